@@ -1,0 +1,55 @@
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const lib = (...folders) => folders.map((folder) => `./lib/${folder}`);
+const SCREEN = ["./app", "./components"];
+
+/** Lets `folder` import, of all lib, only itself and `allowed`. */
+const only = (folder, allowed) => ({
+  target: folder,
+  from: "./lib",
+  except: allowed.map((path) => `./${path}`),
+  message: "Imports point one way. See docs/architecture.md.",
+});
+
+const BASE = ["protocol", "runtime"];
+const PORTS = [...BASE, "models/chat-model.ts", "encoder/encoder.ts"];
+const zones = [
+  { target: "./lib", from: [...SCREEN, "./scripts"] },
+  only("./components", ["protocol", "client"]),
+  only("./lib/client", ["protocol", "client"]),
+  only("./lib/protocol", ["protocol"]),
+  only("./lib/runtime", BASE),
+  only(lib("models", "encoder", "hub"), [...BASE, "models", "encoder", "hub"]),
+  only("./lib/clarification", [...PORTS, "clarification"]),
+  only("./lib/civic", [...PORTS, "clarification", "civic"]),
+  only("./lib/actions", [...PORTS, "clarification", "actions"]),
+  only("./lib/store", [...BASE, "store"]),
+  { target: lib("chat", "insights", "files", "transfer", "gateway"), from: lib("server", "http", "client") },
+];
+
+export default defineConfig(
+  globalIgnores([".next", "dist", ".data", ".cache", "next-env.d.ts", "test-results"]),
+  next,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      "import/no-restricted-paths": ["error", { zones }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
+      eqeqeq: ["error", "always", { null: "ignore" }],
+    },
+  },
+  {
+    files: ["{app,components,lib,scripts}/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/no-non-null-assertion": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  // React's rules would misread plain functions such as `useFallback` in server code.
+  { ignores: ["app/**", "components/**", "lib/client/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
+);

@@ -1,0 +1,42 @@
+import type { Assumption, FactKey, Question } from "@/lib/protocol/question";
+
+export interface DetectInput {
+  message: string;
+  /** Earlier messages, oldest first. */
+  history: { role: "user" | "assistant"; content: string }[];
+  /** A file comes with this message, or came earlier in the conversation. */
+  hasAttachment?: boolean;
+  /** Standing context: the text of notes and custom instructions. */
+  notes?: string[];
+  /** What the person asked to have remembered. */
+  facts?: Partial<Record<FactKey, string>>;
+  /** Added to the threshold for a kind of question: how readily this person wants to be asked it. */
+  thresholdShift?: (kind: string) => number;
+  /** Set after a round of questions, to ask only if the replies left something essential open. */
+  answered?: { question: Question; reply: string }[];
+}
+
+interface Scored {
+  /** From 0 to 1. */
+  score: number;
+  reasons: string[];
+}
+
+/** What is missing from a request, and how to get it. */
+export interface Gap {
+  /** `fragment`, `missing_material`, `dangling_reference`, `several_senses`, `missing_place` or `missing_detail`. */
+  kind: string;
+  question: Question;
+  /** What is said in place of the question when it is skipped, or may not be asked. */
+  fallback: Assumption;
+}
+
+export type Detection =
+  | (Scored & { outcome: "answer" })
+  /** `reading` is what the model is told to take the request to mean: "The planet", "Manitoba". */
+  | (Scored & Gap & { outcome: "assume"; assumption: Assumption; reading: string })
+  | (Scored & Gap & { outcome: "ask" });
+
+export interface Detector {
+  detect(input: DetectInput): Promise<Detection>;
+}
