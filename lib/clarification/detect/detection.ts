@@ -32,7 +32,8 @@ export interface Gap {
 }
 
 export type Detection =
-  | (Scored & { outcome: "answer" })
+  /** `urgent`: someone may be in danger, so the model may not ask either. */
+  | (Scored & { outcome: "answer"; urgent?: boolean })
   /** `reading` is what the model is told to take the request to mean: "The planet", "Manitoba". */
   | (Scored & Gap & { outcome: "assume"; assumption: Assumption; reading: string })
   | (Scored & Gap & { outcome: "ask" });
