@@ -1,0 +1,11 @@
+import { z } from "zod";
+
+export const attachmentSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  media_type: z.string(),
+  size: z.number(),
+  kind: z.enum(["text", "image"]),
+  notice: z.string().nullable().describe("Says when the file was cut to fit, or has no text."),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { nextActionSchema } from "./action";
+import { userLocationSchema } from "./civic";
+import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
+
+export const modeSchema = z.enum(["chat", "civic", "action"]);
+export type Mode = z.infer<typeof modeSchema>;
+
+export const answerSchema = z.object({
+  question: questionSchema,
+  values: z.array(z.string()).describe("The chosen options. Empty when the person used their own words."),
+  text: z.string().describe("The answer as a person reads it: the labels, or their own words."),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+/** An open question: all that is needed to read the reply and carry on. */
+export const clarificationSchema = z.object({
+  id: z.string().describe("It stays the same through explanations and re-asks."),
+  original_query: z.string(),
+  questions: z.array(questionSchema).min(1).max(2),
+  meta_count: z.number(),
+  unclear_count: z.number(),
+  mode: modeSchema,
+  kind: z.string().describe('What is missing, such as "missing_place".'),
+  round: z.number().describe("1 or 2."),
+  last: z.enum(["question", "explanation", "way_out", "options"]).describe("What the assistant said last."),
+  heading: z.string().optional(),
+  intro: z.string().optional(),
+  settled: z.array(answerSchema).describe("What was answered already, on this card or in the first round."),
+  fallback: z.array(assumptionSchema).describe("What is stated if the question is skipped."),
+  next_action: nextActionSchema.optional(),
+  user_location: userLocationSchema.optional(),
+});
+export type Clarification = z.infer<typeof clarificationSchema>;
+
+export const outcomeSchema = z.enum(["answered", "skipped", "cancelled", "unanswered"]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** How a user message was read while a question was open. */
+export const replyRecordSchema = z.object({
+  clarification_id: z.string(),
+  intent: replyIntentSchema,
+  decided_by: z.string().describe('The stage that read it, or "click".'),
+  outcome: outcomeSchema.nullable().describe("How the card closed. Null if it stayed open."),
+  answers: z.array(answerSchema),
+});
+export type ReplyRecord = z.infer<typeof replyRecordSchema>;
+
+/** A click on a card: an option's value for each question id, or a list of them for "show both". */
+export const clickedAnswersSchema = z.record(z.string(), z.union([z.string(), z.array(z.string()).min(1).max(50)]));
+export type ClickedAnswers = z.infer<typeof clickedAnswersSchema>;

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { LIMITS } from "./limits";
+import { questionSchema, questionTypeSchema, replyIntentSchema } from "./question";
+import { boundedText, filledText, optional } from "./text-fields";
+
+export const analyzeRequestSchema = z.object({
+  message: filledText(LIMITS.messageChars),
+  history: optional(z.array(z.object({ role: z.string(), content: boundedText(LIMITS.messageChars) }))),
+});
+export type AnalyzeRequest = z.infer<typeof analyzeRequestSchema>;
+
+export const analysisSchema = z.object({
+  is_ambiguous: z.boolean().describe("True exactly when an interactive chat would ask."),
+  ambiguity_score: z.number(),
+  reasons: z.array(z.string()),
+  possible_interpretations: z.array(z.string()),
+  suggested_clarification: z.string().nullable(),
+  outcome: z.enum(["answer", "assume", "ask"]),
+  kind: z.string().nullable(),
+  question: questionSchema.nullable(),
+});
+export type Analysis = z.infer<typeof analysisSchema>;
+
+export const replyRequestSchema = z.object({
+  question: filledText(LIMITS.messageChars),
+  options: optional(z.array(z.object({ label: filledText(1000), description: optional(boundedText(20_000)) })).max(100)),
+  reply: filledText(LIMITS.messageChars),
+  type: optional(questionTypeSchema),
+  use_llm: optional(z.boolean()),
+});
+export type ReplyRequest = z.infer<typeof replyRequestSchema>;
+
+export const replyReadingSchema = z.object({
+  intent: replyIntentSchema,
+  selected: z.array(z.number()).describe("Zero-based indexes of the chosen options."),
+  decided_by: z.string(),
+  condition: z.string().optional().describe('What a yes depends on, as in "yes, but on Friday".'),
+  about: z.number().optional().describe("The option that a META reply asks about."),
+});
+export type ReplyReading = z.infer<typeof replyReadingSchema>;

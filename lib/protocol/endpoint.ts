@@ -1,0 +1,21 @@
+import type { ZodObject, ZodType } from "zod";
+
+/** One route of the API. Routes, the OpenAPI document and the isolation test are all built from these. */
+export interface Endpoint {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Parameters are in braces: `/api/notes/{id}`. */
+  path: string;
+  summary: string;
+  /** Who may call it. The default is any signed-in user. */
+  access?: "public" | "admin";
+  query?: ZodObject;
+  body?: ZodType;
+  maxBodyBytes?: number;
+  /** The body is a file's bytes, which the route reads itself. */
+  upload?: true;
+  response?: ZodType;
+  /** The media type of a reply that is not JSON. */
+  produces?: string;
+  /** It can reply with server-sent events. */
+  streams?: true;
+}

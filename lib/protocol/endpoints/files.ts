@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { attachmentSchema } from "../attachment";
+import type { Endpoint } from "../endpoint";
+import { filledText } from "../text-fields";
+import { importResultSchema } from "../transfer";
+
+export const fileEndpoints = {
+  uploadAttachment: {
+    method: "POST",
+    path: "/api/attachments",
+    summary: "Upload a file, to send with a message",
+    query: z.object({ name: filledText(255) }),
+    upload: true,
+    response: attachmentSchema,
+  },
+  getAttachment: {
+    method: "GET",
+    path: "/api/attachments/{id}",
+    summary: "Download an attachment",
+    produces: "application/octet-stream",
+  },
+  exportConversation: {
+    method: "GET",
+    path: "/api/conversations/{id}/export",
+    summary: "Download the current branch as Markdown",
+    produces: "text/markdown",
+  },
+  exportAll: { method: "GET", path: "/api/export", summary: "Download everything as versioned JSON" },
+  importFile: {
+    method: "POST",
+    path: "/api/import",
+    summary: "Import an Askback or ChatGPT export",
+    upload: true,
+    response: importResultSchema,
+    streams: true,
+  },
+} satisfies Record<string, Endpoint>;

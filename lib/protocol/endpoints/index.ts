@@ -1,0 +1,15 @@
+import { chatEndpoints } from "./chat";
+import { civicEndpoints } from "./civic";
+import { conversationEndpoints } from "./conversations";
+import { fileEndpoints } from "./files";
+import { settingsEndpoints } from "./settings";
+import { workspaceEndpoints } from "./workspaces";
+
+export const endpoints = {
+  ...chatEndpoints,
+  ...conversationEndpoints,
+  ...workspaceEndpoints,
+  ...civicEndpoints,
+  ...fileEndpoints,
+  ...settingsEndpoints,
+};

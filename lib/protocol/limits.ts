@@ -1,0 +1,19 @@
+const MB = 1024 * 1024;
+
+/** Every size limit that a person can meet. It has no imports, so the browser can check before it sends. */
+export const LIMITS = {
+  messageChars: 100_000,
+  titleChars: 200,
+  noteChars: 200_000,
+  instructionChars: 10_000,
+  factChars: 200,
+  attachmentsPerMessage: 10,
+  attachmentBytes: 20 * MB,
+  jsonBodyBytes: 2 * MB,
+  /** The OpenAI-compatible endpoint takes whole transcripts, with images inline. */
+  completionBodyBytes: 32 * MB,
+  jsonDepth: 64,
+  importBytes: 1024 * MB,
+  /** How long a deleted conversation can be brought back. */
+  undoSeconds: 60,
+} as const;

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { userLocationSchema } from "./civic";
+import { LIMITS } from "./limits";
+import { boundedText } from "./text-fields";
+
+export const preferencesSchema = z.object({
+  ask: z.enum(["never", "rarely", "normally", "often"]),
+  model_words_questions: z.boolean(),
+  instructions: boundedText(LIMITS.instructionChars),
+  model: boundedText(300).nullable().describe("One of /api/models. Null takes the server's default."),
+  home: userLocationSchema.nullable().describe("The page sends it as user_location."),
+  live_lookups: z.boolean().describe("Whether civic mode may send an address to outside services."),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
