@@ -1,0 +1,4 @@
+/** The layout draws the screen, so that it lasts from one address to the next. */
+export default function NewChatPage() {
+  return null;
+}

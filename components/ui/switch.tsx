@@ -1,0 +1,35 @@
+import { useId } from "react";
+
+interface Props {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, hint, checked, onChange }: Props) {
+  const id = useId();
+  return (
+    <div className="flex items-start justify-between gap-6">
+      <div>
+        <label htmlFor={id} className="text-sm font-medium">
+          {label}
+        </label>
+        <p id={`${id}-hint`} className="text-[0.8125rem] text-muted">
+          {hint}
+        </p>
+      </div>
+      <button
+        id={id}
+        type="button"
+        role="switch"
+        aria-checked={checked}
+        aria-describedby={`${id}-hint`}
+        onClick={() => onChange(!checked)}
+        className="group h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors aria-checked:bg-accent"
+      >
+        <span className="block size-5 rounded-full bg-page shadow-card transition-transform group-aria-checked:translate-x-4" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { CircleAlert, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useStore } from "@/lib/client/store";
+import { dismissToast, toasts, type Toast } from "@/lib/client/toasts";
+import { Button } from "./button";
+import { IconButton } from "./icon-button";
+
+export function Toaster() {
+  const shown = useStore(toasts);
+  return (
+    <section
+      aria-label="Notifications"
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 top-14 z-60 flex flex-col items-center gap-2"
+    >
+      {shown.map((toast) => (
+        <ToastView key={toast.id} toast={toast} />
+      ))}
+    </section>
+  );
+}
+
+function ToastView({ toast: { id, text, tone, action } }: { toast: Toast }) {
+  const [held, setHeld] = useState(false);
+  const seconds = action || tone ? 15 : 4;
+
+  useEffect(() => {
+    if (held) return;
+    const timer = setTimeout(() => dismissToast(id), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [id, held, seconds]);
+
+  return (
+    <div
+      className="pointer-events-auto flex max-w-[min(32rem,100%)] items-center gap-2 rounded-xl border bg-raised py-1.5 ps-4 pe-1.5 text-sm shadow-pop"
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+    >
+      {tone === "error" && <CircleAlert className="size-4 shrink-0 text-danger" aria-hidden />}
+      <p className="min-w-0 py-1 pe-1 wrap-anywhere">{text}</p>
+      {action && (
+        <Button
+          size="sm"
+          onClick={() => {
+            dismissToast(id);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
+    </div>
+  );
+}

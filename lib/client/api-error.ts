@@ -1,0 +1,18 @@
+/** A failed call, with a message that can be shown as it is. The status is 0 when the server was not reached. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const unreachable = () =>
+  new ApiError(0, "unreachable", "Askback can't be reached. Check that it is running, then try again.");
+
+export const errorMessage = (error: unknown) =>
+  error instanceof ApiError ? error.message : "Something went wrong. Reload the page and try again.";

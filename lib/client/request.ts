@@ -1,0 +1,47 @@
+import type { ErrorBody } from "@/lib/protocol/message";
+import { ApiError, unreachable } from "./api-error";
+import { goToSignIn } from "./go-to-sign-in";
+
+export interface RequestOptions {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** A file is sent as its bytes, and anything else as JSON. */
+  body?: object;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+  /** Lets a small request finish after the page has closed. */
+  keepalive?: boolean;
+}
+
+/** Calls the API, and throws an `ApiError` unless the reply is a success. */
+export async function request(path: string, { body, headers, ...options }: RequestOptions = {}): Promise<Response> {
+  const isFile = body instanceof Blob;
+  const type = isFile ? body.type || "application/octet-stream" : "application/json";
+  let response: Response;
+  try {
+    response = await fetch(path, {
+      ...options,
+      headers: body ? { "Content-Type": type, ...headers } : headers,
+      body: isFile ? body : body && JSON.stringify(body),
+    });
+  } catch (error) {
+    throw options.signal?.aborted ? error : unreachable();
+  }
+  if (response.ok) return response;
+  if (response.status === 401) goToSignIn();
+  throw await readError(response);
+}
+
+export async function requestJson<T>(path: string, options?: RequestOptions): Promise<T> {
+  const response = await request(path, options);
+  return (await response.json()) as T;
+}
+
+async function readError(response: Response): Promise<ApiError> {
+  // A proxy in front of the app may answer with a page of its own.
+  const body = (await response.json().catch(() => null)) as { error?: Partial<ErrorBody> } | null;
+  return new ApiError(
+    response.status,
+    body?.error?.code ?? "unknown",
+    body?.error?.message ?? `The server answered with status ${response.status}. Try again in a moment.`,
+  );
+}

@@ -1,0 +1,24 @@
+import { errorMessage } from "./api-error";
+import { createStore } from "./store";
+
+export interface Toast {
+  id: number;
+  text: string;
+  tone?: "error";
+  action?: { label: string; run: () => void };
+}
+
+const MOST_SHOWN = 3;
+let lastId = 0;
+
+export const toasts = createStore<Toast[]>([]);
+
+export function toast(text: string, options: Pick<Toast, "tone" | "action"> = {}) {
+  // Two deletions can read the same, and each needs its own Undo.
+  const others = toasts.get().filter((shown) => shown.action !== undefined || shown.text !== text);
+  toasts.set([...others, { id: ++lastId, text, ...options }].slice(-MOST_SHOWN));
+}
+
+export const toastError = (error: unknown) => toast(errorMessage(error), { tone: "error" });
+
+export const dismissToast = (id: number) => toasts.set(toasts.get().filter((shown) => shown.id !== id));
