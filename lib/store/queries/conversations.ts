@@ -1,0 +1,63 @@
+import type { ConversationMode } from "@/lib/protocol/conversation";
+import { LIMITS } from "@/lib/protocol/limits";
+import type { Sql } from "../database";
+import { now, secondsAgo, type ConversationRow } from "../rows";
+import { searchIndex, TITLE_POSITION } from "../search/search-index";
+import { notFound } from "../store-errors";
+
+export interface NewConversation {
+  id: string;
+  title: string;
+  mode: ConversationMode;
+  workspace_id: string | null;
+}
+
+type Change = Partial<Pick<ConversationRow, "title" | "title_is_custom" | "pinned" | "workspace_id" | "leaf_id">>;
+
+/** An id that is unknown, deleted or another person's throws `not_found`. */
+export function conversationQueries(sql: Sql, owner: string) {
+  const missing = () => notFound("conversation");
+  const updateOne = ({ db }: Sql, id: string) =>
+    db.updateTable("conversations").where("id", "=", id).where("owner_id", "=", owner).returningAll();
+
+  return {
+    get: (id: string): Promise<ConversationRow> =>
+      sql.db
+        .selectFrom("conversations")
+        .selectAll()
+        .where("id", "=", id)
+        .where("owner_id", "=", owner)
+        .where("deleted_at", "is", null)
+        .executeTakeFirstOrThrow(missing),
+
+    create: (conversation: NewConversation): Promise<ConversationRow> =>
+      sql.transaction(async (tx) => {
+        const time = now();
+        const blank = { title_is_custom: 0, pinned: 0, message_count: 0, created_at: time, updated_at: time };
+        const row = await tx.db
+          .insertInto("conversations")
+          .values({ ...conversation, ...blank, owner_id: owner })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+        await searchIndex(tx).put({ number: row.number, position: TITLE_POSITION }, row.title);
+        return row;
+      }),
+
+    update: (id: string, change: Change): Promise<ConversationRow> =>
+      sql.transaction(async (tx) => {
+        const row = await updateOne(tx, id).set(change).where("deleted_at", "is", null).executeTakeFirstOrThrow(missing);
+        if (change.title) await searchIndex(tx).put({ number: row.number, position: TITLE_POSITION }, row.title);
+        return row;
+      }),
+
+    /** It is hidden at once, and erased once the time to undo has passed. */
+    remove: (id: string): Promise<ConversationRow> =>
+      updateOne(sql, id).set({ deleted_at: now() }).where("deleted_at", "is", null).executeTakeFirstOrThrow(missing),
+
+    restore: (id: string): Promise<ConversationRow> =>
+      updateOne(sql, id)
+        .set({ deleted_at: null })
+        .where((row) => row.or([row("deleted_at", "is", null), row("deleted_at", ">", secondsAgo(LIMITS.undoSeconds))]))
+        .executeTakeFirstOrThrow(missing),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Message } from "@/lib/protocol/message";
+import type { Sql } from "../database";
+import { childIds, newestLeaf, pathTo } from "../message-tree";
+import { MESSAGE_COLUMNS, toMessage, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
+import { searchIndex } from "../search/search-index";
+import { notFound } from "../store-errors";
+
+type Revision = Partial<Pick<Message, "content" | "metadata">>;
+
+/** These do not hide the messages of a deleted conversation, so read the conversation too. */
+export function messageQueries(sql: Sql, owner: string) {
+  const mine = ({ db }: Sql = sql) => db.selectFrom("messages").where("owner_id", "=", owner);
+  const one = (id: string, from = sql) => mine(from).select(MESSAGE_COLUMNS).where("id", "=", id);
+  const missing = () => notFound("message");
+
+  return {
+    get: async (id: string) => toStoredMessage(await one(id).executeTakeFirstOrThrow(missing)),
+
+    async findByClientId(clientMessageId: string): Promise<StoredMessage | undefined> {
+      const row = await mine().select(MESSAGE_COLUMNS).where("client_message_id", "=", clientMessageId).executeTakeFirst();
+      return row && toStoredMessage(row);
+    },
+
+    /** The path from `fromDepth` down to `leaf`. Its cost does not grow with what lies above. */
+    async ancestry(leaf: StoredMessage, fromDepth: number): Promise<StoredMessage[]> {
+      const rows = await mine()
+        .select(MESSAGE_COLUMNS)
+        .where("conversation_id", "=", leaf.conversation_id)
+        .where("depth", ">=", fromDepth)
+        .where("depth", "<", leaf.depth)
+        .execute();
+      return [...pathTo(rows, leaf.parent_id).map(toStoredMessage), leaf];
+    },
+
+    /** The whole current branch, with the other branches at each fork. */
+    async branch(conversation: ConversationRow): Promise<Message[]> {
+      const rows = await mine()
+        .select(MESSAGE_COLUMNS)
+        .where("conversation_id", "=", conversation.id)
+        .orderBy("depth")
+        .orderBy("position")
+        .execute();
+      const children = childIds(rows);
+      return pathTo(rows, conversation.leaf_id).map((row) => {
+        const siblings = children.get(row.parent_id) ?? [];
+        return { ...toMessage(toStoredMessage(row)), ...(siblings.length > 1 && { sibling_ids: siblings }) };
+      });
+    },
+
+    async siblingIds(message: StoredMessage): Promise<string[]> {
+      const rows = await mine()
+        .select(["id", "parent_id"])
+        .where("conversation_id", "=", message.conversation_id)
+        .where("depth", "=", message.depth)
+        .orderBy("position")
+        .execute();
+      return childIds(rows).get(message.parent_id) ?? [];
+    },
+
+    async newestLeafUnder(message: StoredMessage): Promise<string> {
+      const rows = await mine()
+        .select(["id", "parent_id"])
+        .where("conversation_id", "=", message.conversation_id)
+        .where("depth", ">", message.depth)
+        .orderBy("position")
+        .execute();
+      return newestLeaf(rows, message.id);
+    },
+
+    /** Changes a message from its latest state, so that two changes at once both hold. */
+    revise: (conversation: ConversationRow, id: string, change: (message: StoredMessage) => Revision) =>
+      sql.transaction(async (tx): Promise<StoredMessage> => {
+        const locked = tx.dialect === "postgres" ? one(id, tx).forUpdate() : one(id, tx);
+        const before = toStoredMessage(await locked.executeTakeFirstOrThrow(missing));
+        const after = { ...before, ...change(before) };
+        const { content, position } = after;
+        await tx.db
+          .updateTable("messages")
+          .set({ content, metadata: JSON.stringify(after.metadata) })
+          .where("id", "=", id)
+          .execute();
+        if (content !== before.content) await searchIndex(tx).put({ number: conversation.number, position }, content);
+        return after;
+      }),
+  };
+}

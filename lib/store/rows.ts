@@ -1,0 +1,38 @@
+import type { Selectable } from "kysely";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import type { Message, Metadata } from "@/lib/protocol/message";
+import type { ConversationTable, MessageTable } from "./tables";
+
+export type ConversationRow = Selectable<ConversationTable>;
+
+/** A message with its place in the store. */
+export type StoredMessage = Omit<Message, "sibling_ids"> & Pick<MessageTable, "conversation_id" | "position" | "depth">;
+
+export const MESSAGE_COLUMNS = [
+  "id",
+  "conversation_id",
+  "parent_id",
+  "position",
+  "depth",
+  "role",
+  "content",
+  "status",
+  "metadata",
+  "created_at",
+] as const;
+
+export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)[number]>): StoredMessage {
+  return { ...row, metadata: JSON.parse(row.metadata) as Metadata };
+}
+
+export function toMessage({ id, parent_id, role, content, status, metadata, created_at }: StoredMessage): Message {
+  return { id, parent_id, role, content, status, metadata, created_at };
+}
+
+export function toSummary(row: ConversationRow): ConversationSummary {
+  const { id, title, mode, workspace_id, created_at, updated_at } = row;
+  return { id, title, mode, pinned: row.pinned === 1, workspace_id, created_at, updated_at };
+}
+
+export const now = () => new Date().toISOString();
+export const secondsAgo = (seconds: number) => new Date(Date.now() - seconds * 1000).toISOString();

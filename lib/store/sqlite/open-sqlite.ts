@@ -1,0 +1,58 @@
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import Connection from "better-sqlite3";
+import { insideTransaction, type Database } from "../database";
+import { refuseNewer } from "../migrations/migrate";
+import { explainSqliteError } from "./explain-sqlite-error";
+import { groupCommit } from "./group-commit";
+import { kyselyOver } from "./kysely-over";
+import { statementCache } from "./statement-cache";
+
+export const sqliteFile = (dataDir: string) => path.join(dataDir, "askback.db");
+
+function appliedMigrations(connection: Connection.Database): string[] {
+  if (!connection.prepare("select 1 from sqlite_master where name = 'kysely_migration'").get()) return [];
+  return connection.prepare<[], string>("select name from kysely_migration").pluck().all();
+}
+
+/** Reads have a connection of their own, so they never see a write that is not yet on disk. */
+function connect(dataDir: string) {
+  let writer: Connection.Database | undefined;
+  try {
+    // It can hold a model server's key.
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writer = new Connection(sqliteFile(dataDir));
+    refuseNewer(appliedMigrations(writer));
+    for (const pragma of ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "busy_timeout = 0"]) {
+      writer.pragma(pragma);
+    }
+    return { writer, reader: new Connection(sqliteFile(dataDir), { timeout: 200 }) };
+  } catch (error) {
+    writer?.close();
+    throw explainSqliteError(error);
+  }
+}
+
+export function openSqlite(dataDir: string): Database {
+  const { writer, reader } = connect(dataDir);
+  const reads = statementCache(reader);
+  const writes = statementCache(writer);
+  const commits = groupCommit(writer);
+  const inTransaction = insideTransaction(
+    "sqlite",
+    kyselyOver((query) => writes.run(query)),
+  );
+
+  return {
+    dialect: "sqlite",
+    db: kyselyOver((query) => (reads.isRead(query) ? reads.run(query) : commits.write(() => writes.run(query)))),
+    transaction: (work) => commits.write(() => work(inTransaction)),
+    // One server owns a SQLite file, so there is nobody to tell.
+    bus: { publish() {}, subscribe: () => () => {} },
+    async close() {
+      await commits.idle();
+      reader.close();
+      writer.close();
+    },
+  };
+}
