@@ -1,0 +1,42 @@
+import type { ModelEvent } from "../chat-model";
+import { ThinkSplitter } from "../think-splitter";
+import type { Chunk } from "./read-chunks";
+import { ServerFault } from "./server-fault";
+
+/** Turns one whole stream of chunks into events. Tool calls come in pieces, so they are given at the end. */
+export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator<ModelEvent> {
+  const splitter = new ThinkSplitter();
+  const calls = new Map<number, { name: string; arguments: string }>();
+  let reason = "stop";
+  let empty = true;
+
+  for await (const { choices } of chunks) {
+    const { delta, finish_reason } = choices[0] ?? {};
+    reason = finish_reason || reason;
+    const reasoning = delta?.reasoning_content || delta?.reasoning;
+    if (reasoning) {
+      splitter.reasoningCameApart();
+      yield { type: "reasoning", text: reasoning };
+    }
+    for (const event of splitter.push(delta?.content || delta?.refusal || "")) {
+      empty &&= event.type !== "text";
+      yield event;
+    }
+    for (const piece of delta?.tool_calls ?? []) {
+      // Without indexes, a name starts a new call.
+      const index = piece.index ?? (piece.function?.name ? calls.size : calls.size - 1);
+      const call = calls.get(index) ?? { name: "", arguments: "" };
+      const more = piece.function?.arguments ?? "";
+      call.name ||= piece.function?.name ?? "";
+      call.arguments += typeof more === "string" ? more : JSON.stringify(more);
+      calls.set(index, call);
+    }
+  }
+
+  const rest = splitter.end();
+  yield* rest;
+  if (reason === "content_filter") throw new ServerFault("filtered");
+  if (empty && rest.length === 0 && calls.size === 0 && reason !== "length") throw new ServerFault("empty");
+  for (const call of calls.values()) yield { type: "tool_call", ...call };
+  yield { type: "finish", reason: reason === "length" ? "length" : calls.size > 0 ? "tool_calls" : "stop" };
+}

@@ -1,0 +1,148 @@
+import { AppError } from "@/lib/protocol/app-error";
+import type { Logger } from "@/lib/runtime/logger";
+import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-model";
+import { collectObject, type JsonSchema } from "../collect-object";
+import { unlessAborted } from "../unless-aborted";
+import { explainFault } from "./explain-fault";
+import { fetchCatalog } from "./model-catalog";
+import { openClient, type Send } from "./open-client";
+import { readChunks } from "./read-chunks";
+import { asCompletion, readJson } from "./read-json";
+import { Retries } from "./retries";
+import { serverAddress } from "./server-address";
+import { ServerFault } from "./server-fault";
+import { streamAnswer, type Learned } from "./stream-answer";
+import { Watchdog } from "./watchdog";
+
+const TIMEOUTS = { firstTokenMs: 180_000, idleMs: 60_000, listMs: 10_000, retryDelayMs: 400 };
+/** Names come from callers, so what is learned about them needs a bound. */
+const MAX_REMEMBERED = 2000;
+
+interface RemoteSettings {
+  baseUrl?: string | undefined;
+  apiKey?: string | undefined;
+  model?: string | undefined;
+  logger: Logger;
+  timeouts?: Partial<typeof TIMEOUTS>;
+}
+
+function chooseModelError(host: string, names: string[]): AppError {
+  const some = names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
+  const problem =
+    names.length > 0 ? `has ${names.length} models (${some}). Choose one` : "lists no models. Load one, or name it";
+  return new AppError("model_not_ready", `The model server at ${host} ${problem} in Settings, or set OPENAI_MODEL.`);
+}
+
+/** A model on any OpenAI-compatible server. It sends nothing until it is first used. */
+export function createRemoteModel(settings: RemoteSettings): ChatModel {
+  const { logger } = settings;
+  const address = serverAddress(settings.baseUrl, settings.apiKey);
+  const timeouts = { ...TIMEOUTS, ...settings.timeouts };
+  const client = openClient(address);
+  const send: Send = async (...call) => (await client)(...call);
+  const lessons = new Map<string, Learned>();
+  let onlyModel: string | undefined;
+  let listing: Promise<string[]> | undefined;
+
+  function learnedOf(model: string): Learned {
+    const learned = lessons.get(model) ?? { refused: new Set() };
+    if (lessons.size < MAX_REMEMBERED) lessons.set(model, learned);
+    return learned;
+  }
+
+  async function fetchNames() {
+    const models = await fetchCatalog(send, timeouts.listMs);
+    for (const { id, context } of models) learnedOf(id).context ??= context;
+    onlyModel = models.length === 1 ? models[0]?.id : undefined;
+    return models.map(({ id }) => id);
+  }
+  const list = () => (listing ??= fetchNames().finally(() => (listing = undefined)));
+
+  async function pickModel(asked: unknown, signal: AbortSignal | undefined): Promise<string> {
+    const known = (typeof asked === "string" && asked) || settings.model || onlyModel;
+    if (known) return known;
+    const names = await unlessAborted(list(), signal);
+    if (onlyModel) return onlyModel;
+    throw chooseModelError(address.host, names);
+  }
+
+  function explain(error: unknown, relayed = false): unknown {
+    if (!(error instanceof ServerFault)) return error;
+    // The server's one model may have been swapped for another.
+    if (error.reply.status === 404) onlyModel = undefined;
+    logger.warn({ host: address.host, fault: error.kind, status: error.reply.status }, "A call to the model failed.");
+    return explainFault(error, address, relayed);
+  }
+
+  async function* answer(request: ModelRequest & { jsonSchema?: JsonSchema }): AsyncGenerator<ModelEvent> {
+    const { signal } = request;
+    try {
+      const model = await pickModel(request.model, signal);
+      const open = (body: OpenAiJson) => readChunks(send, body, timeouts, signal);
+      const retries = new Retries(timeouts.retryDelayMs, signal);
+      yield* streamAnswer({ ...request, model }, { open, retries, learned: learnedOf(model) });
+    } catch (error) {
+      throw explain(error);
+    }
+  }
+
+  async function complete(body: OpenAiJson, signal: AbortSignal) {
+    const watchdog = new Watchdog(timeouts.firstTokenMs + timeouts.idleMs, signal);
+    try {
+      return asCompletion(await readJson(await send("/chat/completions", body, watchdog.signal), watchdog.signal));
+    } finally {
+      watchdog.release();
+    }
+  }
+
+  return {
+    info: () => ({ kind: "remote", name: settings.model || onlyModel || null, destination: address.host }),
+    state: () => ({ state: "ready" }),
+    listModels: () =>
+      list().catch((error: unknown) => {
+        throw explain(error);
+      }),
+    stream: answer,
+    generateObject: (request) =>
+      collectObject(request, logger, (jsonSchema, signal) => answer({ ...request, jsonSchema, signal })),
+
+    async relay({ stream_options, ...body }, signal) {
+      try {
+        const model = await pickModel(body.model, signal);
+        for (const retries = new Retries(timeouts.retryDelayMs, signal); ;) {
+          try {
+            return await complete({ ...body, model, stream: false }, signal);
+          } catch (error) {
+            await retries.after(error)();
+          }
+        }
+      } catch (error) {
+        throw explain(error, true);
+      }
+    },
+
+    async *relayStream(body, signal) {
+      try {
+        const model = await pickModel(body.model, signal);
+        let started = false;
+        for (const retries = new Retries(timeouts.retryDelayMs, signal); ;) {
+          try {
+            for await (const { raw } of readChunks(send, { ...body, model, stream: true }, timeouts, signal)) {
+              started = true;
+              yield Array.isArray(raw.choices) ? raw : { ...raw, choices: [] };
+            }
+            return;
+          } catch (error) {
+            if (started) throw error;
+            await retries.after(error)();
+          }
+        }
+      } catch (error) {
+        throw explain(error, true);
+      }
+    },
+
+    // Answers that are running belong to their callers, who may let them end after another server is chosen.
+    close: () => Promise.resolve(),
+  };
+}

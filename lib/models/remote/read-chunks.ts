@@ -1,0 +1,105 @@
+import { createParser } from "eventsource-parser";
+import type { OpenAiJson } from "../chat-model";
+import { chunkSchema, type Choice } from "./chunk-schema";
+import type { Send } from "./open-client";
+import { asCompletion, parseReply } from "./read-json";
+import { ServerFault } from "./server-fault";
+import { Watchdog } from "./watchdog";
+
+export interface Timeouts {
+  firstTokenMs: number;
+  idleMs: number;
+}
+
+export interface Chunk {
+  raw: OpenAiJson;
+  choices: Choice[];
+}
+
+/** How long a server gets to send its usage and close, once the answer is whole. */
+const CLOSING_MS = 2000;
+const MAX_PLAIN_CHARS = 8_000_000;
+
+const toChunk = (raw: OpenAiJson): Chunk => ({ raw, choices: chunkSchema.safeParse(raw).data?.choices ?? [] });
+
+const hasOutput = ({ delta }: Choice) =>
+  Boolean(delta?.content || delta?.reasoning_content || delta?.reasoning || delta?.tool_calls || delta?.refusal);
+
+/** Some servers ignore `stream` and send one completion. */
+function completionAsChunk(text: string): Chunk {
+  const completion = asCompletion(parseReply(text));
+  const choices = completion.choices.map(({ message, finish_reason, ...choice }) => ({
+    ...choice,
+    delta: message,
+    finish_reason: finish_reason ?? "stop",
+  }));
+  return toChunk({ ...completion, object: "chat.completion.chunk", choices });
+}
+
+/** Reading to the end, where cancelling would close the connection, lets the next request use it. */
+async function drain(reader: ReadableStreamDefaultReader<Uint8Array>) {
+  while (!(await reader.read()).done);
+}
+
+/** One streamed call. It returns only after a whole answer, and otherwise throws. */
+export async function* readChunks(
+  send: Send,
+  body: OpenAiJson,
+  timeouts: Timeouts,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Chunk> {
+  const watchdog = new Watchdog(timeouts.firstTokenMs, signal);
+  const events: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => void (data.trim() && events.push(data)) });
+  const decoder = new TextDecoder();
+  const unfinished = new Set<number>();
+  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+  /** The body so far, until it proves to be a stream of events. */
+  let plain: string | null = "";
+  let [started, finished, done] = [false, false, false];
+
+  try {
+    reader = (await send("/chat/completions", body, watchdog.signal)).body?.getReader();
+    for (let ended = false; reader && !ended && !done;) {
+      const read = await reader.read().catch(() => {
+        signal?.throwIfAborted();
+        if (finished) return undefined;
+        watchdog.signal.throwIfAborted();
+        throw new ServerFault("cut");
+      });
+      ended = !read?.value;
+      // The blank line lets out a last event that the server did not end with one.
+      const text = ended ? "\n\n" : decoder.decode(read?.value, { stream: true });
+      parser.feed(text);
+      plain = events.length > 0 || plain === null ? null : plain + text;
+      if (plain && plain.length > MAX_PLAIN_CHARS) throw new ServerFault("not_openai");
+
+      for (const data of events.splice(0)) {
+        if ((done = data.startsWith("[DONE]"))) break;
+        if (ended && !data.trimEnd().endsWith("}")) break;
+        const chunk = toChunk(parseReply(data));
+        for (const choice of chunk.choices) {
+          if (choice.finish_reason === "error") throw new ServerFault("cut");
+          if (choice.finish_reason) unfinished.delete(choice.index ?? 0);
+          else if (hasOutput(choice)) unfinished.add(choice.index ?? 0);
+          started ||= hasOutput(choice) || Boolean(choice.finish_reason);
+        }
+        finished = started && unfinished.size === 0;
+        watchdog.paused = true;
+        yield chunk;
+        watchdog.paused = false;
+        signal?.throwIfAborted();
+        if (finished) watchdog.allow(Math.min(CLOSING_MS, timeouts.idleMs));
+        else if (started && chunk.choices.length > 0) watchdog.allow(timeouts.idleMs);
+      }
+    }
+    if (plain !== null) yield completionAsChunk(plain.startsWith(":") ? "" : plain);
+    else if (!started) throw new ServerFault("empty");
+    else if (!finished && !done) throw new ServerFault("cut");
+  } finally {
+    watchdog.paused = false;
+    if (done) watchdog.allow(CLOSING_MS);
+    const closing = reader && (done ? drain(reader) : reader.cancel());
+    void Promise.allSettled([closing]).then(() => watchdog.release());
+  }
+}
