@@ -1,0 +1,53 @@
+import type { Encoder } from "@/lib/encoder/encoder";
+import { splitByNegation } from "../options/split-by-negation";
+import type { Reply } from "../reply";
+import { carriesMeaning, type Turn } from "../turn";
+import { DESCRIPTION_CHARS, wordEvidence } from "./described-option";
+import { isBareName } from "./own-words";
+
+/** Embedding takes milliseconds for each option, and among more than this no likeness stands out. */
+const MOST_OPTIONS = 12;
+
+/** The likeness that the best option must have, and its lead over the next. */
+const NEEDED = {
+  described: { likeness: 0.12, lead: 0.08 },
+  describedName: { likeness: 0.25, lead: 0.12 },
+  label: { likeness: 0.3, lead: 0.08 },
+  // A bare name is as like its siblings as its synonyms (Ruby and Python), and is safe to pass on as it stands.
+  labelName: { likeness: 0.68, lead: 0.2 },
+};
+
+/** The reply means one option, in other words: "a concert" for Music. It passes when the encoder is not ready. */
+export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply | undefined> {
+  const { question, tokens, foreign, takesText, isDestructive } = turn;
+  const { options } = question;
+  if (takesText || isDestructive || options.length < 2 || options.length > MOST_OPTIONS || foreign.length === 0)
+    return undefined;
+
+  const { affirmed, denied } = splitByNegation(tokens);
+  const isDenial = !affirmed.some(carriesMeaning);
+  const isDescribed = options.some(({ description }) => description);
+  if (isDenial && (options.length > 2 || !isDescribed)) return undefined;
+  const words = isDenial ? denied : affirmed;
+  const gist = isDescribed ? words : words.filter((word) => foreign.includes(word));
+  if (gist.length === 0 || (!isDescribed && gist.length > 3)) return undefined;
+
+  const texts = options.map(({ label, description }) =>
+    (description ? `${label}: ${description}` : label).slice(0, DESCRIPTION_CHARS),
+  );
+  const [reply, ...vectors] = (await encoder.embed([gist.join(" "), ...texts])) ?? [];
+  if (!reply) return undefined;
+
+  const likeness = vectors.map((vector) => vector.reduce((sum, value, i) => sum + value * (reply[i] ?? 0), 0));
+  const evidence = wordEvidence(turn);
+  const scores = likeness.map((value, option) => (isDenial ? -value : value) + 0.2 * (evidence?.[option] ?? 0));
+  const option = scores.indexOf(Math.max(...scores));
+  const lead = Math.max(...scores) - Math.max(...scores.filter((_, other) => other !== option));
+  const needed =
+    NEEDED[
+      `${isDescribed ? "described" : "label"}${isBareName(turn) || (isDescribed && turn.form !== "other") ? "Name" : ""}`
+    ];
+  return Math.max(...likeness) >= needed.likeness && lead >= needed.lead
+    ? { intent: "OPTION_SELECTED", selected: [option] }
+    : undefined;
+}

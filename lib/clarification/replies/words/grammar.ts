@@ -1,0 +1,77 @@
+import { phrases } from "../text/phrases";
+import { wordSet } from "../text/word-set";
+
+export const FUNCTION_WORDS = wordSet(`
+  a an the this that these those it they them their i me my mine myself we us our you your he him his she her
+  am is are was were be been being do does did done doing have has had having will would shall should can could may might
+  must to of in on at for with from by about as into over up out off than then so and or but nor if because too also very
+  not no yes yeah ok there here what which who whom whose when where why how one ones some any each other all both
+  just really quite only even still more most much such like let get got now again thing things something please thank
+  um uh oh hmm well actually sorry
+`);
+
+/** Words that people wrap around a choice, and that say nothing of which one it is. */
+export const CHOOSING_WORDS = wordSet(`
+  want wanted wanting need needed mean meant meaning choose chose choosing pick picked select selected prefer preferred take
+  use using try go going ahead open show see give tell say said think thought thinking guess believe suppose reckon asking
+  asked talking referring refer looking look interested option options choice choices item number answer listed list mentioned
+  sounds sound seems looks works work good great fine best better nice perfect right correct sure definitely probably
+  obviously certainly clearly pretty course rather instead except anything everything wait make stick keep love send put
+  written called named kind type sort version wrong either plus together way mind find search
+`);
+
+const NOISES = "um|umm|uh|uhh|uhm|er|erm|ah|ahh|oh|ooh|hm|hmm|hmmm|mm|mmm|mmmm|oops|ugh|lol|haha|hey|well|so";
+
+export const OPENING_FILLERS = phrases(
+  NOISES,
+  "actually|honestly|please|just|but|and|then|damn|dammit|shit",
+  "[i am] sorry",
+  "thank you [very much|so much]",
+);
+
+export const CLOSING_FILLERS = phrases(
+  "please|then|though|sorry|lol|haha|honestly|tbh|actually|anyway",
+  "thank you [very much|so much]",
+);
+
+/** What may come before a question or a request without changing it. */
+export const LEAD_INS = phrases(
+  NOISES,
+  "actually|please|just|but|and|also|now|ok|yes|yeah|no|wait|anyway|btw|sure|hi|hello",
+  "[i am] sorry|thank you|all right|(hold|hang) on|by the way|quick question",
+  "never mind [that]|forget (it|that)|(new|different|another|unrelated) (question|topic)",
+  "before (that|i answer|i choose|i decide)",
+);
+
+export const QUESTION_OPENERS = phrases(
+  "what|which|who|whose|when|where|why|how",
+  "(am|is|are|was|were|does|did|has|can|could|will|would|should|shall|may) [not] (i|you|we|it|that|this|they|these|those|there|the|my|a|an|he|she|any|anyone)",
+  "(do|have) (i|you|we|they)",
+);
+
+export const OPEN_QUESTION_OPENERS = phrases("what|which|who|whose|when|where|why|how");
+
+/** Verbs that ask for something to be made or explained, which no option's name turns into a choice. */
+const TASK_VERBS =
+  "write|draft|compose|create|generate|translate|summarise|summarize|explain|describe|define|compare|calculate|convert|solve|" +
+  "fix|debug|rewrite|teach|recommend|suggest|plan|build|draw|help|remind|install|implement|proofread|brainstorm";
+
+export const TASK_OPENERS = phrases(`[(can|could|would|will) you [please]] (${TASK_VERBS})`);
+
+export const COMMAND_OPENERS = phrases(
+  TASK_VERBS,
+  "tell|show|give|find|search|look|list|make|get|play|set|turn|add|remove|delete|send|call|book|order|check|open|start|put",
+  "change|switch|schedule|read|rename|email|cancel|let me know|i (want|need|would like) (you to|to know|help)",
+);
+
+export const NEGATORS = wordSet("not never nor neither except without");
+export const NEGATING_PAIRS = phrases(
+  "(rather|other) than|instead of|(anything|everything|all|any|either) but|apart from",
+);
+
+/** What comes before an answer in a person's own words. */
+export const ANSWER_FRAMES = phrases(
+  "no|yes|yeah|ok|actually|well|oh|um|uh|hmm|sorry|but",
+  "i (mean|meant|said)|i (am|was) (talking|asking|thinking) (about|of)|i (am|was) referring to",
+  "(i am|we are|i live|we live|it is) [based|living|written] (in|from|for)|it is|i (use|am using)",
+);

@@ -1,0 +1,48 @@
+import { phrases } from "../text/phrases";
+import { wordSet } from "../text/word-set";
+
+/** The fixed list. It also holds a lone question mark, which has no words. */
+export const META_PHRASES = phrases(
+  "what do you mean|explain [that]|help [me understand]|what are my options|what is the difference",
+  "huh|what|not sure|i do not know",
+);
+
+/** Words for talking about a question itself. */
+export const META_WORDS = wordSet(`
+  mean means meant meaning explain explanation clarify clarification elaborate rephrase reword repeat restate understand
+  difference differences differ different distinction compare versus vs options option choices choice alternatives question
+  ask asking asked matter matters happen happens undo undone reversible reversed permanent permanently irreversible
+  recover restore consequences confused confusing unclear example examples details detail info information context
+  choose pick describe define refer referring involve entail imply simpler
+`);
+
+/** Words that may stand in such a question without making it one about something else. */
+export const META_COMPANIONS = wordSet(`
+  exactly precisely between know sure later afterwards after back lose lost gone forever safe first two three four these
+  bit little further words word terms plain english simple simply help change available supposed come stand idea clue
+  affect affected else recommend suggest suggested recommended click press decide tell less heck hell earth
+`);
+
+export const POINTING_WORDS = wordSet("that this it those these they them which each why");
+
+export const EXPLANATION_OPENERS = phrases(
+  "explain|clarify|elaborate|rephrase|reword|repeat|describe|define|compare|meaning|difference",
+  "tell me (more|what|why|which|how|the difference)|more (info|information|detail|details|context)",
+  "help me (understand|choose|decide|pick)|remind me",
+  "[i] [am] [really|still] (do not|not) [really|quite] (know|understand|get|follow|sure) (what|which|why|how|who|the)",
+  "[i] (do not|did not) understand|[i have] (no idea|no clue) (what|which|who)|[i have] never heard of",
+);
+
+/** A question in form that proposes an answer: "how about the second?" */
+export const PROPOSALS = phrases(
+  "(how|what) about|why not",
+  "(can|could|may|shall) (i|we) [please|just] (have|get|go|do|use|try|take|pick|choose|see|watch|open)",
+  "(can|could|would|will) you [please|just] (do|use|open|go|pick|choose|select|try|take|make|send|find|check|get|show|play|book|look|search|confirm|proceed)",
+  "(is|are) there",
+);
+
+export const NOT_KNOWING = phrases(
+  "[i] [really|honestly|still] do not [really|even] know [yet|which [one]|what to (say|pick|choose)]",
+  "[i am] [really|still] (not [really|too|quite|so|entirely] (sure|certain)|unsure|uncertain) [yet|which [one]|about (that|this|it)]",
+  "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|eh|pardon [me]|come again|excuse me",
+);
