@@ -1,0 +1,60 @@
+import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ggufHeader, padding } from "./gguf-header";
+import { headSize, modelConfigSchema } from "./model-config";
+import { modelMetadata, readModelFile } from "./model-metadata";
+import { planTensor, type PlannedTensor } from "./plan-tensor";
+import { quantize } from "./quantize";
+import { readExactly, readSafetensors, SOURCE_VALUE_BYTES } from "./read-safetensors";
+
+/** A BF16 number is the top half of a float. */
+function widen(halves: Uint16Array, columns: number, interleave: boolean): Float32Array {
+  const rows = halves.length / columns;
+  const bits = new Uint32Array(halves.length);
+  for (let row = 0; row < rows; row++) {
+    const from = (interleave ? (row % 2) * (rows >> 1) + (row >> 1) : row) * columns;
+    const to = row * columns;
+    for (let column = 0; column < columns; column++) bits[to + column] = (halves[from + column] ?? 0) << 16;
+  }
+  return new Float32Array(bits.buffer);
+}
+
+/** One attention head's rows at a time, which keeps memory small and the interleaving within a piece. */
+function* encode(input: number, tensor: PlannedTensor, headRows: number): Generator<Uint8Array> {
+  const { rows, columns, offset } = tensor.source;
+  for (let row = 0; row < rows; row += headRows) {
+    const halves = new Uint16Array(Math.min(headRows, rows - row) * columns);
+    readExactly(input, new Uint8Array(halves.buffer), offset + row * columns * SOURCE_VALUE_BYTES);
+    const values = widen(halves, columns, tensor.interleave);
+    yield tensor.type === "f32" ? new Uint8Array(values.buffer) : quantize(values);
+  }
+  yield padding(tensor.bytes);
+}
+
+function withFile(file: string, flags: string, use: (fd: number) => void): void {
+  const fd = openSync(file, flags);
+  try {
+    use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Converts the Hugging Face model in `folder` to a Q8_0 GGUF file. It blocks, so it runs in a thread. */
+export function writeGguf(folder: string, target: string, onProgress: (done: number, total: number) => void): void {
+  const config = readModelFile(path.join(folder, "config.json"), modelConfigSchema);
+  withFile(path.join(folder, "model.safetensors"), "r", (input) => {
+    const tensors = readSafetensors(input).map(planTensor);
+    const header = ggufHeader(modelMetadata(folder, config), tensors);
+    const total = tensors.reduce((sum, { bytes }) => sum + bytes, 0);
+    withFile(target, "w", (output) => {
+      writeFileSync(output, header);
+      let done = 0;
+      for (const tensor of tensors) {
+        for (const piece of encode(input, tensor, headSize(config))) writeFileSync(output, piece);
+        onProgress((done += tensor.bytes), total);
+      }
+      fsyncSync(output);
+    });
+  });
+}
