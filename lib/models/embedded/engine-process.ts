@@ -22,7 +22,7 @@ export class EngineProcess {
   readonly exited: Promise<void>;
   private readonly child: ChildProcess;
   /** Each report is emitted under its job's id. */
-  private readonly reports = new EventEmitter();
+  private readonly reports = new EventEmitter().setMaxListeners(0);
   private alive = true;
   private lastId = 0;
 

@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
+import { isWholeJson } from "../is-whole-json";
 import { chunkSchema, type Choice } from "./chunk-schema";
 import type { Send } from "./open-client";
 import { asCompletion, parseReply } from "./read-json";
@@ -76,7 +77,7 @@ export async function* readChunks(
 
       for (const data of events.splice(0)) {
         if ((done = data.startsWith("[DONE]"))) break;
-        if (ended && !data.trimEnd().endsWith("}")) break;
+        if (ended && !isWholeJson(data)) break;
         const chunk = toChunk(parseReply(data));
         for (const choice of chunk.choices) {
           if (choice.finish_reason === "error") throw new ServerFault("cut");

@@ -1,5 +1,6 @@
 import { LlamaGrammarEvaluationState, type LlamaContextSequence, type LlamaModel, type Token } from "node-llama-cpp";
 import { promptBudget } from "../../fit-messages";
+import { isWholeJson } from "../../is-whole-json";
 import { buildPrompt } from "./build-prompt";
 import { grammarSchema } from "./grammar-schema";
 import type { Engine } from "./load-engine";
@@ -47,14 +48,6 @@ async function samplingOptions({ llama, model }: Engine, job: Job, output: Token
 async function reusePrefix(sequence: LlamaContextSequence, prompt: Token[]): Promise<number> {
   await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
   return sequence.nextTokenIndex;
-}
-
-function isWholeJson(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === "object";
-  } catch {
-    return false;
-  }
 }
 
 /** Yields after every small step, so that a caller who stops reading stops the work. */
