@@ -1,7 +1,7 @@
 import type { Encoder } from "@/lib/encoder/encoder";
 import type { ObjectModel } from "@/lib/models/chat-model";
-import { readCard } from "./read-card";
-import type { Reading, Reply, ReplyReader } from "./reply";
+import { readCard, type ReadTurn } from "./read-card";
+import type { Reply, ReplyReader } from "./reply";
 import { aboutTheQuestion } from "./stages/about-the-question";
 import { agreement } from "./stages/agreement";
 import { classifier } from "./stages/classifier";
@@ -23,8 +23,8 @@ import { createTurn, type Turn } from "./turn";
 type Stages = Record<string, (turn: Turn) => Reply | undefined | Promise<Reply | undefined>>;
 
 export function createReplyReader({ encoder, model }: { encoder: Encoder; model: ObjectModel }): ReplyReader {
-  // Cheapest first. Every stage that can say META without the language model comes before the encoder.
-  const stages: Stages = {
+  // Cheapest first. Each stage decides or passes, and its key is what `decidedBy` reports.
+  const rules: Stages = {
     exact_label: exactLabel,
     meta_phrase: metaPhrase,
     pasted_material: pastedMaterial,
@@ -38,25 +38,26 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
     classifier,
     new_request: newRequest,
     described_option: describedOption,
+  };
+  const meaning: Stages = {
+    ...rules,
     similar_option: (turn) => similarOption(turn, encoder).catch(() => undefined),
     own_words: ownWords,
     new_topic: newTopic,
   };
-  const withModel: Stages = { ...stages, language_model: (turn) => languageModel(turn, model).catch(() => undefined) };
+  const all: Stages = { ...meaning, language_model: (turn) => languageModel(turn, model).catch(() => undefined) };
 
-  async function readTurn(turn: Turn, useLlm: boolean): Promise<Reading<Reply>> {
-    for (const [decidedBy, stage] of Object.entries(useLlm ? withModel : stages)) {
+  const readTurn: ReadTurn = async (turn, depth) => {
+    for (const [decidedBy, stage] of Object.entries({ rules, meaning, all }[depth])) {
       const reply = await stage(turn);
       if (reply) return { reply, decidedBy };
     }
-    return {
-      reply: turn.takesText ? { intent: "ANSWERED", text: turn.text } : { intent: "UNCLEAR" },
-      decidedBy: "fallback",
-    };
-  }
+    const reply: Reply = turn.takesText ? { intent: "ANSWERED", text: turn.text } : { intent: "UNCLEAR" };
+    return { reply, decidedBy: "fallback" };
+  };
 
   return {
-    read: ({ question, text, useLlm }) => readTurn(createTurn(question, text), useLlm),
+    read: ({ question, text, useLlm }) => readTurn(createTurn(question, text), useLlm ? "all" : "meaning"),
     readCard: (input) => readCard(input, readTurn),
   };
 }

@@ -4,7 +4,8 @@ import { splitAnswers } from "./split-answers";
 import { createTurn, type Turn } from "./turn";
 
 type Input = Parameters<ReplyReader["readCard"]>[0];
-type ReadTurn = (turn: Turn, useLlm: boolean) => Promise<Reading<Reply>>;
+/** Runs the cascade: only its rules, as far as the encoder, or all of it. */
+export type ReadTurn = (turn: Turn, depth: "rules" | "meaning" | "all") => Promise<Reading<Reply>>;
 type Read = Reading<Reply> & { turn: Turn };
 
 /** Reads one reply against all of a card's questions. */
@@ -13,51 +14,47 @@ export async function readCard(
   readTurn: ReadTurn,
 ): Promise<Reading<CardReply>> {
   const turns = questions.map((question) => createTurn(question, text, wayOutOffered));
-  const reads: Read[] = [];
-  for (const turn of turns) {
-    const read = { ...(await readTurn(turn, useLlm && turns.length === 1)), turn };
-    // Stopping here keeps a META reply from the encoder. It may yet be about a later question's option.
-    if (read.reply.intent === "META") return whole(withOption(read, turns));
-    reads.push(read);
-  }
+  const read = async (turn: Turn, depth: Parameters<ReadTurn>[1]) => ({ ...(await readTurn(turn, depth)), turn });
+  const [only, another] = turns;
+  if (only && !another) return whole(await read(only, useLlm ? "all" : "meaning"));
 
-  const leaves = reads.find(({ reply, decidedBy }) => decidedBy === "way_out" && reply.intent !== "OPTION_SELECTED");
+  // The rules hear every question first, so that a META reply never reaches the encoder.
+  const byRules = await Promise.all(turns.map((turn) => read(turn, "rules")));
+  const isOneLabel = byRules.some(({ decidedBy }) => decidedBy === "exact_label");
+  const metas = byRules.filter(({ reply }) => reply.intent === "META");
+  const meta = metas.find(({ reply }) => "about" in reply) ?? metas[0];
+  if (meta && !isOneLabel) return whole(meta);
+
+  const leaves = byRules.find(({ reply, decidedBy }) => decidedBy === "way_out" && reply.intent !== "OPTION_SELECTED");
   if (leaves) return whole(leaves);
-  const every = reads.filter(({ decidedBy }) => decidedBy === "way_out");
+  const every = byRules.filter(({ decidedBy }) => decidedBy === "way_out");
   if (every.length > 0)
     return { reply: filled(every.map(({ turn, reply }) => [turn.question, reply])), decidedBy: "way_out" };
 
   const [first, second] = questions;
-  const isOneLabel = reads.some(({ decidedBy }) => decidedBy === "exact_label");
   const halves = first && second && !isOneLabel ? splitAnswers([first, second], text) : undefined;
   if (halves) return { reply: filled(halves), decidedBy: "split_answers" };
 
+  const reads = await Promise.all(turns.map((turn) => read(turn, "meaning")));
   const [best] = reads.toSorted((a, b) => rank(a) - rank(b));
   if (!best) return { reply: { intent: "UNCLEAR" }, decidedBy: "fallback" };
-  const asksModel = useLlm && turns.length > 1 && best.decidedBy === "fallback";
-  return whole(asksModel ? { ...(await readTurn(best.turn, true)), turn: best.turn } : best);
+  return whole(useLlm && best.decidedBy === "fallback" ? await read(best.turn, "all") : best);
 }
 
-/** Which question's reading stands for the card: the lowest. Ties go to the earlier question. */
-function rank({ reply, decidedBy, turn }: Read): number {
-  if (decidedBy === "fallback") return reply.intent === "ANSWERED" ? 8 : 9;
-  if (decidedBy === "exact_label") return 0;
-  if (reply.intent === "OPTION_SELECTED") return decidedBy === "named_option" ? 1 : 2;
-  if (reply.intent === "ANSWERED") {
-    // "My neighbour" answers a choice, where "Portland" names a place.
-    const isThing = ["my", "our", "a", "an"].includes(turn.core[0] ?? "");
-    return turn.takesText === isThing ? 6 : 5;
-  }
-  return reply.intent === "UNCLEAR" && decidedBy !== "no_answer" ? 4 : reply.intent === "UNCLEAR" ? 7 : 3;
-}
-
-function withOption(read: Read, turns: Turn[]): Read {
-  if (read.reply.intent !== "META" || read.reply.about !== undefined) return read;
-  const turn = turns.find(
-    (other) => other !== read.turn && other.mentions.length === 1 && other.mentions[0]?.by !== "position",
-  );
-  return turn ? { ...read, turn, reply: { intent: "META", about: turn.mentions[0]?.option } } : read;
-}
+/** Which question's reading stands for the card, best first. Ties go to the earlier question. */
+const PREFERENCES: ((read: Read) => boolean)[] = [
+  ({ decidedBy }) => decidedBy === "exact_label",
+  ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy === "named_option",
+  ({ reply }) => reply.intent === "OPTION_SELECTED",
+  ({ reply }) => reply.intent !== "ANSWERED" && reply.intent !== "UNCLEAR",
+  ({ decidedBy }) => decidedBy === "named_option" || decidedBy === "no_answer",
+  // "My neighbour" answers a choice, where "Portland" names a place.
+  ({ decidedBy, turn }) =>
+    decidedBy === "own_words" && turn.takesText !== ["my", "our", "a", "an"].includes(turn.core[0] ?? ""),
+  ({ reply }) => reply.intent === "ANSWERED",
+  () => true,
+];
+const rank = (read: Read) => PREFERENCES.findIndex((holds) => holds(read));
 
 function whole({ reply, decidedBy, turn: { question } }: Read): Reading<CardReply> {
   if (reply.intent === "OPTION_SELECTED" || reply.intent === "ANSWERED")

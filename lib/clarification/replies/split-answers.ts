@@ -52,8 +52,8 @@ function readHalf(text: string, question: Question, other: Question, isMarked: b
   if (exact?.intent === "OPTION_SELECTED") return { reply: exact, fit: 4 };
   if (turn.form === "question") return undefined;
 
-  const isCounted = turn.mentions.some(({ by }) => by === "position");
-  const chosen = isMarked || !isCounted ? (namedOption(turn) ?? describedOption(turn)) : undefined;
+  const isNamed = turn.mentions.some(({ by }) => by === "label");
+  const chosen = isMarked || isNamed ? (namedOption(turn) ?? describedOption(turn)) : undefined;
   if (chosen)
     return chosen.intent === "OPTION_SELECTED" ? { reply: chosen, fit: turn.foreign.length > 0 ? 2 : 3 } : undefined;
 

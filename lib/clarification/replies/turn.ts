@@ -37,6 +37,8 @@ export interface Turn {
   /** The words that carry meaning and come from neither the question nor the labels. */
   foreign: string[];
   isInQuestion: (word: string) => boolean;
+  /** Whether the word is in any text that explains the question or an option. */
+  isInDescriptions: (word: string) => boolean;
   chance: (name: ReplyClass) => number;
 }
 
@@ -58,6 +60,14 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
   const known = new Set([...questionWords, ...labels.flat()].map(stem));
   const isInQuestion = (word: string) => known.has(stem(word));
   const isMention = (at: number) => mentions.some(({ start, end }) => at >= start && at < end);
+  const descriptions = [
+    question.why,
+    question.plain,
+    question.yes_means,
+    ...question.options.map((option) => option.description),
+  ];
+  let described: Set<string> | undefined;
+  const describe = () => new Set(descriptions.flatMap((words = "") => wordsOf(words.slice(0, READ_CHARS))).map(stem));
   let chances: Turn["chance"] | undefined;
 
   return {
@@ -76,6 +86,7 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
     mentions,
     foreign: tokens.filter((token, at) => carriesMeaning(token) && !isMention(at) && !isInQuestion(token)),
     isInQuestion,
+    isInDescriptions: (word) => (described ??= describe()).has(stem(word)),
     chance: (name) => (chances ??= classify(words))(name),
   };
 }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { questionTypeSchema, replyIntentSchema } from "@/lib/protocol/question";
+import { questionTypeSchema, replyIntentSchema, type Question } from "@/lib/protocol/question";
 
-const rowSchema = z.object({
+export const rowSchema = z.object({
   id: z.string(),
   question: z.string(),
   type: questionTypeSchema.optional(),
@@ -27,4 +27,16 @@ export function replyRows(dataDir: string, split: "train" | "dev"): ReplyRow[] {
         .split("\n")
         .map((line) => ({ ...rowSchema.parse(JSON.parse(line)), set: file.slice(0, -ending.length) })),
     );
+}
+
+/** The question as POST /api/clarify/reply builds it. */
+export function questionOf({ question, type, options }: ReplyRow): Question {
+  return {
+    id: "question",
+    question,
+    type: type ?? (options.length > 0 ? "chips" : "yes_no"),
+    options: options.map((option, index) => ({ ...option, value: String(index) })),
+    preselected: null,
+    required: false,
+  };
 }

@@ -12,7 +12,8 @@ const same: Matches = (typed, meant) => typed === meant;
 const close: Matches = (typed, meant) =>
   same(typed, meant) ||
   (typed !== "one" && meant === String(CARDINALS.indexOf(typed) + 1) && meant !== "0") ||
-  (!isPlain(typed) && (stem(typed) === stem(meant) || isTypo(typed, meant)));
+  (!isPlain(typed) && (typed === `${meant}s` || meant === `${typed}s` || isTypo(typed, meant)));
+const kin: Matches = (typed, meant) => close(typed, meant) || (!isPlain(typed) && stem(typed) === stem(meant));
 
 /** Where whole labels, and then parts that only one label has, occur. A longer label wins over one inside it. */
 export function findLabels(tokens: string[], labels: string[][]): Mention[] {
@@ -34,12 +35,14 @@ export function findLabels(tokens: string[], labels: string[][]): Mention[] {
     }
   }
 
+  // Beside a whole label, another form of a word is chance, as "check" is in "check my savings".
+  const loosely = found.length > 0 ? close : kin;
   tokens.forEach((token, start) => {
     if (token === BREAK || !isFree(start, start + 1) || isGrammar(tokens, start)) return;
     if (token.length > 1 && FUNCTION_WORDS.has(token)) return;
     const having = (test: Matches) =>
       labels.flatMap((label, option) => (label.some((word) => test(token, word)) ? option : []));
-    const [option, rival] = having(same).length > 0 ? having(same) : having(close);
+    const [option, rival] = having(same).length > 0 ? having(same) : having(loosely);
     if (option !== undefined && rival === undefined) found.push({ option, start, end: start + 1, by: "fragment" });
   });
   return found;
@@ -72,5 +75,7 @@ function isGrammar(tokens: string[], at: number): boolean {
   if (word === "go") return ["with", "for", "ahead", "to", "on", "back"].includes(after);
   if (word === "us") return ["let", "tell", "show", "give", "to", "for"].includes(before);
   if (word === "first" || word === "last") return after === "one";
-  return FUNCTION_WORDS.has(word) && ![BREAK, "and", "or", "please", "not", "is", "one", "thank"].includes(after);
+  return (
+    FUNCTION_WORDS.has(word) && ![BREAK, "and", "or", "nor", "please", "not", "is", "one", "thank"].includes(after)
+  );
 }

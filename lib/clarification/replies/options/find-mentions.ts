@@ -17,8 +17,14 @@ export function findMentions(tokens: string[], labels: string[][]): Mention[] {
   const overlap = (a: Mention, b: Mention) => a.start < b.end && b.start < a.end;
   const isMarked = ({ start, end }: Mention) =>
     (POSITION_MARKERS.has(tokens[start - 1] ?? "") && /^\d/.test(tokens[start] ?? "")) || tokens[end] === "one";
-  const counted = findPositions(tokens, labels).filter((position) =>
-    named.every((name) => !overlap(name, position) || (isMarked(position) && isWithin(name, position, labels.length))),
+  // In "Python 3" and "my savings first", what follows the label is no position.
+  const trails = ({ start }: Mention) => named.some(({ end }) => end === start);
+  const counted = findPositions(tokens, labels).filter(
+    (position) =>
+      !trails(position) &&
+      named.every(
+        (name) => !overlap(name, position) || (isMarked(position) && isWithin(name, position, labels.length)),
+      ),
   );
   const kept = named.filter((name) => counted.every((position) => !overlap(name, position)));
   return [...kept, ...withRuns(counted, tokens, labels.length)].sort((a, b) => a.start - b.start);
@@ -27,15 +33,22 @@ export function findMentions(tokens: string[], labels: string[][]): Mention[] {
 const isWithin = (name: Mention, position: Mention, count: number) =>
   name.start >= position.start && name.end <= position.end && position.option < count;
 
-/** Turns "the first two" and "the last three" into one mention for each option. */
+/** Turns "the first two" and "1 to 3" into one mention for each option. */
 function withRuns(positions: Mention[], tokens: string[], count: number): Mention[] {
   const runAt = (at: number) =>
     ["first", "top", "last"].includes(tokens[at] ?? "") ? FEW.get(tokens[at + 1] ?? "") : undefined;
-  return positions.flatMap((position) => {
+  return positions.flatMap((position, i) => {
+    const previous = positions[i - 1];
+    const isRange = previous?.end === position.start - 1 && ["to", "through"].includes(tokens[previous.end] ?? "");
+    if (isRange && position.option > previous.option)
+      return run(previous.option + 1, position.option - previous.option, { ...position, start: previous.end });
     if (runAt(position.start - 1)) return [];
     const length = runAt(position.start);
     if (!length) return position;
     const from = tokens[position.start] === "last" ? count - length : 0;
-    return Array.from({ length }, (_, i) => ({ ...position, option: from + i, end: position.end + 1 }));
+    return run(from, length, { ...position, end: position.end + 1 });
   });
 }
+
+const run = (from: number, length: number, place: Mention) =>
+  Array.from({ length }, (_, i) => ({ ...place, option: from + i }));

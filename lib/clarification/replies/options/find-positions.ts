@@ -58,7 +58,10 @@ function byNumber(tokens: string[], at: number, labels: string[][]): number | un
 /** A bare "C" or "R" is more likely a language than a position, so only A and B stand alone. */
 function byLetter(tokens: string[], at: number, labels: string[][]): number | undefined {
   const word = tokens[at] ?? "";
-  if (!/^[a-h]$/.test(word) || labels.some((label) => /^[a-z]$/.test(label.at(-1) ?? ""))) return undefined;
-  const standsAlone = word <= "b" && tokens.every((token, i) => i === at || token === BREAK || token === "please");
-  return standsAlone || POSITION_MARKERS.has(tokens[at - 1] ?? "") ? word.charCodeAt(0) - "a".charCodeAt(0) : undefined;
+  if (!/^[a-z]$/.test(word)) return undefined;
+  const isAlone = tokens.every((token, i) => i === at || token === BREAK || token === "please");
+  if (labels.every((label) => /^[a-z]$/.test(label.at(-1) ?? ""))) return isAlone ? NOWHERE : undefined;
+  return (isAlone && word <= "b") || (word <= "h" && POSITION_MARKERS.has(tokens[at - 1] ?? ""))
+    ? word.charCodeAt(0) - "a".charCodeAt(0)
+    : undefined;
 }

@@ -1,31 +1,30 @@
 import type { Reply } from "../reply";
-import { stem } from "../text/stem";
-import { BREAK, wordsOf } from "../text/tokenize";
-import { carriesMeaning, READ_CHARS, type Stage, type Turn } from "../turn";
+import { BREAK } from "../text/tokenize";
+import { carriesMeaning, type Stage, type Turn } from "../turn";
 import { OPEN_QUESTION_OPENERS, QUESTION_OPENERS } from "../words/grammar";
-import { EXPLANATION_OPENERS, META_COMPANIONS, META_WORDS, POINTING_WORDS, PROPOSALS } from "../words/meta";
+import * as list from "../words/meta";
 
 /** A question that brings no subject of its own is about ours: "delete what, exactly?", "what does Sales mean?" */
 export const aboutTheQuestion: Stage = (turn) => {
-  const { question, request, words, mentions, foreign, isInQuestion } = turn;
-  if (!asksSomething(turn)) return undefined;
+  const { request, words, mentions, foreign, isInQuestion, chance } = turn;
+  if (list.ASKING_WHY.lead(request) > 0) return metaReply(turn);
+  if (!asksSomething(turn) || proposes(turn)) return undefined;
 
-  const described = new Set(
-    question.options.flatMap(({ description = "" }) => wordsOf(description.slice(0, READ_CHARS))).map(stem),
-  );
-  const isOwnSubject = (word: string) =>
-    !META_WORDS.has(word) && !META_COMPANIONS.has(word) && !described.has(stem(word));
-  if (foreign.some(isOwnSubject)) return undefined;
+  const isOurs = (word = "") => list.META_WORDS.has(word) || (carriesMeaning(word) && isInQuestion(word));
+  const followsPointer = request[list.ASKING_OF_IT.lead(request) || -1];
+  if (isOurs(followsPointer)) return metaReply(turn);
+  const howTo = request[list.HOW_TO.lead(request) || -1];
+  if (foreign.some((word) => isOwnSubject(word, turn)) || (howTo !== undefined && !isOurs(howTo))) return undefined;
 
-  const isAnchor = (word: string) =>
-    META_WORDS.has(word) || POINTING_WORDS.has(word) || (carriesMeaning(word) && isInQuestion(word));
-  if (
-    PROPOSALS.lead(request) > 0 &&
-    !words.some((word) => META_WORDS.has(word) && !["choose", "pick", "option"].includes(word))
-  )
-    return undefined;
-  return mentions.length > 0 || words.some(isAnchor) ? metaReply(turn) : undefined;
+  const points = words.some((word) => list.POINTING_WORDS.has(word)) && chance("NEW_TOPIC") < 0.9;
+  return mentions.length > 0 || words.some(isOurs) || list.OUR_WORDS.occurIn(words) || points
+    ? metaReply(turn)
+    : undefined;
 };
+
+/** Whether a word that is new to the exchange names some other subject. */
+export const isOwnSubject = (word: string, { isInDescriptions }: Turn): boolean =>
+  !list.META_WORDS.has(word) && !list.META_COMPANIONS.has(word) && !isInDescriptions(word);
 
 /** META, about an option if exactly one is mentioned. */
 export function metaReply({ mentions, labels }: Turn): Reply {
@@ -33,17 +32,20 @@ export function metaReply({ mentions, labels }: Turn): Reply {
   return about !== undefined && another === undefined && labels[about] ? { intent: "META", about } : { intent: "META" };
 }
 
-function asksSomething({ tokens, request, core, text, mentions }: Turn): boolean {
-  if (QUESTION_OPENERS.lead(request) > 0 || EXPLANATION_OPENERS.lead(request) > 0) return !isAssent(request);
+const proposes = ({ request, words }: Turn) =>
+  list.PROPOSALS.lead(request) > 0 && !words.some((word) => list.META_WORDS.has(word) && carriesMeaning(word));
+
+function asksSomething({ tokens, request, core, text, mentions, foreign }: Turn): boolean {
+  if (QUESTION_OPENERS.lead(request) > 0 || list.EXPLANATION_OPENERS.lead(request) > 0) return true;
   const lastClause = tokens.slice(tokens.slice(0, -1).lastIndexOf(BREAK) + 1);
-  if (OPEN_QUESTION_OPENERS.lead(lastClause) > 0 && !isAssent(lastClause)) return true;
-  const endsAsking = ["what", "which", "where", "who", "meaning"].includes(
-    core.at(core.at(-1) === "exactly" ? -2 : -1) ?? "",
-  );
+  if (OPEN_QUESTION_OPENERS.lead(lastClause) > 0 && list.PROPOSALS.lead(lastClause) === 0) return true;
+  if (["what", "which", "where", "who", "meaning"].includes(core.findLast((word) => word !== "exactly") ?? ""))
+    return true;
+  // An echo asks too: "a workspace?"
+  const echoes = foreign.length === 0 && core.length <= 3;
   return (
-    endsAsking ||
-    (text.endsWith("?") && mentions.length === 0 && core.some((word) => META_WORDS.has(word) || word === "what"))
+    text.endsWith("?") &&
+    mentions.length === 0 &&
+    (echoes || core.some((word) => list.META_WORDS.has(word) || word === "what"))
   );
 }
-
-const isAssent = (words: string[]) => words[0] === "why" && words[1] === "not";

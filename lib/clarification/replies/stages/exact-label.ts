@@ -1,7 +1,7 @@
 import { withoutBreaks } from "../text/tokenize";
 import type { Stage } from "../turn";
 
-/** The reply is an option's label: letter for letter, then in any case, then without its punctuation. */
+/** The reply is an option's label: letter for letter, then in any case, then without its punctuation and spaces. */
 export const exactLabel: Stage = ({ question, text, tokens, labels, isLong }) => {
   const lowered = text.toLowerCase();
   const line = withoutBreaks(tokens).join(" ");
@@ -9,6 +9,8 @@ export const exactLabel: Stage = ({ question, text, tokens, labels, isLong }) =>
     (label: string) => label === text,
     (label: string) => label.toLowerCase() === lowered,
     (_: string, option: number) => !isLong && line !== "" && labels[option]?.join(" ") === line,
+    (_: string, option: number) =>
+      !isLong && /[a-z]{3}/.test(line) && labels[option]?.join("") === line.replaceAll(" ", ""),
   ];
   for (const test of tests) {
     const selected = question.options.flatMap(({ label }, option) => (test(label.trim(), option) ? option : []));

@@ -3,7 +3,7 @@ import type { ObjectModel } from "@/lib/models/chat-model";
 import { replyIntentSchema } from "@/lib/protocol/question";
 import type { Reply } from "../reply";
 import { READ_CHARS, type Turn } from "../turn";
-import { CONDITION_OPENERS, DOUBTING_WORDS, REFUSING_WORDS } from "../words/yes-and-no";
+import { CONDITION_OPENERS, isDoubt } from "../words/yes-and-no";
 
 const TIMEOUT_MS = 10_000;
 const MOST_OPTIONS = 20;
@@ -55,8 +55,7 @@ function trusted({ intent, option }: z.infer<typeof verdictSchema>, turn: Turn):
         ? { intent, selected: [option - 1] }
         : undefined;
     case "YES": {
-      const hasDoubt =
-        words.some((word) => REFUSING_WORDS.has(word) || DOUBTING_WORDS.has(word)) || CONDITION_OPENERS.occurIn(words);
+      const hasDoubt = words.some(isDoubt) || CONDITION_OPENERS.occurIn(words);
       return question.type === "yes_no" && !isDestructive && !hasDoubt && form !== "question" ? { intent } : undefined;
     }
     case "ANSWERED":

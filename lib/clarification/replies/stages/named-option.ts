@@ -1,28 +1,25 @@
 import type { Mention } from "../options/mention";
 import { isNegator } from "../options/split-by-negation";
 import type { Reply } from "../reply";
-import { BREAK } from "../text/tokenize";
+import { BREAK, wordsOf } from "../text/tokenize";
 import { carriesMeaning, type Stage, type Turn } from "../turn";
-import { CHOOSING_WORDS, FUNCTION_WORDS, OPEN_QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
+import { CHOOSING_WORDS, FUNCTION_WORDS, QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
 import { PROPOSALS } from "../words/meta";
+import { SPARING_WORDS } from "../words/yes-and-no";
 
 /** The reply names options, by label, part of a label or position, to take them or to rule them out. */
 export const namedOption: Stage = (turn) => {
   const { tokens, labels, foreign } = turn;
   const mentions = afterCorrection(turn).filter((mention) => isMeant(mention, turn));
-  if (mentions.length === 0 || isAnotherRequest(turn)) return undefined;
+  if (mentions.length === 0 || isThirdName(turn.mentions) || isAnotherRequest(turn)) return undefined;
   if (mentions.some(({ option }) => !labels[option])) return { intent: "UNCLEAR" };
+
+  if (turn.isDestructive && tokens.some((token) => SPARING_WORDS.has(token))) return { intent: "UNCLEAR" };
 
   const refused = refusedAmong(mentions, tokens);
   const taken = [...new Set(mentions.map(({ option }) => option))].filter((option) => !refused.has(option));
   if (taken.length === 0) return foreign.length === 0 ? allBut(refused, turn) : undefined;
-  if (taken.length > 1) {
-    const between = tokens.slice(mentions[0]?.end, mentions.at(-1)?.start);
-    const isList = between.every((token) => !["or", "than", "over", "vs", "is", "like"].includes(token));
-    if (foreign.length > 0 || !isList) return undefined;
-    // Parts of two labels side by side are a third name, as "Budget Review" is to "Budget Plan" and "Annual Review".
-    if (between.length === 0 && mentions.some(({ by }) => by === "fragment")) return undefined;
-  }
+  if (taken.length > 1 && (foreign.length > 0 || !isList(mentions, tokens))) return undefined;
   return { intent: "OPTION_SELECTED", selected: taken.sort((a, b) => a - b) };
 };
 
@@ -33,10 +30,21 @@ function afterCorrection({ tokens, mentions }: Turn): Mention[] {
   return later.length > 0 ? later : mentions;
 }
 
+/** Parts of two labels side by side make a third name, as New York and Mexico make New Mexico. */
+const isThirdName = (mentions: Mention[]) =>
+  mentions.some((a) =>
+    mentions.some((b) => a.end === b.start && a.option !== b.option && a.by === "fragment" && b.by !== "position"),
+  );
+
 /** Among other words, a mention may be chance: "New Jersey" is not New York, nor "my first car" the first option. */
-function isMeant({ by, start, end }: Mention, { question, tokens, foreign, isInQuestion }: Turn): boolean {
+function isMeant({ by, start, end, option }: Mention, { question, tokens, foreign, isInQuestion }: Turn): boolean {
   const isWordOfQuestion = (word: string) => carriesMeaning(word) && isInQuestion(word);
   const [before = BREAK, word = "", after = BREAK] = [tokens[start - 1], tokens[start], tokens[end]];
+  if (question.type === "location_picker" && by === "fragment") {
+    // "Maine" picks "Portland, Maine", but "York" is another place than New York.
+    const name = tokens.filter(carriesMeaning).join(" ");
+    return (question.options[option]?.label ?? "").split(",").some((part) => wordsOf(part).join(" ") === name);
+  }
   if (foreign.length === 0)
     return (
       by !== "fragment" ||
@@ -63,9 +71,10 @@ function clauseEnd(tokens: string[], from: number): number {
 }
 
 /** "How do I sort a list in Python?" holds a label, and does not choose it. */
-function isAnotherRequest({ request, foreign, form, chance }: Turn): boolean {
+function isAnotherRequest({ tokens, mentions, request, foreign, form, chance }: Turn): boolean {
   if (PROPOSALS.lead(request) > 0) return foreign.length > 3;
-  if (OPEN_QUESTION_OPENERS.lead(request) > 0 || form === "question") return true;
+  const isAskedLater = tokens.slice(mentions.at(-1)?.end, -1).includes(BREAK);
+  if (QUESTION_OPENERS.lead(request) > 0 || (form === "question" && !isAskedLater)) return true;
   if (TASK_OPENERS.lead(request) > 0) return foreign.length > 0;
   return form === "command" && foreign.length > 2 && chance("NEW_TOPIC") > 0.5;
 }
@@ -102,4 +111,16 @@ function allBut(refused: Set<number>, { labels, words, isDestructive, takesText 
   if (isDestructive || takesText) return { intent: "UNCLEAR" };
   const wantsTheRest = selected.length === 1 || words.includes("all") || words.includes("everything");
   return wantsTheRest ? { intent: "OPTION_SELECTED", selected } : { intent: "UNCLEAR" };
+}
+
+/** Whether the mentions are joined as a list, and not compared or left open: "1 and 3", but not "1 or 3". */
+function isList(mentions: Mention[], tokens: string[]): boolean {
+  return mentions.every((mention, i) => {
+    const previous = mentions[i - 1];
+    if (!previous || previous.option === mention.option) return true;
+    const gap = tokens.slice(previous.end, mention.start);
+    if (gap.some((token) => ["or", "than", "over", "is", "like", "if"].includes(token))) return false;
+    if (gap.some((token) => ["and", "also", "not", "well"].includes(token))) return true;
+    return previous.by === mention.by && (gap.includes(BREAK) || gap.length === 0);
+  });
 }

@@ -1,20 +1,34 @@
-import type { Stage } from "../turn";
-import { OPEN_QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
+import { carriesMeaning, type Stage, type Turn } from "../turn";
+import { OPEN_QUESTION_OPENERS, SUBJECTS, TASK_OPENERS, WISH_OPENERS } from "../words/grammar";
+import { DATE_WORDS } from "../words/dates";
 import { PROPOSALS } from "../words/meta";
 
 /** A question or a task with a subject of its own, which could not be a way to pick an option. */
 export const newRequest: Stage = ({ request, foreign, chance }) => {
-  const opens =
-    (OPEN_QUESTION_OPENERS.lead(request) > 0 && PROPOSALS.lead(request) === 0) || TASK_OPENERS.lead(request) > 0;
-  // "Where there is a plot" and "who wrote it" describe something, and do not ask.
+  const asks = OPEN_QUESTION_OPENERS.lead(request) > 0 && PROPOSALS.lead(request) === 0;
+  // "Where there is a plot" describes something, and does not ask.
   const describes = /^(?:where|when) (?:there|he|she|they|it|the|a|an|you) /.test(request.join(" "));
-  return opens && !describes && request.length > 2 && foreign.length > 0 && chance("NEW_TOPIC") > 0.4
+  const opens = (asks && !describes) || TASK_OPENERS.lead(request) > 0;
+  return opens && request.length > 1 && foreign.length > 0 && chance("NEW_TOPIC") > 0.5
     ? { intent: "NEW_TOPIC" }
     : undefined;
 };
 
-/** Any other request, once it is known to match no option. A remark is rarely one, and never on an open question. */
-export const newTopic: Stage = ({ request, form, takesText, chance }) => {
-  if (takesText && (form === "other" || request.length < 3)) return undefined;
-  return chance("NEW_TOPIC") > (form === "other" ? 0.85 : 0.45) ? { intent: "NEW_TOPIC" } : undefined;
-};
+/** Any other request, once it is known to match no option. */
+export const newTopic: Stage = (turn) =>
+  turn.chance("NEW_TOPIC") > sureness(turn) ? { intent: "NEW_TOPIC" } : undefined;
+
+/** How sure the classifier must be. A remark is more often an indirect answer than a request. */
+function sureness({ request, form, takesText, foreign, labels, isInQuestion }: Turn): number {
+  // Among dates, "on Sunday" is a try at choosing, though only a calendar could say which.
+  const isDated = (words: string[]) => words.some((word) => DATE_WORDS.has(word));
+  if (labels.length > 0 && labels.every(isDated) && isDated(request)) return 1;
+  if (takesText && (form === "other" || request.length < 3)) return 1;
+  if (form === "question") return foreign.length > 0 ? 0.3 : 0.5;
+  const staysOnTopic =
+    request.filter((word) => carriesMeaning(word) && isInQuestion(word)).length * 2 >= foreign.length;
+  if (form === "command") return staysOnTopic ? 0.9 : 0.45;
+  if (staysOnTopic) return 0.99;
+  if (/^i (?:need|want|would like) /.test(request.join(" "))) return 0.85;
+  return SUBJECTS.has(request[0] ?? "") || WISH_OPENERS.lead(request) > 0 ? 0.97 : 0.78;
+}

@@ -20,8 +20,10 @@ export const ownWords: Stage = (turn) => {
   if (takesText)
     return form === "other" && (foreign.length > 0 || chance("META") < 0.3) ? { intent: "ANSWERED", text } : undefined;
 
+  // Words from the descriptions are a try at naming an option, though too weak a one.
+  if (core.includes("one") || foreign.filter(turn.isInDescriptions).length * 2 > foreign.length) return undefined;
   const corrects = turn.mentions.length > 0 && core[0] === "not" && form === "other";
-  const saysMeant = /^(?:no )?i (?:mean|meant) /.test(core.join(" ")) && !core.includes("one");
+  const saysMeant = /^(?:no )?i (?:mean|meant) /.test(core.join(" "));
   const isName = isBareName(turn) && chance("NEW_TOPIC") < 0.9;
   return foreign.length > 0 && (isName || corrects || saysMeant) ? { intent: "ANSWERED", text } : undefined;
 };

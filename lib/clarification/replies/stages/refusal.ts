@@ -1,7 +1,9 @@
 import { dropLeading } from "../text/trim-words";
 import { carriesMeaning, type Stage } from "../turn";
 import { QUESTION_OPENERS } from "../words/grammar";
+import { META_WORDS } from "../words/meta";
 import * as list from "../words/yes-and-no";
+import { isBareName } from "./own-words";
 
 /** A plain no, also when it starts like a yes: "yeah no", "ok, keep it", "yes, but not now". */
 export const refusal: Stage = (turn) => {
@@ -24,15 +26,17 @@ export const refusal: Stage = (turn) => {
       return undefined;
     // On a choice, "no, the car" goes on to answer.
     const saysMore = foreign.some((word) => after.includes(word) && !list.REFUSING_WORDS.has(word));
-    return question.type === "yes_no" || !saysMore || turn.chance("NO") > 0.9 ? { intent: "NO" } : undefined;
+    return question.type === "yes_no" || !saysMore || (turn.chance("NO") > 0.9 && !isBareName(turn))
+      ? { intent: "NO" }
+      : undefined;
   }
 
   const isPutOff = list.POSTPONEMENTS.occurIn(core) && form === "other" && question.type === "yes_no";
   const forbids =
-    rest[0] === "do" &&
-    rest[1] === "not" &&
-    foreign.length === 0 &&
-    !rest.some((word) => ["know", "get", "mind"].includes(word));
+    list.FORBIDDING_OPENERS.lead(rest) > 0 &&
+    (rest.length === core.length || !list.REASSURANCES.are(rest)) &&
+    (foreign.length === 0 || (question.type === "yes_no" && foreign.length === 1)) &&
+    !rest.some((word) => META_WORDS.has(word) || ["know", "get", "follow", "mind", "care"].includes(word));
   return isPutOff || forbids ? { intent: "NO" } : undefined;
 };
 

@@ -2,6 +2,7 @@ import type { Encoder } from "@/lib/encoder/encoder";
 import { splitByNegation } from "../options/split-by-negation";
 import type { Reply } from "../reply";
 import { carriesMeaning, type Turn } from "../turn";
+import { WISH_OPENERS } from "../words/grammar";
 import { DESCRIPTION_CHARS, wordEvidence } from "./described-option";
 import { isBareName } from "./own-words";
 
@@ -10,9 +11,9 @@ const MOST_OPTIONS = 12;
 
 /** The likeness that the best option must have, and its lead over the next. */
 const NEEDED = {
-  described: { likeness: 0.12, lead: 0.08 },
+  described: { likeness: 0.15, lead: 0.11 },
   describedName: { likeness: 0.25, lead: 0.12 },
-  label: { likeness: 0.3, lead: 0.08 },
+  label: { likeness: 0.38, lead: 0.13 },
   // A bare name is as like its siblings as its synonyms (Ruby and Python), and is safe to pass on as it stands.
   labelName: { likeness: 0.68, lead: 0.2 },
 };
@@ -30,7 +31,9 @@ export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply
   if (isDenial && (options.length > 2 || !isDescribed)) return undefined;
   const words = isDenial ? denied : affirmed;
   const gist = isDescribed ? words : words.filter((word) => foreign.includes(word));
-  if (gist.length === 0 || (!isDescribed && gist.length > 3)) return undefined;
+  // A label alone says so little that any stray request resembles one of them.
+  const mayChoose = WISH_OPENERS.occurIn(words) || (turn.form === "other" && turn.chance("NEW_TOPIC") < 0.95);
+  if (gist.length === 0 || (!isDescribed && (gist.length > 4 || !mayChoose))) return undefined;
 
   const texts = options.map(({ label, description }) =>
     (description ? `${label}: ${description}` : label).slice(0, DESCRIPTION_CHARS),

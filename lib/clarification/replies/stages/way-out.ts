@@ -3,7 +3,7 @@ import { dropLeading, dropTrailing } from "../text/trim-words";
 import type { Stage } from "../turn";
 import { CLOSING_FILLERS, LEAD_INS, OPENING_FILLERS } from "../words/grammar";
 import { NOT_KNOWING } from "../words/meta";
-import { CANCELS, EVERY_OPTION, SHOW_AS_OFFERED, SKIPS } from "../words/ways-out";
+import { CANCELS, EVERY_OPTION, SHOW_AS_OFFERED, SKIP_AS_OFFERED, SKIPS } from "../words/ways-out";
 
 /** Leaves the question without choosing: every option, the assistant's own guess, or nothing at all. */
 export const wayOut: Stage = ({ question, tokens, core, wayOutOffered }) => {
@@ -19,7 +19,8 @@ export const wayOut: Stage = ({ question, tokens, core, wayOutOffered }) => {
     .map((clause) => dropTrailing(dropLeading(clause.split(" ").filter(Boolean), OPENING_FILLERS), CLOSING_FILLERS))
     .filter((clause) => clause.length > 0 && !NOT_KNOWING.are(clause) && !["ok", "meh"].includes(clause.join(" ")));
   const afterLeadIn = dropLeading(dropLeading(core, NOT_KNOWING), LEAD_INS);
-  if (SKIPS.are(core) || SKIPS.are(afterLeadIn)) return { intent: "SKIP" };
+  if (SKIPS.are(core) || SKIPS.are(afterLeadIn) || (wayOutOffered && SKIP_AS_OFFERED.are(afterLeadIn)))
+    return { intent: "SKIP" };
   if (clauses.length > 0 && clauses.every((clause) => SKIPS.are(clause))) return { intent: "SKIP" };
   const cancels = CANCELS.are(core) || (clauses.length > 0 && clauses.every((clause) => CANCELS.are(clause)));
   return cancels ? { intent: "NO" } : undefined;

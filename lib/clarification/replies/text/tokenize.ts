@@ -16,6 +16,8 @@ export function tokenize(text: string): string[] {
     .replace(/\p{M}|\p{Cf}/gu, "")
     .replace(/\b(i|we)'(ll|d)\b/g, (_, who: string, verb: string) => `${who} ${verb === "d" ? "would" : "will"}`)
     .replace(/\bit'(d|ll)\b/g, "it would")
+    .replace(/\b[a-z](?:\.[a-z]\b){1,5}/g, (initials) => initials.replaceAll(".", ""))
+    .replace(/\b(\d)[-–](\d)\b/g, "$1 to $2")
     .replaceAll("'", "");
   return (plain.match(TOKEN) ?? []).flatMap((token) => (PUNCTUATION.test(token) ? BREAK : spellOut(token)));
 }

@@ -17,7 +17,7 @@ export const CHOOSING_WORDS = wordSet(`
   asked talking referring refer looking look interested option options choice choices item number answer listed list mentioned
   sounds sound seems looks works work good great fine best better nice perfect right correct sure definitely probably
   obviously certainly clearly pretty course rather instead except anything everything wait make stick keep love send put
-  written called named kind type sort version wrong either plus together way mind find search
+  written called named kind type sort version wrong either together way plain stuff mind find search
 `);
 
 const NOISES = "um|umm|uh|uhh|uhm|er|erm|ah|ahh|oh|ooh|hm|hmm|hmmm|mm|mmm|mmmm|oops|ugh|lol|haha|hey|well|so";
@@ -45,7 +45,7 @@ export const LEAD_INS = phrases(
 
 export const QUESTION_OPENERS = phrases(
   "what|which|who|whose|when|where|why|how",
-  "(am|is|are|was|were|does|did|has|can|could|will|would|should|shall|may) [not] (i|you|we|it|that|this|they|these|those|there|the|my|a|an|he|she|any|anyone)",
+  "(am|is|are|was|were|does|did|has|can|could|will|would|should|shall|may) [not] (i|you|we|it|that|this|they|these|those|there|the|my|he|she|any|anyone)",
   "(do|have) (i|you|we|they)",
 );
 
@@ -61,7 +61,7 @@ export const TASK_OPENERS = phrases(`[(can|could|would|will) you [please]] (${TA
 export const COMMAND_OPENERS = phrases(
   TASK_VERBS,
   "tell|show|give|find|search|look|list|make|get|play|set|turn|add|remove|delete|send|call|book|order|check|open|start|put",
-  "change|switch|schedule|read|rename|email|cancel|let me know|i (want|need|would like) (you to|to know|help)",
+  "place|stop|tweet|post|text|go to|change|switch|schedule|read|rename|email|cancel|let me know|i (want|need|would like) (you to|to know|help)",
 );
 
 export const NEGATORS = wordSet("not never nor neither except without");
@@ -75,3 +75,13 @@ export const ANSWER_FRAMES = phrases(
   "i (mean|meant|said)|i (am|was) (talking|asking|thinking) (about|of)|i (am|was) referring to",
   "(i am|we are|i live|we live|it is) [based|living|written] (in|from|for)|it is|i (use|am using)",
 );
+
+/** A reply that starts so states a wish, which may be for an option or for something new. */
+export const WISH_OPENERS = phrases(
+  "(i|we) [would|really|do] (want|need|like|love|prefer|enjoy|fancy|wish|feel like)",
+  "(i am|we are) (looking|interested|after|into|searching|in the mood)|my (preference|preferred|favourite|favorite|choice)",
+  "let us|(how|what) about|something|find|search|look for",
+);
+
+/** A reply that starts so tells us something, and asks for nothing. */
+export const SUBJECTS = wordSet("i we my our it that this they he she there the a an not no only just most some");

@@ -12,15 +12,16 @@ export const META_WORDS = wordSet(`
   mean means meant meaning explain explanation clarify clarification elaborate rephrase reword repeat restate understand
   difference differences differ different distinction compare versus vs options option choices choice alternatives question
   ask asking asked matter matters happen happens undo undone reversible reversed permanent permanently irreversible
-  recover restore consequences confused confusing unclear example examples details detail info information context
+  recover restore consequences confused confusing clear unclear example examples details detail info information context
   choose pick describe define refer referring involve entail imply simpler
 `);
 
 /** Words that may stand in such a question without making it one about something else. */
 export const META_COMPANIONS = wordSet(`
   exactly precisely between know sure later afterwards after back lose lost gone forever safe first two three four these
-  bit little further words word terms plain english simple simply help change available supposed come stand idea clue
-  affect affected else recommend suggest suggested recommended click press decide tell less heck hell earth
+  bit little last previous message response sentence further words word terms plain english simple simply help change available supposed come stand idea clue
+  affect affected else recommend suggest suggested recommended click press decide tell once less note notes chat conversation workspace messages files data location inside contain contains
+  newer older bigger smaller longer shorter easier faster cheaper recent slowly properly fully briefly heck hell earth
 `);
 
 export const POINTING_WORDS = wordSet("that this it those these they them which each why");
@@ -44,5 +45,22 @@ export const PROPOSALS = phrases(
 export const NOT_KNOWING = phrases(
   "[i] [really|honestly|still] do not [really|even] know [yet|which [one]|what to (say|pick|choose)]",
   "[i am] [really|still] (not [really|too|quite|so|entirely] (sure|certain)|unsure|uncertain) [yet|which [one]|about (that|this|it)]",
+  "[i] do not have (a|any) (idea|clue)",
+  "[i] [still|really] (do|did|can) not [really|quite] (get|understand|follow) [it|that|this|you]",
   "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|eh|pardon [me]|come again|excuse me",
 );
+
+export const ASKING_WHY = phrases(
+  "why (do|would) you [even] (need|want|have) (to know|my|that|this|it)|why (do you ask|are you asking)",
+);
+
+/** What follows one of these says whether "it" is our offer: "does that delete my notes too?" */
+export const ASKING_OF_IT = phrases(
+  "(does|will|would|can|could|is) (that|this|it|doing (that|so)) [also|really|still|be|going to]",
+);
+
+export const OUR_WORDS = phrases("you [just|have] (say|said|saying|mention|mentioned|wrote|told)");
+
+export const HOW_TO = phrases("how (to|(do|can|would|should) (i|you|we))");
+
+export const EXPLAINING = phrases("[(can|could) you] (explain|define|describe|help me understand|tell me more about)");

@@ -35,6 +35,8 @@ export const SHOW_AS_OFFERED = phrases(
   "[yes|yeah|ok|sure] [the] (options|choices)",
 );
 
+export const SKIP_AS_OFFERED = phrases("[let us] leave (it|this|that) [for now]|for now|not now|[maybe] later");
+
 export const NEITHER = phrases(
   "[no] [it is|i (want|mean|meant)] (neither|none|note|non|not (any|either|one)) of (them|those|these|the (above|two|options|choices)|your (options|choices)) [options|choices]",
   "[no] [it is|i (want|mean|meant)] (neither [one|option]|none)",
@@ -48,7 +50,7 @@ export const AFTER_NEITHER = phrases(
 );
 
 export const CANCELS = phrases(
-  `[no|ok] (never mind|forget [about] ${"(it|that|this|i asked)"}|never mind (${IT}))`,
+  `[no|ok] (never mind|forget [about] (it|that|this|i asked)|never mind (${IT}))`,
   "[no|ok] ((cancel|stop|abort|quit|exit) [that|this]|(drop|scrap|scratch) (it|that))",
   "[no|ok] (i [have] changed my mind|do not (bother|worry about it)|no (need|longer needed))",
 );

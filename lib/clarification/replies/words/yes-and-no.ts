@@ -12,11 +12,12 @@ export const SOFT_YES = phrases(
 
 /** Whole replies that say yes, some with a negative word in them. */
 export const YES_IDIOMS = phrases(
+  "i would (like|love) (that|to|it)|please",
   "y|k|uh huh|mhm|mm hmm|roger [that]|you bet|yes sir|make it so|go (for it|on)|carry on|10 4|okey dokey|ok dokey",
   "[yes|yeah|sure|ok] (why not|no (problem|doubt|objection|objections)|not a problem|[i] do not see why not|without a doubt) [go ahead|do it]",
   "[yes|yeah] [that is|it is|you are] not (false|wrong|incorrect)",
-  "i (do|am|would|did|will)|it is|(i (think|guess|suppose|believe)) so|that is (it|the one)|you (got|nailed) it|spot on",
-  "[let us|you can|go ahead and] do (it|that|so) [now]|do|let us go|(can|could|would) you [please] do (it|that|so)",
+  "i [really|sure|certainly] (do|am|would|did|will)|(that|it|this) (will|would|should) (work|do) [for me]|it is|(i (think|guess|suppose|believe)) so|that is (it|the one)|you (got|nailed) it|spot on",
+  "[let us|you can|go ahead and] do (it|that|so) [now]|do|let us go|[yes|yeah|sure|ok] (can|could|would) you [please] do (it|that|so)",
 );
 
 export const APPROVING_WORDS = wordSet(`
@@ -37,31 +38,52 @@ export const NO_OPENERS = phrases(
 );
 
 export const NO_IDIOMS = phrases(
-  "n|nuh uh|uh uh|nada|not|[i will] pass|(i am|we are) (good|fine|ok|all set)|[i would] (rather|prefer) not [to]",
-  "[maybe|perhaps] (later [on]|(another|some other|next) (time|day))|[maybe|perhaps] in a (bit|while)",
+  "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|(i am|we are) (good|fine|ok|all set)|[i would] (rather|prefer) not [to]",
+  "[maybe|perhaps] (later [on]|(some other|next) (time|day)|in a (bit|while))|(maybe|perhaps) another (time|day)",
   "(absolutely|definitely|certainly|of course|probably|better|let us|i (think|guess|hope)|i am afraid) not",
   "[i] (do not|would not) (think so|want (to|it|that|this))|[i] (do|am|would|did) not|[i] (disagree|decline|refuse|reject) [it]",
   "(keep|leave) (it|them|that|this) [alone|be|as [it] is|for now|there|open]|(cancel|stop) it|hold off [on (it|that|this)] [for now]",
 );
 
 export const REFUSING_WORDS = wordSet(`
-  no not never wrong incorrect incorrectly false untrue inaccurate mistake mistaken negative disagree cancel stop abort
+  no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken negative disagree cancel stop abort
   reject decline nothing none neither
 `);
 
 /** Words that take back or put off a yes. */
-export const DOUBTING_WORDS = wordSet(`
+const DOUBTING_WORDS = wordSet(`
   maybe perhaps possibly might wait hold later keep leave kidding joking jk sarcasm doubt unsure instead rather other
   another different whatever
 `);
 
+export const isDoubt = (word: string): boolean => REFUSING_WORDS.has(word) || DOUBTING_WORDS.has(word);
+
+/** Negative in form, these only strengthen the yes before them. */
+export const REASSURANCES = phrases(
+  "[i] do not (need (it|them|that|this) [anymore|any more|any longer]|mind [at all])|[i] no longer need (it|them)|[i] can not wait",
+  "[that is|it is] (no|not a) problem|no (worries|doubt|objections|changes)|why not|nothing else",
+);
+
+/** What may come before the verb of an offer that is taken up. */
+export const REQUEST_FRAMES = phrases(
+  "you (can|may)|let us|go and|do|i (want|need|wish|would like|would love) [you] to",
+);
+export const EVERYDAY_VERBS = wordSet("open keep send use show make try find search put take");
+
+export const CONSENTS = phrases(
+  "[i] (confirm|agree|approve|accept) [it|that]|confirmed|agreed|approved|proceed|continue|i am sure|go right ahead",
+);
+export const REMOVING_WORDS = wordSet("delete remove erase rid trash bin wipe nuke gone");
+export const WIDENINGS = phrases("(delete|remove|erase|them|it) all|all (my|the|of)|too|as well");
+
 export const CONDITION_OPENERS = phrases(
   "but|only|if|unless|except|provided|providing|assuming|though|although|however|after|once|until|when|(as|so) long as|on condition",
+  "tomorrow|tonight|next (week|month|year)|[on] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)",
 );
 
 /** "Yes, but not now" is a no. */
 export const POSTPONEMENTS = phrases(
-  "not (now|yet|right now|today|just yet|at (the|this) (moment|time))|maybe later|(another|some other) time",
+  "not [for|right|just] (now|yet|today|at present|at (the|this) [present] (moment|time|point))|(maybe|perhaps) [at] [a] (later|another)|some other time",
 );
 
 export const SARCASM = phrases("(yeah|sure|oh) right|yeah sure right|as if");
@@ -70,3 +92,11 @@ export const SARCASM = phrases("(yeah|sure|oh) right|yeah sure right|as if");
 export const DESTRUCTIVE_WORDS = wordSet(`
   delete deleting deleted deletion remove removing erase erasing discard overwrite wipe clear destroy reset forget permanently
 `);
+
+/** A no when nothing new follows: "don't delete it", "I would not like to book". */
+export const FORBIDDING_OPENERS = phrases(
+  "do not|(i|we) (do|would|will) not [really] (want|like|need|wish)|(i am|we are) not (interested|ready)|i (say|said|am saying|vote) no",
+);
+
+/** Among things to delete, an option named beside one of these is the one to spare. */
+export const SPARING_WORDS = wordSet("keep leave save spare need");

@@ -1,0 +1,33 @@
+import pino from "pino";
+import { createEncoder } from "@/lib/encoder/create-encoder";
+import type { Encoder } from "@/lib/encoder/encoder";
+import type { ObjectModel } from "@/lib/models/chat-model";
+import { defaultModelDir } from "@/lib/runtime/default-folders";
+
+export const NO_MODEL: ObjectModel = {
+  info() {
+    throw new Error("Replies are measured without a language model.");
+  },
+  generateObject: () => Promise.resolve(null),
+};
+
+export const NO_ENCODER: Encoder = {
+  state: () => "off",
+  embed: () => Promise.resolve(null),
+  settled: () => Promise.resolve(),
+  close: () => Promise.resolve(),
+};
+
+/** Runs `work` with the real encoder, which is downloaded if need be. */
+export async function withEncoder<T>(work: (encoder: Encoder) => Promise<T>): Promise<T> {
+  const hub = { endpoint: process.env.HF_ENDPOINT ?? "https://huggingface.co", token: process.env.HF_TOKEN };
+  const encoder = createEncoder({ modelDir: defaultModelDir, hub, logger: pino({ level: "warn" }) });
+  try {
+    await encoder.settled();
+    if (encoder.state() !== "ready")
+      throw new Error("The sentence encoder did not load. Check the network, or set HF_ENDPOINT.");
+    return await work(encoder);
+  } finally {
+    await encoder.close();
+  }
+}

@@ -1,0 +1,166 @@
+import { expect, test } from "vitest";
+import { ask, DELETE, each, MERCURY, OFFER, read } from "./support";
+
+test.each([
+  ...each(
+    DELETE,
+    "yes",
+    "Y",
+    "yesss",
+    "yep",
+    "sure",
+    "ok",
+    "go ahead",
+    "do it",
+    "delete it",
+    "yes, delete it please",
+    "👍",
+  ),
+  ...each(
+    DELETE,
+    "please do",
+    "confirm",
+    "absolutely",
+    "of course",
+    "yes I'm sure",
+    "sure, why not",
+    "yeah get rid of it",
+  ),
+  ...each(DELETE, "yes remove it", "yes, I don't need it anymore", "go for it", "ok go ahead", "uh-huh"),
+  ...each(
+    OFFER,
+    "sounds good",
+    "why not",
+    "no problem",
+    "I'd like that",
+    "yes, show me my notes",
+    "please",
+    "open one",
+  ),
+  ...each(OFFER, "that would be great, thanks", "I guess so", "I don't see why not", "let's do it", "yeah, can't wait"),
+  ...each(ask("Shall I keep the draft?"), "keep it"),
+  ...each(ask("Shall I cancel the booking?"), "yes, cancel it"),
+  ...each(MERCURY, "yes", "sure"),
+])("%j is a yes", async (text, question) => {
+  expect(await read(question, text)).toEqual({ intent: "YES" });
+});
+
+test.each([
+  ["Yes, but on Friday", "on Friday"],
+  ["ok, as long as I can undo it", "as long as I can undo it"],
+  ["sure, if it's backed up.", "if it's backed up"],
+  ["yes but keep the attachments", "keep the attachments"],
+  ["yes, tomorrow", "tomorrow"],
+])("%j keeps its condition", async (text, condition) => {
+  expect(await read(DELETE, text)).toEqual({ intent: "YES", condition });
+});
+
+test.each([
+  ...each(
+    DELETE,
+    "no",
+    "nah",
+    "nooo",
+    "don't do it",
+    "yeah no",
+    "yeah, nah",
+    "please don't",
+    "do not delete it",
+    "keep it",
+  ),
+  ...each(
+    DELETE,
+    "ok keep it",
+    "not now",
+    "yes, but not yet",
+    "absolutely not",
+    "of course not",
+    "I'd rather not",
+    "stop",
+  ),
+  ...each(
+    DELETE,
+    "never mind",
+    "cancel",
+    "no wait",
+    "wait, no",
+    "no, I still need it",
+    "I changed my mind",
+    "maybe later",
+  ),
+  ...each(OFFER, "no thanks", "I'm good", "not really", "I don't think so", "that's not what I meant", "neither"),
+  ...each(MERCURY, "no", "never mind", "cancel", "forget it", "nvm", "no thanks"),
+])("%j is a no", async (text, question) => {
+  expect(await read(question, text)).toEqual({ intent: "NO" });
+});
+
+test.each([
+  "neither",
+  "none of those",
+  "note of those",
+  "None of the above.",
+  "neither one, sorry",
+  "none of these are right",
+  "something else",
+  "I don't want any of them",
+  "not the planet or the element or the god",
+])("%j turns down every option", async (text) => {
+  expect(await read(MERCURY, text)).toEqual({ intent: "NO", neither: true });
+});
+
+test.each([
+  ...[
+    "Yesterday",
+    "the first one",
+    "1",
+    "yes?",
+    "yeah right",
+    "maybe",
+    "I'm not sure",
+    "i am not sure",
+    "yes and no",
+    "it's fine",
+  ],
+  ...[
+    "yes... actually no",
+    "yes, but don't delete it",
+    "ok wait",
+    "ok let me think",
+    "sure, but what does that do?",
+    "delete?",
+  ],
+  ...[
+    "delete the other one",
+    "delete everything",
+    "delete all my chats",
+    "no, go ahead",
+    "good morning",
+    "right now I'm busy",
+  ],
+  ...[
+    "Yes Minister is a good show",
+    "ok how do I center a div",
+    "are you sure",
+    "yes I want to keep it",
+    "you decide",
+    "thanks",
+  ],
+  ...[
+    "yes, just kidding",
+    "this chat is great",
+    "I love this chat",
+    "very good chat",
+    "is that ok",
+    "yes but is it permanent?",
+  ],
+  ...[
+    "ok so",
+    "yes, but",
+    "I agree it is a good chat",
+    "cool",
+    "well done",
+    "yes " + "and so on ".repeat(60) + "but no",
+  ],
+])("%j does not confirm a deletion", async (text) => {
+  expect((await read(DELETE, text)).intent).not.toBe("YES");
+});
