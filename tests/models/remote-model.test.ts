@@ -224,6 +224,13 @@ describe("structured output", () => {
     expect(await connect().generateObject(request)).toEqual(value);
   });
 
+  test("leaves a reasoning model room to think", async () => {
+    mock.enqueueObjectReply((body) =>
+      body.max_tokens > 500 ? '{"n": 3}' : { reasoning: "Hm", finishReason: "length" },
+    );
+    expect(await connect().generateObject({ ...request, maxTokens: 20 })).toEqual({ n: 3 });
+  });
+
   test("gives null when late", async () => {
     mock.enqueueObjectReply({ fault: "hang" });
     expect(await connect().generateObject({ ...request, timeoutMs: 50 })).toBeNull();

@@ -15,6 +15,8 @@ import { streamAnswer, type Learned } from "./stream-answer";
 import { Watchdog } from "./watchdog";
 
 const TIMEOUTS = { firstTokenMs: 180_000, idleMs: 60_000, listMs: 10_000, retryDelayMs: 400 };
+/** A reasoning model's thinking counts against the limit, and would use up one that is sized for a small object. */
+const THINKING_TOKENS = 1024;
 /** Names come from callers, so what is learned about them needs a bound. */
 const MAX_REMEMBERED = 2000;
 
@@ -103,8 +105,12 @@ export function createRemoteModel(settings: RemoteSettings): ChatModel {
         throw explain(error);
       }),
     stream: answer,
-    generateObject: (request) =>
-      collectObject(request, logger, (jsonSchema, signal) => answer({ ...request, jsonSchema, signal })),
+    generateObject(request) {
+      const maxTokens = request.maxTokens && request.maxTokens + THINKING_TOKENS;
+      return collectObject(request, logger, (jsonSchema, signal) =>
+        answer({ ...request, maxTokens, jsonSchema, signal }),
+      );
+    },
 
     async relay({ stream_options, ...body }, signal) {
       try {
