@@ -1,0 +1,76 @@
+import type { ObjectModel } from "@/lib/models/chat-model";
+import type { Logger } from "@/lib/runtime/logger";
+import { assess } from "./assess";
+import type { Civic, CivicRequest } from "./civic";
+import { createReader } from "./inference/create-reader";
+import { RESOLVERS } from "./jurisdictions/resolvers";
+import type { Live } from "./lookups/live";
+import { dayOf, LookupClient } from "./lookups/lookup-client";
+import { toPlace } from "./places/area";
+import { loadAtlas } from "./places/atlas";
+import { lookUpPlace } from "./places/look-up-place";
+import { resolve } from "./resolve";
+import { RosterStore } from "./rosters/roster-store";
+import { searchLocations } from "./search-locations";
+import type { CivicSources } from "./sources";
+import { understand } from "./understand";
+import { writeWording } from "./wording/write-wording";
+
+interface CivicOptions {
+  model: ObjectModel;
+  /** A question is asked only below this confidence. */
+  confidenceThreshold: number;
+  /** Where the rosters are kept. It is created when they are first downloaded. */
+  cacheDir: string;
+  sources: CivicSources;
+  now: () => Date;
+  logger: Logger;
+}
+
+/** Nothing is read from disk or the network until it is first needed. */
+export function createCivic({
+  model,
+  confidenceThreshold: threshold,
+  cacheDir,
+  sources,
+  now,
+  logger,
+}: CivicOptions): Civic {
+  const read = createReader(model);
+  const client = new LookupClient({ timeoutMs: sources.timeoutMs, now });
+  const rosters = new RosterStore({
+    rosters: RESOLVERS.flatMap((resolver) => resolver.rosters),
+    cacheDir,
+    sources,
+    now,
+    logger,
+  });
+
+  const liveFor = ({ liveLookups, signal }: CivicRequest): Live | null =>
+    liveLookups ? { client, sources, logger, signal } : null;
+  const understood = async (request: CivicRequest) => understand(await read(request), request, liveFor(request));
+
+  return {
+    assess: async (request) => assess(await understood(request), request, threshold),
+    resolve: async (request) =>
+      resolve(await understood(request), request, { threshold, rosters, today: dayOf(now()), live: liveFor(request) }),
+
+    async write(request) {
+      const { atlas, reading } = await understood(request);
+      const subject = {
+        complaint: request.complaint,
+        topics: reading.topics.map(({ name }) => name),
+        place: reading.rivals.length === 0 ? reading.location.value?.name : undefined,
+        avoid: request.avoid ?? [],
+      };
+      return writeWording({ model, atlas }, subject, request.signal);
+    },
+
+    searchLocations,
+    async findPlace(idOrName) {
+      const [area] = lookUpPlace(await loadAtlas(), idOrName);
+      return area ? toPlace(area) : null;
+    },
+    rosters: { status: () => rosters.status(), update: (signal) => rosters.update(signal) },
+  };
+}

@@ -1,0 +1,26 @@
+import type { UserLocation } from "@/lib/protocol/civic";
+import type { Atlas } from "../places/atlas";
+import { lookUpPlace } from "../places/look-up-place";
+import { US_TERRITORIES } from "../places/place-names";
+import { countryCode } from "../places/country-code";
+import type { Home } from "./infer-geography";
+
+/** The writer's saved place. A town that is not listed, or that several share, leaves only the country known. */
+export function findHome(atlas: Atlas, location: UserLocation | undefined): Home {
+  if (!location) return { country: undefined, area: null };
+  const picked = atlas.gazetteer.byId(location.id ?? "");
+  if (picked) return { country: picked.country, area: picked.level === "country" ? null : picked };
+
+  const code = countryCode(location.country_code);
+  const territory = US_TERRITORIES.has(code) ? atlas.gazetteer.byId(`state:US.${code}`) : undefined;
+  const country = territory ? "US" : code;
+  const hints = { countries: [country], homeCountry: country, near: territory && [territory] };
+  const areas = lookUpPlace(atlas, location.name ?? "", hints).filter(
+    (area) => area.country === country && area.level !== "country",
+  );
+  return {
+    country,
+    area: areas.length === 1 ? (areas[0] ?? null) : (territory ?? null),
+    namesakes: areas.length > 1 ? areas : undefined,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Atlas } from "../places/atlas";
+import { findMentions, type Mention } from "../places/find-mentions";
+import type { PhraseMatch, Span } from "../text/phrase-table";
+import { type Token, tokenize } from "../text/tokenize";
+import { findOrganizations, type Organization } from "./find-organizations";
+import { type Term, TERM_TABLE } from "./terms";
+import { type KnownTopic, TOPIC_TABLE } from "./topics";
+
+/** Everything that the word lists and the gazetteer find in a complaint. */
+export interface Signs {
+  tokens: Token[];
+  terms: PhraseMatch<Term>[];
+  organizations: PhraseMatch<Organization>[];
+  mentions: Mention[];
+  /** The most mentioned first. */
+  topics: KnownTopic[];
+  /** The country of a currency sign or a postcode. */
+  markedCountry: string | undefined;
+}
+
+/** A long complaint says what it is about at its start, and what it wants at its end. */
+const READ = { head: 4_000, tail: 2_000 };
+
+const MARKS: [RegExp, string][] = [
+  [/£|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/, "GB"],
+  [/₹/, "IN"],
+  [/₦/, "NG"],
+];
+
+export const excerpt = (text: string): string =>
+  text.length <= READ.head + READ.tail ? text : `${text.slice(0, READ.head)}\n${text.slice(-READ.tail)}`;
+
+const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+
+function rankTopics(tokens: Token[]): KnownTopic[] {
+  const counts = new Map<KnownTopic, number>();
+  for (const { value, start, end } of TOPIC_TABLE.scan(tokens))
+    counts.set(value, (counts.get(value) ?? 0) + end - start);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([topic]) => topic);
+}
+
+export function gatherSigns(atlas: Atlas, complaint: string): Signs {
+  const text = excerpt(complaint);
+  const tokens = tokenize(text);
+  const organizations = findOrganizations(atlas, tokens);
+  const listed = organizations.filter(({ value }) => value.listed);
+  // "5 PM" is a time, and no prime minister.
+  const terms = TERM_TABLE.scan(tokens).filter(
+    (term) =>
+      !listed.some((name) => covers(name, term)) &&
+      !(tokens[term.start]?.key === "pm" && /^\d/.test(tokens[term.start - 1]?.key ?? "")),
+  );
+  const mentions = findMentions(atlas, tokens, [...listed, ...terms]);
+  return {
+    tokens,
+    terms: terms.filter((term) => !mentions.some((mention) => covers(mention, term))),
+    organizations: organizations.filter((name) => !mentions.some((mention) => covers(mention, name))),
+    mentions,
+    topics: rankTopics(tokens),
+    markedCountry: MARKS.find(([mark]) => mark.test(text))?.[1],
+  };
+}

@@ -1,0 +1,106 @@
+import type { Area } from "../places/area";
+import type { Atlas } from "../places/atlas";
+import { lookUpPlace } from "../places/look-up-place";
+import { LOCATIVES } from "../places/mention-words";
+import { ENGLISH_SPEAKING } from "../places/place-names";
+import { rankAreas } from "../places/rank-areas";
+import type { Prediction } from "./classifier";
+import type { Signs } from "./gather-signs";
+
+export interface Home {
+  country: string | undefined;
+  area: Area | null;
+  /** The towns that a saved name could mean, when it does not say which. */
+  namesakes?: Area[];
+}
+
+export interface Geography {
+  /** The country of those who decide. */
+  country: string;
+  /** The place that the complaint is about, then any of the same name that could be meant. */
+  places: Area[];
+  /** Whether the place is written in the text, and not merely where a named body is. */
+  named: boolean;
+  /** It asks one country to act on another. */
+  foreign: boolean;
+}
+
+const DEFAULT_COUNTRY = "US";
+const SIZE = { city: 0, county: 1, state: 2, country: 3 };
+
+/** The countries that the wording implies, most supported first. */
+function impliedCountries(signs: Signs, home: Home, weak: boolean): string[] {
+  const lists = signs.terms.flatMap(({ value }) =>
+    value.countries && Boolean(value.weak) === weak ? [value.countries] : [],
+  );
+  if (!weak) {
+    const certain = [signs.markedCountry, ...signs.organizations.map(({ value }) => value.country)];
+    lists.push(...certain.flatMap((country) => (country ? [[country]] : [])));
+  }
+  const votes = new Map<string, number>();
+  for (const countries of lists) {
+    for (const [rank, country] of countries.entries()) {
+      const bonus = (country === home.country ? 0.02 : 0) + (rank === 0 ? 0.01 : 0);
+      votes.set(country, (votes.get(country) ?? 0) + 1 + bonus);
+    }
+  }
+  return [...votes].sort((a, b) => b[1] - a[1]).map(([country]) => country);
+}
+
+/** Each name's places, read in the light of the other names. The smallest, and one after "in", come first. */
+function rankMentions({ mentions, tokens }: Signs, home: Home, implied: string[]): Area[][] {
+  const alone = mentions.map(({ areas }) => rankAreas(areas, { countries: implied, homeCountry: home.country }));
+  const settled = [...new Set(alone.flatMap((areas) => (areas.length === 1 ? areas : [])))];
+  return mentions
+    .map(({ areas, start }) => {
+      const others = settled.filter((area) => !areas.includes(area));
+      const ranked = rankAreas(areas, {
+        countries: others.length > 0 ? others.map((area) => area.country) : implied,
+        near: home.area ? [...others, home.area] : others,
+        homeCountry: home.country,
+      });
+      const located = LOCATIVES.has(tokens[start - 1]?.key ?? "");
+      return { ranked, order: SIZE[ranked[0]?.level ?? "country"] - (located ? 0.5 : 0) };
+    })
+    .sort((a, b) => a.order - b.order)
+    .map(({ ranked }) => ranked);
+}
+
+/** The place that a named body or a term such as "Holyrood" belongs to. */
+function impliedPlace(atlas: Atlas, { organizations, terms }: Signs): Area[] {
+  const source = [...organizations.map(({ value }) => value), ...terms.map(({ value }) => value)].find(
+    ({ place }) => place,
+  );
+  const countries = source && "country" in source && source.country ? [source.country] : [];
+  return source?.place ? lookUpPlace(atlas, source.place, { countries }).slice(0, 1) : [];
+}
+
+/** The country is the first of: one named in the text, one that its terms imply, the writer's, and the US. */
+export function inferGeography(atlas: Atlas, signs: Signs, prediction: Prediction, home: Home): Geography {
+  const implied = impliedCountries(signs, home, false);
+  const hinted = home.country ? [] : impliedCountries(signs, home, true);
+  const mentioned = rankMentions(signs, home, implied.length > 0 ? implied : hinted.slice(0, 1));
+  const bests = mentioned.flatMap((areas) => areas.slice(0, 1));
+  const namedCountries = bests.filter(({ level }) => level === "country").map(({ country }) => country);
+  const unnamed = implied[0] ?? home.country ?? hinted[0] ?? DEFAULT_COUNTRY;
+
+  // In "Congress must stop arming X" the named country is what the complaint is about, and not who decides.
+  const actor = namedCountries.find((country) => ENGLISH_SPEAKING.has(country) || country === home.country) ?? unnamed;
+  const abroad = mentioned.find(([area]) => area && area.country !== actor);
+  const addressesActor =
+    namedCountries.includes(actor) ||
+    (signs.terms.some(({ value }) => value.scope === "national" && value.countries?.length === 1 && !value.weak) &&
+      implied[0] === actor);
+  const hasForeignTerm = signs.terms.some(({ value }) => value.foreign);
+  const odds = prediction.scope.international;
+  const elsewhere = abroad?.[0] && !ENGLISH_SPEAKING.has(abroad[0].country);
+  if (abroad && (addressesActor ? hasForeignTerm || odds > 0.3 : elsewhere && odds > (hasForeignTerm ? 0.25 : 0.6))) {
+    return { country: actor, places: abroad.slice(0, 1), named: true, foreign: true };
+  }
+
+  const country = addressesActor ? actor : (namedCountries[0] ?? bests[0]?.country ?? unnamed);
+  const places = mentioned.find(([area]) => area && area.country === country && area.level !== "country");
+  if (places) return { country, places, named: true, foreign: false };
+  const around = impliedPlace(atlas, signs).filter((area) => area.country === country);
+  return { country, places: around, named: around.length === 0 && namedCountries.includes(country), foreign: false };
+}

@@ -1,0 +1,75 @@
+import type { Scope, TargetType } from "@/lib/protocol/civic";
+import type { Area } from "../places/area";
+import type { Prediction } from "./classifier";
+import type { Signs } from "./gather-signs";
+import type { Geography } from "./infer-geography";
+import { likeliest } from "./likeliest";
+import { CONFIDENCE, type Guess } from "./reading";
+
+interface Evidence {
+  signs: Signs;
+  prediction: Prediction;
+  geography: Geography;
+  target: TargetType;
+}
+
+type Rule = (evidence: Evidence) => Guess<Scope> | null;
+
+/** How sure the classifier must be to put a matter above the place that it names, or to leave its level open. */
+const ODDS = { abovePlace: 0.55, several: 0.45 };
+
+export const scopeOf = ({ level }: Area): Scope =>
+  level === "country" ? "national" : level === "state" ? "state" : "local";
+
+const foreignPolicy: Rule = ({ geography }) =>
+  geography.foreign ? { value: "international", confidence: CONFIDENCE.known } : null;
+
+const namedParty: Rule = ({ signs, geography, target }) => {
+  const party = signs.organizations.find(({ value }) => value.kind === target)?.value;
+  if (!party || target === "government") return null;
+  const [place] = geography.places;
+  return {
+    value: place && !party.place && party.scope !== "local" ? scopeOf(place) : party.scope,
+    confidence: CONFIDENCE.known,
+  };
+};
+
+const namedGovernment: Rule = ({ signs, prediction, geography, target }) => {
+  const bodies = signs.organizations.filter(({ value }) => value.kind === "government");
+  const scopes = [...signs.terms, ...bodies].flatMap(({ value }) => value.scope ?? []);
+  if (scopes.length === 0 || target !== "government") return null;
+  // A US state's senate or supreme court goes by the same name as the nation's.
+  const firm = [...signs.terms.filter(({ value }) => value.scope && !value.weak), ...bodies];
+  const [place] = geography.places;
+  if (firm.length === 0 && place?.level === "state") scopes.push("state");
+  return { value: likeliest(prediction.scope, scopes), confidence: CONFIDENCE.stated };
+};
+
+const namedPlace: Rule = ({ prediction, geography }) => {
+  const [place] = geography.places;
+  if (!place) return geography.named ? { value: "national", confidence: CONFIDENCE.known } : null;
+  const above = likeliest(prediction.scope, ["state", "national"]);
+  // England has no government of its own.
+  if (place.id === "state:GB.ENG") return { value: "national", confidence: CONFIDENCE.known };
+  if (prediction.scope[above] > ODDS.abovePlace) return { value: above, confidence: CONFIDENCE.implied };
+  return { value: scopeOf(place), confidence: CONFIDENCE.known };
+};
+
+/** Where health, schools and the like are run by the nation, a matter for "the state" is a national one. */
+const hasStateGovernments = (country: string) => !["GB", "IE", "NZ"].includes(country);
+
+function classified({ prediction, geography }: Evidence): Guess<Scope> {
+  const best = likeliest(prediction.scope);
+  const value = best === "state" && !hasStateGovernments(geography.country) ? "national" : best;
+  return { value, confidence: prediction.levels.several > ODDS.several ? CONFIDENCE.open : CONFIDENCE.likely };
+}
+
+const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace];
+
+export function inferScope(evidence: Evidence): Guess<Scope> {
+  for (const rule of rules) {
+    const guess = rule(evidence);
+    if (guess) return guess;
+  }
+  return classified(evidence);
+}

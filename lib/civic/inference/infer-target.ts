@@ -1,0 +1,39 @@
+import type { TargetType } from "@/lib/protocol/civic";
+import type { Prediction } from "./classifier";
+import type { Signs } from "./gather-signs";
+import type { Geography } from "./infer-geography";
+import { likeliest } from "./likeliest";
+import { CONFIDENCE, type Guess } from "./reading";
+
+/** How sure the classifier must be that several parties could be meant. Naming a place points at its government. */
+const SEVERAL = { anywhere: 0.45, namedPlace: 0.8 };
+
+export function inferTarget(
+  { terms, organizations }: Signs,
+  prediction: Prediction,
+  geography: Geography,
+): Guess<TargetType> {
+  const party = organizations.find(({ value }) => value.kind !== "government");
+  const governs = [
+    ...terms.filter(({ value }) => value.scope),
+    ...organizations.filter(({ value }) => value.kind === "government"),
+  ];
+
+  if (party) {
+    // "Congress should break up Amazon" and "ban TikTok" name a company, but ask a government to act.
+    const asksGovernment = governs.length > 0 || terms.some(({ value }) => value.lawmaking);
+    const { government, [party.value.kind]: named } = prediction.target;
+    if (government > named * (asksGovernment ? 0.6 : 3)) {
+      return { value: "government", confidence: governs.length > 0 ? CONFIDENCE.stated : CONFIDENCE.likely };
+    }
+    return { value: party.value.kind, confidence: CONFIDENCE.stated };
+  }
+
+  const value = likeliest(prediction.target);
+  if (geography.foreign || (governs.length > 0 && prediction.target.government > 0.25)) {
+    return { value: "government", confidence: CONFIDENCE.stated };
+  }
+  const placed = geography.named || geography.places.length > 0;
+  const several = prediction.targets.several > (placed ? SEVERAL.namedPlace : SEVERAL.anywhere);
+  return { value, confidence: several ? CONFIDENCE.open : CONFIDENCE.likely };
+}

@@ -1,0 +1,53 @@
+import type { InferredContext, Scope, TargetType } from "@/lib/protocol/civic";
+import { type Area, displayName } from "../places/area";
+import type { Organization } from "./find-organizations";
+import type { KnownTopic } from "./topics";
+
+export const CONFIDENCE = {
+  /** Named in the complaint, or answered. */
+  stated: 1,
+  /** Known from the writer's saved place, or from a place or body that the complaint names. */
+  known: 0.9,
+  implied: 0.8,
+  likely: 0.7,
+  open: 0.5,
+  none: 0,
+} as const;
+
+export interface Guess<T> {
+  value: T;
+  confidence: number;
+}
+
+/** What is believed of a complaint. */
+export interface Reading {
+  country: string;
+  /** The place that it is about, which for foreign policy is not in `country`. */
+  location: Guess<Area | null>;
+  /** Other places of the same name that could be meant. */
+  rivals: Area[];
+  scope: Guess<Scope>;
+  target: Guess<TargetType>;
+  /** The writer's own place, if it is in `country`. It decides who their representatives are. */
+  home: Area | null;
+  /** Those that are named, of any kind. */
+  organizations: Organization[];
+  topics: KnownTopic[];
+  /** It speaks of the county or one of its officers. */
+  aboutCounty: boolean;
+}
+
+export const isBelowNational = (scope: Scope): boolean => scope === "local" || scope === "state";
+
+export function toInferredContext({ country, location, scope, target }: Reading): InferredContext {
+  const confidences = { location: location.confidence, scope: scope.confidence, target_type: target.confidence };
+  return {
+    detected_location: location.value && displayName(location.value),
+    detected_scope: scope.value,
+    detected_target_type: target.value,
+    confidence: Math.round(((location.confidence + scope.confidence + target.confidence) / 3) * 100) / 100,
+    country_code: country,
+    confidences,
+    location_id: location.value?.id ?? null,
+  };
+}

@@ -1,0 +1,22 @@
+import { fold } from "../text/fold";
+import type { Area } from "./area";
+import type { Gazetteer } from "./gazetteer";
+
+/** A test of whether an area lies in the state, county or country that a folded name or abbreviation stands for. */
+export function liesIn(gazetteer: Gazetteer, key: string): (area: Area) => boolean {
+  const regions = gazetteer.names.get(key).filter((region) => region.level !== "city");
+  const code = key.toUpperCase();
+  return (area) =>
+    area.state?.code === code ||
+    regions.some(
+      (region) =>
+        region !== area && (region === area.state || region === area.county || region.id === `country:${area.country}`),
+    );
+}
+
+/** The same for a name that is still being typed. */
+export function liesInStartOf(gazetteer: Gazetteer, key: string): (area: Area) => boolean {
+  const whole = liesIn(gazetteer, key);
+  const startsWith = (region: Area | undefined) => region !== undefined && fold(region.name).startsWith(key);
+  return (area) => whole(area) || startsWith(area.state) || startsWith(gazetteer.byId(`country:${area.country}`));
+}

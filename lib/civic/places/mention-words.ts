@@ -1,0 +1,42 @@
+import { wordSet } from "../text/word-set";
+
+/** Before a name, these say that it is a place. */
+export const LOCATIVES = wordSet("in near around across throughout downtown outside central uptown suburban");
+export const WEAK_LOCATIVES = wordSet("at from of to into through for between north south east west");
+
+/** "The city of Mobile", "the mayor of Reading". */
+export const BEFORE_OF = wordSet("city town village borough mayor state county township residents streets governor");
+
+/** After a name, these say that it is a place even if it is also an ordinary word. */
+export const GOVERNING_NOUNS = wordSet("council councillors borough township mayor pd isd");
+
+/** After a name that is no ordinary word, these do. */
+export const CIVIC_NOUNS = wordSet(`
+  city town county district police cops sheriff fire school schools high public library libraries hospital hospitals
+  general infirmary roads streets buses bus transit metro station airport parking parks water residents rents rent
+  housing landlords taxpayers traffic tap bin bins potholes university college zoo
+`);
+
+/** A name that opens a sentence and is followed by one of these is its subject. */
+export const SUBJECT_VERBS = wordSet(`
+  is has hasnt isnt needs should must keeps wants wont cant will just still closed cut raised spent approved doesnt
+`);
+
+/** The name before these is a street's, or a war's. */
+export const NOT_A_TOWN_BEFORE = wordSet(`
+  st street ave avenue rd road blvd boulevard lane drive way act convention conventions accord accords protocol
+  agreement administration syndrome
+`);
+
+/** The name after these is a person's. */
+export const TITLES = wordSet(`
+  mr mrs ms miss dr president senator sen rep governor gov mayor judge justice secretary officer chief sir lord lady
+  king queen prince princess councillor councilman councilwoman commissioner general named called son daughter
+`);
+
+export const DETERMINERS = wordSet("a an the my our your his her their this that these those no some any every");
+
+/** State codes that are words or common abbreviations too, so they count only beside their town. */
+export const UNSAFE_STATE_CODES = wordSet(
+  "in or me ok hi oh id la va pa ma md ms mt ct co de al ar as pr mp vi mo ne dc ga ia",
+);

@@ -1,0 +1,17 @@
+import { isBelowNational, type Reading } from "../inference/reading";
+
+export type Point = "location" | "scope" | "target_type";
+
+/** What is both uncertain and would change who gets the message: at most two points. */
+export function openPoints({ location, rivals, scope, target }: Reading, threshold: number): Point[] {
+  const unsure = (guess: { confidence: number }) => guess.confidence < threshold;
+  // "Your landlord" is the same role in any town, and a national matter has the same offices everywhere.
+  const couldBeGovernment = target.value === "government" || unsure(target);
+  const placeMatters = isBelowNational(scope.value) && (couldBeGovernment || rivals.length > 0);
+
+  // The place, with "Nationwide" on offer, settles the level too.
+  if (placeMatters && unsure(location)) return unsure(target) ? ["location", "target_type"] : ["location"];
+  // The levels on offer include the company and the institution, so they settle the target too.
+  if (couldBeGovernment && unsure(scope)) return ["scope"];
+  return unsure(target) ? ["target_type"] : [];
+}
