@@ -1,0 +1,242 @@
+import { anyOf, oneOf, wholly } from "../text/phrases";
+import { SPOKEN_LANGUAGES } from "../words/names";
+import type { Detail, DomainRule } from "./domain-rule";
+
+function detail(
+  id: string,
+  missing: string,
+  [question, why, plain]: [string, string, string],
+  more?: Partial<Detail>,
+): Detail {
+  return { id, missing, question, why, plain, givenByTopic: true, ...more };
+}
+
+export const DESTINATION = detail(
+  "destination",
+  "where you are going",
+  [
+    "Where are you going?",
+    "Times, prices and plans all depend on the destination.",
+    "Which city or country is the trip to?",
+  ],
+  { givenByName: true },
+);
+
+export const ORIGIN = detail(
+  "origin",
+  "where you are starting from",
+  [
+    "Where are you starting from?",
+    "Distance, time and price depend on where the journey begins.",
+    "Which city will you leave from?",
+  ],
+  { fact: "place", givenBy: [anyOf("from, between, i am in, i live in")] },
+);
+
+export const DISH = detail("dish", "what you are cooking", [
+  "What are you cooking?",
+  "Times, temperatures and amounts differ for every dish.",
+  "Which food or recipe is this for?",
+]);
+
+export const ITEM = detail(
+  "item",
+  "which item it is about",
+  [
+    "Which item are you asking about?",
+    "Sizes, prices and fit depend on what the item is.",
+    "What is the thing you have in mind? Its make or model helps too.",
+  ],
+  { givenByName: true },
+);
+
+export const DEVICE = detail(
+  "device",
+  "which device, app or account",
+  [
+    "Which device, app or account is this for?",
+    "The steps are different for each one.",
+    "What are you using? For example an iPhone, Windows or Gmail.",
+  ],
+  { givenByName: true },
+);
+
+export const VEHICLE = detail(
+  "vehicle",
+  "which car it is about",
+  [
+    "What is the make, model and year of your car?",
+    "The right part or setting differs from one model to the next.",
+    "Which car do you drive?",
+  ],
+  { givenByName: true },
+);
+
+export const CHOICES = detail(
+  "choices",
+  "what the choices are",
+  [
+    "What are you choosing between?",
+    "I can't weigh the options until I know what they are.",
+    "Which things should I compare?",
+  ],
+  { givenBy: [anyOf("or, vs, versus")], givenByName: true },
+);
+
+export const PURPOSE = detail("purpose", "what it should say", [
+  "What should it be about?",
+  "Without a subject, I could only give you an empty template.",
+  "What do you want it to say? A few words are enough.",
+]);
+
+export const PROBLEM = detail("problem", "what is going wrong", [
+  "What isn't working, and what happens when you try?",
+  "The fix depends on what is failing and how.",
+  "What were you doing, and what did you see?",
+]);
+
+export const TASK = detail("task", "what you are working on", [
+  "What are you working on?",
+  "Useful advice depends on what you are trying to get done.",
+  "What is the task, in a sentence?",
+]);
+
+const TARGET_LANGUAGE = detail(
+  "target_language",
+  "which language to translate into",
+  [
+    "Which language should I translate it into?",
+    "You gave me the words, but not the language you want.",
+    "What language do you want it in?",
+  ],
+  {
+    options: [
+      ["Spanish", "Español"],
+      ["French", "Français"],
+      ["German", "Deutsch"],
+      ["Chinese", "Mandarin, in simplified characters"],
+    ],
+    givenBy: [anyOf(`${SPOKEN_LANGUAGES}, (?:in|into|to) \\S+$, into, language`)],
+    givenByTopic: false,
+  },
+);
+
+const TIME_ZONE = detail("time_zone", "which time zone", [
+  "Which time zones should I convert between?",
+  "A time can only be converted when both zones are known.",
+  "Where is that time, and where do you want it for?",
+]);
+
+const YOU = oneOf("should i, do i, can i, to, will i, would i");
+const WRITING = oneOf(
+  "e ?mail, letter, message, text, reply, response, report, essay, speech, proposal, review, complaint, memo, presentation, summary",
+);
+const BROKEN = oneOf(
+  "(?:is |does |will |still )*not (?:work|working|start|load|open|turn on), (?:is )?broken, broke, stopped working, keeps (?:crashing|failing)",
+);
+
+export const EVERYDAY_RULES: DomainRule[] = [
+  {
+    when: [
+      wholly(`how (?:long|much) (?:is|does|will|would) (?:the|a|my) (?:flight|drive|trip|journey|train ride|plane ticket)(?: take| cost| be)?, (?:book|find)(?: me)? a (?:cheap )?(?:flight|hotel|train)(?: for \\S+| tomorrow)?,
+        plan (?:my|our) (?:trip|vacation|holiday|itinerary), what ${YOU} pack(?: for (?:my|the|our) (?:trip|vacation|holiday))?, (?:when|what) is the best time (?:of year )?to (?:visit|go|travel),
+        .* (?:get|go|drive|fly) there, (?:give me |get )?directions`),
+    ],
+    needs: [DESTINATION],
+    score: 0.65,
+  },
+  {
+    when: [
+      anyOf(
+        `^how (?:long|much) is (?:the|a) (?:flight|drive|train|ticket) to, ^how far (?:away )?is it to, ^how long (?:does|will|would) it take to (?:get|fly|drive) to`,
+      ),
+    ],
+    unless: anyOf("moon, mars, sun, space, know, sleep, level, \\w+ing"),
+    needs: [ORIGIN],
+    score: 0.55,
+  },
+  {
+    when: [
+      wholly(`(?:for )?(?:how long|(?:at )?what temp(?:erature)?) ${YOU} (?:cook|bake|roast|boil|grill|fry|microwave|set the oven|preheat the oven)(?: (?:for|at|to))?,
+        what temp(?:erature)? should the oven be(?: at| on)?, how (?:much|many) \\S+ ${YOU} (?:add|put in), what are the ingredients`),
+    ],
+    needs: [DISH],
+    score: 0.6,
+  },
+  {
+    when: [
+      wholly(
+        `(?:what|which) (?:size|model|brand|colou?r|version|kind|type) (?:${YOU} (?:buy|get|order|need|choose|pick|use|wear)|am i|is best), how much ${YOU} (?:buy|order|charge|offer|pay|need)`,
+      ),
+    ],
+    needs: [ITEM],
+    score: 0.65,
+  },
+  {
+    when: [
+      wholly(`how (?:do i|can i|to) (?:reset|change|recover|cancel|delete|update|install|uninstall|upgrade|renew) (?:my|the) (?:password|subscription|account|drivers?|firmware|settings|software|app|membership|order|plan),
+        how (?:do i|can i|to) (?:log ?in|sign in|log out|unsubscribe|install|uninstall|update|(?:do a )?factory reset|get a refund), i can not (?:log ?in|sign in|connect)`),
+    ],
+    needs: [DEVICE],
+    score: 0.55,
+  },
+  {
+    when: [
+      anyOf("^(?:what|which|how much) (?:\\S+ ){0,3}(?:oil|tires?|tyres?|battery|fuel|coolant|wipers?|bulbs?)"),
+      anyOf("my (?:car|truck|vehicle)"),
+    ],
+    unless: anyOf("do if, dead, happens, change, check"),
+    needs: [VEHICLE],
+    score: 0.5,
+  },
+  {
+    when: [
+      wholly(
+        `(?:which|what) is (?:better|best|cheaper|faster|healthier|safer|easier), which ${YOU} (?:choose|pick|buy|get|use|take), help me (?:choose|decide|pick), compare the two, should i or not`,
+      ),
+    ],
+    needs: [CHOICES],
+    score: 0.7,
+  },
+  {
+    when: [
+      wholly(
+        `(?:help me )?(?:write|draft|compose|send)(?: me)? (?:an?|the|my) ${WRITING}(?: (?:to|for) (?:my|the|a) \\S+)?, what should i (?:say|reply|write back|tell (?:my|the) \\S+)`,
+      ),
+    ],
+    needs: [PURPOSE],
+    score: 0.5,
+  },
+  {
+    when: [
+      wholly(
+        `(?:(?:it|this|something|everything|the thing) )?${BROKEN}(?: anymore| again| help)?, nothing (?:works|happens|is working), i have (?:a problem|an issue), something (?:is|went) wrong`,
+      ),
+    ],
+    needs: [PROBLEM],
+    score: 0.8,
+  },
+  {
+    when: [
+      wholly(
+        `(?:i need )?help(?: me)? with my (?:homework|project|assignment|task|work|presentation), (?:where|how) (?:do|should) i (?:start|begin), how (?:do i|to) get started, what (?:do|should) i do (?:next|now), i am stuck, what are the (?:steps|requirements|rules)`,
+      ),
+    ],
+    needs: [TASK],
+    score: 0.6,
+  },
+  {
+    when: [anyOf("^(?:translate|how do (?:you|i) say) (?!this$|it$|that$|my |the following)\\S+")],
+    needs: [TARGET_LANGUAGE],
+    score: 0.55,
+  },
+  {
+    when: [
+      wholly(
+        "(?:what(?: time)? is|convert) (?:\\d\\S*(?: [ap]m)?|noon|midnight)(?: \\S+)? (?:in |to )?my time(?: ?zone)?, convert \\d\\S*(?: ?[ap]m) to (?:utc|gmt|[ecmp][sd]?t|cet), what is the time difference",
+      ),
+    ],
+    needs: [TIME_ZONE],
+    score: 0.6,
+  },
+];

@@ -1,0 +1,86 @@
+import type { Finding, Rule } from "../finding";
+import { makeQuestion } from "../make-question";
+import type { Request } from "../read-request";
+import { holdsCode, holdsMaterial } from "../text/holds-material";
+import { hasRole, type Word } from "../text/read-passage";
+import { ASKS_FOR_ADVICE, INSTRUCTION_OPENERS, MATERIAL_KINDS, MATERIAL_REQUESTS } from "../words/material";
+
+const PASTED_CHARACTERS = 200;
+const ASKED_AS = new Map([
+  ["bug", "code"],
+  ["error", "error message"],
+  ["grammar", "text"],
+  ["spelling", "text"],
+  ["writing", "text"],
+  ["work", "work so far"],
+]);
+
+export function materialFinding(score: number, noun = "text"): Finding {
+  const name =
+    ASKED_AS.get(noun) ??
+    noun.replace(/^(?:cv|pdf|sql|css|html|json|yaml|xml|csv|pr)$/, (short) => short.toUpperCase());
+  const isFile = MATERIAL_KINDS.file.test(noun);
+  return {
+    kind: "missing_material",
+    score,
+    reason: `It refers to material (${name}) that is not in the message or the conversation.`,
+    fallback: { text: `Answering in general, without seeing the ${name}`, alternatives: [] },
+    question: makeQuestion({
+      id: "material",
+      question: `Could you ${isFile ? "attach" : "paste"} the ${name}?`,
+      why: `I can only see what is in this chat, and I don't have the ${name} yet.`,
+      plain: isFile
+        ? `Please add the ${name} to your next message.`
+        : `Please copy the ${name} into your next message.`,
+    }),
+  };
+}
+
+/** Words around the request that read like the material itself: "fix this sentence me and him goes". */
+function isInline(words: Word[], start: number, end: number): boolean {
+  const opensSentence = (word: Word) => word.after === "sentence";
+  const parts: Word[][] = [[]];
+  for (const word of words.slice(end)) {
+    if (opensSentence(word)) parts.push([]);
+    parts.at(-1)?.push(word);
+  }
+  const before = words.slice(0, Math.max(0, words.slice(0, start + 1).findLastIndex(opensSentence)));
+  return [before, ...parts].some(
+    (part) => part.length >= 3 && !INSTRUCTION_OPENERS.test(part.map(({ text }) => text).join(" ")),
+  );
+}
+
+function wasGiven(request: Request, noun: string | undefined, isOwn: boolean): boolean {
+  const { turns, hasTopic, isLong, text } = request.conversation();
+  if (isLong || (noun && request.standing().text.includes(noun))) return true;
+  const pasted = turns.some(
+    ({ role, typed }) => role === "user" && (typed.length > PASTED_CHARACTERS || holdsMaterial(typed)),
+  );
+  const mentioned = noun !== undefined && ` ${text}`.includes(` ${noun.replace(/s$/, "")}`);
+  if (pasted || mentioned) return true;
+  if (noun && MATERIAL_KINDS.code.test(noun)) return turns.some(({ typed }) => holdsCode(typed));
+  return hasTopic && !isOwn;
+}
+
+/** Whether the message itself leaves no room for doubt that something came with it. */
+export const bringsMaterial = ({ isCut, hasAttachment, typed }: Request): boolean =>
+  isCut || hasAttachment || holdsMaterial(typed);
+
+export const missingMaterial: Rule = (request) => {
+  const { text, words } = request;
+  if (bringsMaterial(request)) return [];
+  for (const { pattern, score, onlyUnnamed } of MATERIAL_REQUESTS) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    const start = text.slice(0, match.index).split(" ").length - 1;
+    const end = start + match[0].split(" ").length;
+    const isOwn = /\b(?:my|our|attached)\b/.test(match[0]);
+    const isNamed = hasRole(request, "name") || /^(?:of|about|on|that|between|behind)$/.test(words[end]?.text ?? "");
+    if (onlyUnnamed && (isNamed || words[end]?.role === "noun")) return [];
+    if (isOwn && ASKS_FOR_ADVICE.test(text) && !/\b(?:fix|debug)\b/.test(text)) return [];
+    if (isInline(words, start, end) || wasGiven(request, match.groups?.noun, isOwn)) return [];
+    const implied = /^(?:debug|refactor)/.test(text) ? "code" : text.startsWith("solve") ? "problem" : undefined;
+    return [materialFinding(score, match.groups?.noun ?? implied)];
+  }
+  return [];
+};

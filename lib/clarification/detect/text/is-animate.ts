@@ -1,0 +1,9 @@
+import { wordSet } from "./phrases";
+import type { Word } from "./read-passage";
+
+/** WordNet's files for animals and people: a pet is "he" or "she" too. */
+const ANIMATE = new Set([5, 18]);
+const PERSONAL = wordSet("someone somebody anyone anybody mum");
+
+export const isAnimate = ({ text, role, entry }: Word): boolean =>
+  PERSONAL.has(text) || (role !== "function" && role !== "verb" && ANIMATE.has(entry?.category ?? 0));

@@ -1,0 +1,64 @@
+import { IRREGULAR_NOUNS, IRREGULAR_VERBS, MODERN_NOUNS } from "../words/word-forms";
+import { sortedTable } from "./sorted-table";
+
+export const LEXICON_FILE = "ask-lexicon.tsv";
+
+export interface Entry {
+  /** Parts of speech, commonest first: n noun, v verb, a adjective, r adverb. Empty for a word that is only a name. */
+  parts: string;
+  /** WordNet's file for the commonest noun sense, such as 18 for people. 0 if it is no noun. */
+  category: number;
+  /** `always` if it is a place however it is written; `maybe` if it is also an everyday word, like Reading. */
+  place?: "always" | "maybe";
+}
+
+const ENDINGS: [ending: string, stem: string, parts: string][] = [
+  ["s", "", "nv"],
+  ["es", "", "nv"],
+  ["ies", "y", "nv"],
+  ["ves", "f", "n"],
+  ["ves", "fe", "n"],
+  ["men", "man", "n"],
+  ["ed", "e", "v"],
+  ["ed", "", "v"],
+  ["ied", "y", "v"],
+  ["ing", "e", "v"],
+  ["ing", "", "v"],
+  ["est", "", "a"],
+  ["est", "e", "a"],
+  ["iest", "y", "a"],
+  ["er", "", "a"],
+  ["er", "e", "a"],
+  ["ier", "y", "a"],
+];
+
+const table = sortedTable(LEXICON_FILE);
+
+export function lookUpExact(phrase: string): Entry | undefined {
+  const [parts, category, place] = table(phrase)?.split("\t") ?? [];
+  if (parts === undefined) return undefined;
+  return { parts, category: Number(category), place: place === "P" ? "always" : place ? "maybe" : undefined };
+}
+
+function lookUpInflected(word: string): Entry | undefined {
+  for (const [ending, stem, allowed] of ENDINGS) {
+    if (!word.endsWith(ending) || word.length < ending.length + 2) continue;
+    const base = word.slice(0, -ending.length) + stem;
+    for (const form of base.at(-1) === base.at(-2) ? [base, base.slice(0, -1)] : [base]) {
+      const entry = lookUpExact(form);
+      const parts = [...(entry?.parts ?? "")].filter((part) => allowed.includes(part)).join("");
+      if (entry && parts) return { parts, category: parts.includes("n") ? entry.category : 0 };
+    }
+  }
+  return undefined;
+}
+
+/** What is known of a lower-case word, in any inflection. */
+export function lookUp(word: string): Entry | undefined {
+  if (IRREGULAR_VERBS.has(word)) return { parts: "v", category: 0 };
+  if (MODERN_NOUNS.has(word) || MODERN_NOUNS.has(word.replace(/s$/, ""))) return { parts: "nv", category: 6 };
+  const exact = lookUpExact(IRREGULAR_NOUNS.get(word) ?? word);
+  if (exact?.parts || exact?.place === "always") return exact;
+  const inflected = lookUpInflected(word);
+  return inflected ? { ...inflected, place: exact?.place } : exact;
+}

@@ -1,0 +1,96 @@
+import { oneOf } from "../text/phrases";
+
+const CODE_NOUNS = `code, function, script, program, query, snippet, class, method, regex, loop, component, formula, macro, config,
+  sql, css, html, json, yaml, xml, dockerfile, algorithm, implementation, pull request, pr, diff, command, tests?, api call, schema, bug`;
+const ERROR_NOUNS = "error(?: message)?, exception, stack ?trace, traceback, warning, logs?, output";
+const TEXT_NOUNS = `text, essay, paragraphs?, sentences?, article, e ?mail, (?:cover )?letter, message, document, doc, paper, report, resume,
+  résumé, cv, draft, poem, story, chapter, passage, speech, post, bio, abstract, thesis(?: statement)?, proposal, contract, lease, agreement,
+  clause, transcript, notes, review, writing, grammar, spelling, lyrics, quote, phrase, word, headline, caption, tweet, outline, summary,
+  intro(?:duction)?, conclusion, (?:personal )?statement, (?:business )?plan, pitch, presentation, slides?, homework, assignment, manuscript, description,
+  recipe, list, table, data(?: ?set)?, numbers, figures, results, equations?, (?:math )?problem, integral, proof, puzzle, riddle, question,
+  answers?, solution, work, argument, reply, response, thread, page, section, memo, feedback, comments?, instructions, translation, calculations?, names, items`;
+const FILE_NOUNS =
+  "file, pdf, spreadsheet, csv, attachment, image, picture, photo, screenshot, chart, graph, diagram, invoice, receipt";
+
+export const MATERIAL_KINDS = {
+  code: new RegExp(`^${oneOf(CODE_NOUNS)}$`),
+  error: new RegExp(`^${oneOf(ERROR_NOUNS)}$`),
+  file: new RegExp(`^${oneOf(FILE_NOUNS)}$`),
+};
+
+const NOUN = `(?<noun>${oneOf(`${CODE_NOUNS}, ${ERROR_NOUNS}, ${FILE_NOUNS}, ${TEXT_NOUNS}`)})`;
+const MODIFIERS = "(?: (?!(?:is|are|was|a|an|the|to|of|in|on|for|and|with|i|you|my) )\\S+){0,2}";
+const TEXT_VERBS = `summarize, sum up, proof ?read, translate, rewrite, rephrase, reword, paraphrase, edit, shorten, condense, simplify,
+  refactor, debug, spell ?check, critique, polish, tl ?dr, transcribe, reformat, solve`;
+const OTHER_VERBS = `fix, correct, check, double check, review, improve, optimize, analyze, grade, mark, rate, read, look (?:at|over|through), go (?:over|through),
+  clean up, tidy(?: up)?, tighten(?: up)?, format, revise, expand, finish, complete, continue, convert, turn, make, explain, interpret, evaluate, assess,
+  sort, alphabetize, parse, plot, comment, document, speed up, reply to, respond to, answer, (?:feedback|thoughts) on, think (?:of|about), wrong (?:with|in),
+  (?:bugs?|errors?|mistakes?|typos?|issues?|grammar|words|points?|takeaways|ideas?|tone|summary|gist|complexity|title) (?:in|of|from|for),
+  (?:tests?|comments|types|docs|docstrings?) (?:for|to)`;
+const VERB = oneOf(`${TEXT_VERBS}, ${OTHER_VERBS}`);
+const FAULT =
+  oneOf(`not (?:work|run|compil|build|pass|render|load)\\w*, (?:work|run|compile|build), fail\\w*, crash\\w*, broken, (?:so |too )?slow, wrong,
+  throw\\w*, return\\w*, (?:giving|gives) (?:me )?an? error, hang\\w*, (?:has|have) an? (?:bug|error)`);
+const CODE = `(?<noun>${oneOf(CODE_NOUNS)})`;
+
+const phrase = (source: string) => new RegExp(`(?<![^ ])${source}(?![^ ])`);
+
+/** Ways of pointing at something to work on, with how sure each is. `noun` is what is pointed at. */
+export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: boolean }[] = [
+  { pattern: phrase(`(?:the following|(?:the|my|see) attached|the below)(?:${MODIFIERS} ${NOUN})?`), score: 0.85 },
+  {
+    pattern: phrase(`${NOUN} (?:below|above|attached|i (?:just )?(?:sent|attached|pasted|uploaded|shared))`),
+    score: 0.85,
+  },
+  { pattern: phrase(`${VERB} (?:this|these|that|those|my|our)${MODIFIERS} ${NOUN}`), score: 0.85 },
+  { pattern: phrase(`(?:this|these)${MODIFIERS} ${NOUN}`), score: 0.7 },
+  { pattern: phrase(`(?:my|the)${MODIFIERS} ${CODE}(?: (?:is|does|will|keeps|are|do|still))? ${FAULT}`), score: 0.75 },
+  {
+    pattern: phrase(
+      `^(?:is|are|does|how is|how does) my${MODIFIERS} ${NOUN}(?= (?:good|ok|okay|correct|right|clear|any|too|sound|look|make|read|ready|strong)|$)`,
+    ),
+    score: 0.75,
+  },
+  {
+    pattern: phrase(
+      `^${oneOf(`${TEXT_VERBS}, fix, correct, check, review, analyze, explain, improve, find`)} the ${NOUN}`,
+    ),
+    score: 0.7,
+    onlyUnnamed: true,
+  },
+  {
+    pattern: phrase(
+      `^i (?:wrote|have written|just wrote|drafted|finished|have) (?:an?|my|some)${MODIFIERS} ${NOUN}(?= (?:.* )?(?:you|please) ${VERB} (?:it|them))`,
+    ),
+    score: 0.7,
+  },
+  { pattern: phrase(`^here (?:is|are) (?:my|the)${MODIFIERS} ${NOUN}$`), score: 0.75 },
+  {
+    pattern: phrase(
+      `(?:i am getting|i get|i got|i keep getting|getting) an? (?<noun>error)(?: message)?(?=$| (?:what|how|why|can|help|please))`,
+    ),
+    score: 0.7,
+  },
+  {
+    pattern: phrase(
+      `^${oneOf(`${TEXT_VERBS}, correct, review, analyze, grade, improve, check, format, read`)}(?: (?:this|these|it|that)(?= (?:to|into|in|for|so|as|with|and) |$)|$|(?= (?:to|into) \\S+$))`,
+    ),
+    score: 0.8,
+  },
+  {
+    pattern: phrase(`^make (?:this|it|that) (?:sound|shorter|longer|more|less|clearer|simpler|formal|funnier|rhyme)`),
+    score: 0.8,
+  },
+];
+
+/** "How can I improve my essay?" can be answered with advice. */
+export const ASKS_FOR_ADVICE = phrase(
+  oneOf("how (?:do|can|should|could|would) (?:i|we), how to, tips, ways to, should i, best way, advice, where can i"),
+);
+
+/** After the thing pointed at, these begin more instructions rather than the thing itself. */
+export const INSTRUCTION_OPENERS = phrase(
+  `^${oneOf(`to, into, in, for, so, and, as, with, from, about, on, of, by, using, before, because, but, that i, i (?:wrote|made|am|got|have|keep|need|want|think|do not|can not),
+  means?, do, does, is, are, say, says, sound, look, work, keeps?, not, more, less, shorter, longer, better, correct, right, good, please, thanks, it, this, if, when, like, any, why, what is wrong,
+  (?:can|could|would|will) you, make, keep, tell me, let me, be, help, how, what should, ${FAULT}, ${VERB}`)}`,
+);
