@@ -1,4 +1,4 @@
 /** The layout draws the screen, so that it lasts from one address to the next. */
-export default function NewChatPage() {
+export default function Page() {
   return null;
 }

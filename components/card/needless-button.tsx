@@ -1,0 +1,20 @@
+import type { Message } from "@/lib/protocol/message";
+import { useThreadActions } from "../thread/thread-actions";
+import { Button } from "../ui/button";
+import { cx } from "../ui/cx";
+
+export function NeedlessButton({ message, className }: { message: Message; className?: string }) {
+  const { feedback } = useThreadActions();
+  const { needless } = message.metadata;
+  return (
+    <Button
+      size="sm"
+      variant="ghost"
+      aria-disabled={needless}
+      className={cx("font-normal", className)}
+      onClick={() => needless || feedback(message.id, { needless: true })}
+    >
+      {needless ? "Noted, thank you" : "You didn't need to ask"}
+    </Button>
+  );
+}

@@ -1,0 +1,105 @@
+import { Autocomplete } from "@base-ui/react/autocomplete";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { MapPin } from "lucide-react";
+import { useState } from "react";
+import { requestJson } from "@/lib/client/request";
+import { useDebounced } from "@/lib/client/use-debounced";
+import type { Place } from "@/lib/protocol/civic";
+import { cx } from "../ui/cx";
+import { inputClass } from "../ui/field";
+
+const MOST_SHOWN = 6;
+
+interface Props {
+  id?: string;
+  "aria-labelledby"?: string;
+  "aria-describedby"?: string;
+  text: string;
+  country?: string;
+  onType: (text: string) => void;
+  onPick: (place: Place) => void;
+}
+
+/** The list is part of the page and no popup, since a popup hides the rest of the page from a screen reader. */
+export function PlacePicker({ text, country, onType, onPick, ...input }: Props) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const isSearching = typed === text && text.trim() !== "";
+  const q = useDebounced(isSearching ? text.trim() : "", 80);
+  const search = useQuery({
+    queryKey: ["locations", q, country],
+    queryFn: ({ signal }) =>
+      requestJson<{ locations: Place[] }>(`/api/locations?${new URLSearchParams({ q, ...(country && { country }) })}`, {
+        signal,
+      }),
+    enabled: q !== "",
+    placeholderData: q ? keepPreviousData : undefined,
+  });
+  const places = (isSearching && search.data?.locations.slice(0, MOST_SHOWN)) || [];
+  const isListed = places.length > 0;
+
+  function status(): string {
+    if (!isSearching) return "";
+    if (search.error) return search.error.message;
+    if (isListed) return `${places.length} found`;
+    return search.data && !search.isFetching ? "No place by that name. Try the nearest town." : "Searching…";
+  }
+
+  return (
+    <Autocomplete.Root
+      inline
+      open
+      mode="none"
+      items={places}
+      itemToStringValue={(place) => place.display_name}
+      value={text}
+      onValueChange={(value, { reason }) => {
+        if (reason === "item-press" || reason === "escape-key") return;
+        setTyped(value);
+        onType(value);
+      }}
+    >
+      <div>
+        <div className="relative">
+          <MapPin
+            className="pointer-events-none absolute start-3 top-1/2 size-4 -translate-y-1/2 text-muted"
+            aria-hidden
+          />
+          <Autocomplete.Input
+            {...input}
+            aria-expanded={isListed}
+            placeholder="City, state or country"
+            maxLength={200}
+            className={cx(inputClass, "ps-9")}
+            onKeyDown={(event) => {
+              if (event.key !== "Escape" || !isListed) return;
+              event.stopPropagation();
+              setTyped(null);
+            }}
+          />
+        </div>
+        <Autocomplete.List
+          aria-label="Places"
+          hidden={!isListed}
+          className="mt-1.5 rounded-xl border bg-raised p-1 shadow-card"
+        >
+          {(place: Place) => (
+            <Autocomplete.Item
+              key={place.id}
+              value={place}
+              onClick={() => {
+                setTyped(null);
+                onPick(place);
+              }}
+              className="flex cursor-pointer items-baseline justify-between gap-3 rounded-lg px-2.5 py-1.5 text-sm data-highlighted:bg-hover"
+            >
+              {place.display_name} <span className="text-xs text-muted capitalize">{place.level}</span>
+            </Autocomplete.Item>
+          )}
+        </Autocomplete.List>
+        <p role="status" className={isListed || !isSearching ? "sr-only" : "mt-1.5 text-[0.8125rem] text-muted"}>
+          {status()}
+        </p>
+      </div>
+    </Autocomplete.Root>
+  );
+}

@@ -1,0 +1,40 @@
+import type { NATIONWIDE } from "@/lib/protocol/civic";
+import type { Option } from "@/lib/protocol/question";
+import { OptionRadios } from "./options";
+import { PlacePicker } from "./place-picker";
+
+// The constant's own module would bring zod into the page, so only its type is taken.
+const WHOLE_COUNTRY = { value: "nationwide" satisfies typeof NATIONWIDE, label: "Nationwide" };
+
+interface Props {
+  labelId: string;
+  /** Suggested places. */
+  options: Option[];
+  choice: Option | undefined;
+  country: string | undefined;
+  isCivic: boolean;
+  onChange: (choice: Option | undefined) => void;
+}
+
+export function PlaceQuestion({ labelId, options, choice, country, isCivic, onChange }: Props) {
+  const lacksCountry = isCivic && !options.some(({ value }) => value === WHOLE_COUNTRY.value);
+  const suggestions = [...options, ...(lacksCountry ? [WHOLE_COUNTRY] : [])].map(({ value, label }) => ({
+    value,
+    label,
+  }));
+  return (
+    <>
+      <PlacePicker
+        aria-labelledby={labelId}
+        text={choice?.label ?? ""}
+        country={country}
+        onType={(text) => onChange(text ? { value: text, label: text } : undefined)}
+        // Only civic mode knows places by id. A language model needs the name.
+        onPick={({ id, display_name }) => onChange({ value: isCivic ? id : display_name, label: display_name })}
+      />
+      {suggestions.length > 0 && (
+        <OptionRadios labelId={labelId} options={suggestions} value={choice?.value} onChange={onChange} />
+      )}
+    </>
+  );
+}

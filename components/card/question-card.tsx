@@ -1,0 +1,102 @@
+import { Check, MessageCircleQuestion } from "lucide-react";
+import type { CardState } from "@/lib/client/thread/find-cards";
+import type { Clarification } from "@/lib/protocol/clarification";
+import type { Message } from "@/lib/protocol/message";
+import { useThreadActions } from "../thread/thread-actions";
+import { Button } from "../ui/button";
+import { CardForm } from "./card-form";
+import { ClosedCard } from "./closed-card";
+import { NeedlessButton } from "./needless-button";
+
+const EXPLAIN = "What do you mean?";
+
+interface Props {
+  message: Message;
+  clarification: Clarification;
+  card: CardState;
+  /** What the message says above the card, which the card does not say again. */
+  textAbove: string;
+  isBusy: boolean;
+}
+
+export function QuestionCard({ message, clarification, card, textAbove, isBusy }: Props) {
+  const { reply } = useThreadActions();
+  const { id, questions, heading, intro, settled, last, mode } = clarification;
+  if (card.status !== "open") {
+    return (
+      <ClosedCard
+        message={message}
+        clarification={clarification}
+        status={card.status}
+        answers={card.answers}
+        isBusy={isBusy}
+      />
+    );
+  }
+
+  const isYesNo = questions.every(({ type }) => type === "yes_no");
+  const choices = questions.filter(({ options }) => options.length > 1);
+  const all = Object.fromEntries(choices.map(({ id, options }) => [id, options.map(({ value }) => value)]));
+  const explain = () =>
+    reply({
+      message: EXPLAIN,
+      clarification_id: id,
+      is_clarification_response: true,
+      clarification_response: EXPLAIN,
+      original_query: clarification.original_query,
+    });
+
+  return (
+    <fieldset
+      data-card
+      aria-label={heading ?? "Question"}
+      disabled={isBusy}
+      className="min-w-0 rounded-2xl border bg-raised shadow-card"
+    >
+      <div className="flex flex-col gap-4 p-4">
+        {heading && (
+          <div className="flex gap-2.5">
+            <MessageCircleQuestion className="mt-0.5 size-5 shrink-0 text-accent" aria-hidden />
+            <div>
+              <h2 className="font-semibold">{heading}</h2>
+              {intro && <p className="text-sm text-muted">{intro}</p>}
+            </div>
+          </div>
+        )}
+        {settled.map(({ question, text }) => (
+          <p key={question.id} className="flex gap-2 text-sm wrap-anywhere text-muted">
+            <Check className="mt-0.5 size-4 shrink-0 text-accent" aria-hidden />
+            <span>
+              {question.question} <bdi className="font-medium text-ink">{text}</bdi>
+            </span>
+          </p>
+        ))}
+        <CardForm
+          clarification={clarification}
+          isQuestionShown={questions.length > 1 || !questions.some(({ question }) => textAbove.includes(question))}
+          onSubmit={(answers) => reply({ clarification_id: id, answers })}
+        />
+      </div>
+      <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-t px-1.5 py-1.5">
+        {last === "way_out" && choices.length > 0 && (
+          <Button size="sm" className="ms-1" onClick={() => reply({ clarification_id: id, answers: all })}>
+            {Object.values(all).flat().length === 2 ? "Show both" : "Show all"}
+          </Button>
+        )}
+        {(!isYesNo || last === "way_out") && (
+          <Button
+            size="sm"
+            variant={last === "way_out" ? "secondary" : "ghost"}
+            onClick={() => reply({ clarification_id: id, skip: true })}
+          >
+            {mode === "action" ? "Skip" : "Skip — use your best guess"}
+          </Button>
+        )}
+        <Button size="sm" variant="ghost" onClick={explain}>
+          {EXPLAIN}
+        </Button>
+        {mode !== "action" && <NeedlessButton message={message} className="sm:ms-auto" />}
+      </div>
+    </fieldset>
+  );
+}

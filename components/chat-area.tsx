@@ -1,0 +1,93 @@
+import { useMemo, useRef, useState } from "react";
+import { ApiError } from "@/lib/client/api-error";
+import { useThread } from "@/lib/client/thread/use-thread";
+import type { Attachment } from "@/lib/protocol/attachment";
+import type { ChatRequest } from "@/lib/protocol/chat";
+import type { Clarification } from "@/lib/protocol/clarification";
+import type { ConversationMode } from "@/lib/protocol/conversation";
+import { Composer, type ComposerHandle } from "./composer/composer";
+import { focusComposer } from "./composer/focus-composer";
+import { ModelBanner } from "./model/model-banner";
+import { ModelFootnote } from "./model/model-footnote";
+import { Announcer } from "./thread/announcer";
+import { ChatBar } from "./thread/chat-bar";
+import { createThreadActions, previewOf, ThreadActionsContext } from "./thread/thread-actions";
+import { Thread } from "./thread/thread";
+import { ThreadFailure } from "./thread/thread-failure";
+import { Welcome } from "./thread/welcome";
+import { Loading } from "./ui/loading";
+
+interface Props {
+  /** Null for a new chat. Only the first value counts: give another conversation another `key`. */
+  conversationId: string | null;
+  workspaceId?: string;
+}
+
+export function ChatArea({ conversationId, workspaceId }: Props) {
+  const { session, state, finished } = useThread(conversationId);
+  const { load, conversation, messages, turn } = state;
+  const [newMode, setNewMode] = useState<ConversationMode>("chat");
+  const composer = useRef<ComposerHandle>(null);
+  const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
+
+  const last = messages.at(-1);
+  const pendingClarification = last?.metadata.clarification ?? null;
+  const mode = conversation?.mode ?? newMode;
+
+  function send(text: string, attachments: Attachment[]) {
+    const request: ChatRequest = {
+      message: text,
+      ...(conversation ? { conversation_id: conversation.id } : { mode, workspace_id: workspaceId }),
+      ...(attachments.length > 0 && { attachment_ids: attachments.map(({ id }) => id) }),
+      ...(pendingClarification && typedReply(pendingClarification, text)),
+    };
+    return session.startTurn("/api/chat", request, previewOf(text, attachments));
+  }
+
+  const isEmpty = messages.length === 0 && turn.status === "idle";
+  const isGone = load.status === "failed" && load.error instanceof ApiError && load.error.status === 404;
+  return (
+    <ThreadActionsContext value={actions}>
+      <ChatBar conversation={conversation} workspaceId={conversation ? conversation.workspace_id : workspaceId} />
+      {load.status === "loading" && <Loading />}
+      {load.status === "failed" && (
+        <ThreadFailure error={load.error} isGone={isGone} onRetry={() => session.refresh()} />
+      )}
+      {load.status === "ready" &&
+        (isEmpty ? (
+          <Welcome
+            mode={mode}
+            onModeChange={conversation ? undefined : setNewMode}
+            onPick={(text) => composer.current?.sendExample(text)}
+          />
+        ) : (
+          <Thread messages={messages} turn={turn} />
+        ))}
+      <div hidden={isGone} className="mx-auto flex w-full max-w-3xl shrink-0 flex-col gap-2 px-3 pb-2 sm:px-4">
+        <ModelBanner />
+        <Composer
+          ref={composer}
+          conversationId={conversation?.id ?? conversationId}
+          placeholder={placeholderFor(mode, pendingClarification)}
+          status={load.status !== "ready" ? "loading" : turn.status === "idle" ? "ready" : "answering"}
+          onSend={send}
+          onStop={actions.stop}
+        />
+        <ModelFootnote />
+      </div>
+      <Announcer message={finished} />
+    </ThreadActionsContext>
+  );
+}
+
+const typedReply = ({ id, original_query }: Clarification, text: string): ChatRequest => ({
+  is_clarification_response: true,
+  clarification_response: text,
+  original_query,
+  clarification_id: id,
+});
+
+function placeholderFor(mode: ConversationMode, pendingClarification: Clarification | null): string {
+  if (pendingClarification) return "Reply in your own words";
+  return mode === "civic" ? "Describe what is wrong" : "Ask anything";
+}

@@ -1,0 +1,185 @@
+import { ArrowUp, Paperclip, Square, X } from "lucide-react";
+import { useEffect, useEffectEvent, useImperativeHandle, useRef, useState, type Ref } from "react";
+import { errorMessage } from "@/lib/client/api-error";
+import { formatBytes } from "@/lib/client/format-bytes";
+import type { Attachment } from "@/lib/protocol/attachment";
+import { LIMITS } from "@/lib/protocol/limits";
+import { Markdown } from "../markdown/markdown";
+import { cx } from "../ui/cx";
+import { IconButton } from "../ui/icon-button";
+import { isSendKey } from "../ui/keys";
+import { Notice } from "../ui/notice";
+import { FileChip } from "./file-chip";
+import { focusComposer } from "./focus-composer";
+import { useDraft } from "./use-draft";
+import { useFileDrop } from "./use-file-drop";
+import { useUploads } from "./use-uploads";
+
+export interface ComposerHandle {
+  /** Sends other text than what is typed, and leaves that where it is. */
+  sendExample: (text: string) => void;
+}
+
+interface Props {
+  ref?: Ref<ComposerHandle>;
+  conversationId: string | null;
+  placeholder: string;
+  status: "loading" | "ready" | "answering";
+  /** Resolves once the message is stored. If it rejects, the text comes back. */
+  onSend: (text: string, attachments: Attachment[]) => Promise<void>;
+  onStop: () => void;
+}
+
+const TOO_LONG = `A message can have ${LIMITS.messageChars / 1000},000 characters. Shorten it, or attach it as a file.`;
+
+export function Composer({ ref, conversationId, placeholder, status, onSend, onStop }: Props) {
+  const { fieldRef, ...draft } = useDraft(conversationId);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { uploads, setUploads, add, remove } = useUploads(setProblem);
+  const isDropping = useFileDrop(add);
+  const picker = useRef<HTMLInputElement>(null);
+  const attachments = uploads.flatMap(({ attachment }) => attachment ?? []);
+  const isReady = status === "ready" && attachments.length === uploads.length;
+
+  function send() {
+    const text = draft.read();
+    if (!isReady || text.trim() === "") return;
+    if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
+    setProblem(null);
+    setUploads([]);
+    // The saved draft stays until the message is stored, so that closing the page meanwhile loses nothing.
+    draft.write("");
+    onSend(text.trimEnd(), attachments).then(draft.save, (error) => {
+      draft.write([text, draft.read()].filter(Boolean).join("\n"));
+      setUploads((added) => [...uploads, ...added]);
+      setProblem(errorMessage(error));
+    });
+  }
+
+  useImperativeHandle(ref, () => ({
+    sendExample(text) {
+      setProblem(null);
+      Markdown.preload();
+      focusComposer();
+      onSend(text, []).catch((error) => setProblem(errorMessage(error)));
+    },
+  }));
+
+  const takeOver = useEffectEvent(() => {
+    const field = fieldRef.current;
+    if (!field) return;
+    field.toggleAttribute("data-ready", true);
+    if (field.hasAttribute("data-send")) send();
+    field.removeAttribute("data-send");
+  });
+  const isLoading = status === "loading";
+  useEffect(() => {
+    if (!isLoading) takeOver();
+  }, [isLoading]);
+  useEffect(focusComposer, []);
+
+  const isAnswering = status === "answering";
+  return (
+    <>
+      {problem && (
+        <Notice
+          tone="error"
+          action={<IconButton icon={X} label="Dismiss" className="-my-1.5 -me-2" onClick={() => setProblem(null)} />}
+        >
+          {problem}
+        </Notice>
+      )}
+      <div
+        className={cx(
+          "rounded-[1.625rem] border bg-raised p-2 shadow-card transition-colors has-[textarea:focus]:border-line-strong",
+          isDropping && "outline-2 outline-accent outline-dashed",
+        )}
+      >
+        {uploads.length > 0 && (
+          <ul aria-label="Attached files" className="flex max-h-36 flex-wrap gap-2 overflow-y-auto p-1 pb-2">
+            {uploads.map(({ key, name, attachment }) => (
+              <li key={key} className="max-w-full">
+                <FileChip
+                  name={name}
+                  attachment={attachment}
+                  detail={attachment ? (attachment.notice ?? formatBytes(attachment.size)) : "Uploading…"}
+                >
+                  <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(key)} />
+                </FileChip>
+              </li>
+            ))}
+          </ul>
+        )}
+        <div className="flex items-end gap-1">
+          <IconButton
+            icon={Paperclip}
+            label="Attach files"
+            className="size-9 rounded-full!"
+            onClick={() => picker.current?.click()}
+          />
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              add([...(target.files ?? [])]);
+              target.value = "";
+              focusComposer();
+            }}
+          />
+          <textarea
+            ref={fieldRef}
+            id="composer"
+            aria-label="Message"
+            dir="auto"
+            rows={1}
+            enterKeyHint="send"
+            placeholder={isDropping ? "Drop files to attach them" : placeholder}
+            suppressHydrationWarning
+            className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none"
+            onInput={() => {
+              Markdown.preload();
+              draft.onChanged();
+              draft.save();
+            }}
+            onKeyDown={(event) => {
+              if (event.nativeEvent.isComposing) return;
+              if (event.key === "Escape" && isAnswering) onStop();
+              if (!isSendKey(event)) return;
+              event.preventDefault();
+              send();
+            }}
+            onPaste={(event) => {
+              const { files, types } = event.clipboardData;
+              // Office programs copy a picture of the text along with the text.
+              if (files.length === 0 || (types.includes("text/plain") && types.includes("text/html"))) return;
+              event.preventDefault();
+              add([...files]);
+            }}
+          />
+          <button
+            type="button"
+            aria-label={isAnswering ? "Stop" : "Send"}
+            title={isAnswering ? "Stop" : "Send"}
+            disabled={!isAnswering && (draft.isBlank || !isReady)}
+            onClick={({ detail: clicks }) => {
+              // The second click of a double click on Send would land on Stop.
+              if (clicks > 1) return;
+              if (isAnswering) onStop();
+              else send();
+              focusComposer();
+            }}
+            className="grid size-9 shrink-0 place-items-center rounded-full bg-accent text-on-accent transition-colors enabled:hover:bg-accent-strong disabled:bg-hover disabled:text-muted"
+          >
+            {isAnswering ? (
+              <Square className="size-3.5 fill-current" aria-hidden />
+            ) : (
+              <ArrowUp className="size-5" aria-hidden />
+            )}
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

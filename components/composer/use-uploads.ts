@@ -1,0 +1,49 @@
+import { useState } from "react";
+import { errorMessage } from "@/lib/client/api-error";
+import { formatBytes } from "@/lib/client/format-bytes";
+import { randomId } from "@/lib/client/random-id";
+import { requestJson } from "@/lib/client/request";
+import type { Attachment } from "@/lib/protocol/attachment";
+import { LIMITS } from "@/lib/protocol/limits";
+
+interface Upload {
+  key: string;
+  name: string;
+  /** Null until the server has read the file. */
+  attachment: Attachment | null;
+}
+
+/** The files of the message being written. Each is uploaded as soon as it is added. */
+export function useUploads(onProblem: (message: string) => void) {
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const remove = (key: string) => setUploads((all) => all.filter((upload) => upload.key !== key));
+
+  async function upload(file: File) {
+    const key = randomId();
+    const { name } = file;
+    setUploads((all) => [...all, { key, name, attachment: null }]);
+    try {
+      const url = `/api/attachments?${new URLSearchParams({ name })}`;
+      const attachment = await requestJson<Attachment>(url, { method: "POST", body: file });
+      setUploads((all) => all.map((each) => (each.key === key ? { ...each, attachment } : each)));
+    } catch (error) {
+      remove(key);
+      const message = errorMessage(error);
+      onProblem(message.includes(name) ? message : `${name} was not attached. ${message}`);
+    }
+  }
+
+  function add(files: File[]) {
+    let room = LIMITS.attachmentsPerMessage - uploads.length;
+    for (const file of files) {
+      if (file.size > LIMITS.attachmentBytes) {
+        onProblem(
+          `${file.name} is over ${formatBytes(LIMITS.attachmentBytes)}. Attach a smaller file, or a part of it.`,
+        );
+      } else if (room-- > 0) void upload(file);
+      else onProblem(`A message can have ${LIMITS.attachmentsPerMessage} files. Send the rest with the next one.`);
+    }
+  }
+
+  return { uploads, setUploads, add, remove };
+}

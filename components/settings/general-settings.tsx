@@ -1,0 +1,78 @@
+import { useState } from "react";
+import { readTheme, saveTheme } from "@/lib/client/theme";
+import { useAutosave } from "@/lib/client/use-autosave";
+import { LIMITS } from "@/lib/protocol/limits";
+import { SHORTCUTS } from "../shell/shortcuts";
+import { Field } from "../ui/field";
+import { Segmented } from "../ui/segmented";
+import { Section, type SectionProps } from "./section";
+
+const THEMES = [
+  { value: "system", label: "System" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+] as const;
+
+export function GeneralSettings({ preferences, session, update }: SectionProps) {
+  const [theme, setTheme] = useState(readTheme);
+  const [instructions, setInstructions] = useState(preferences.instructions);
+  useAutosave(instructions !== preferences.instructions ? instructions : null, (text) =>
+    update({ instructions: text }),
+  );
+
+  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+  const shortcuts = [
+    ...SHORTCUTS.map(({ label, key, shift }) => ({ label, keys: shift ? [modifier, "Shift", key] : [modifier, key] })),
+    { label: "New line in a message", keys: ["Shift", "Enter"] },
+    { label: "Stop the answer", keys: ["Esc"] },
+  ];
+
+  return (
+    <>
+      <Section title="Theme">
+        <Segmented
+          label="Theme"
+          options={THEMES}
+          value={theme}
+          onChange={(chosen) => {
+            setTheme(chosen);
+            saveTheme(chosen);
+          }}
+        />
+      </Section>
+      <Field label="Custom instructions" hint="The model reads these before every answer. They are saved as you type.">
+        {(control) => (
+          <textarea
+            {...control}
+            dir="auto"
+            rows={4}
+            maxLength={LIMITS.instructionChars}
+            placeholder="For example: keep answers short, and use metric units."
+            value={instructions}
+            onChange={(event) => setInstructions(event.target.value)}
+          />
+        )}
+      </Field>
+      <Section title="Keyboard shortcuts">
+        <dl className="flex flex-col gap-1.5 text-sm">
+          {shortcuts.map(({ label, keys }) => (
+            <div key={label} className="flex items-center justify-between gap-3">
+              <dt className="text-muted">{label}</dt>
+              <dd className="flex gap-1">
+                {keys.map((key) => (
+                  <kbd
+                    key={key}
+                    className="min-w-6 rounded-md border bg-panel px-1.5 py-0.5 text-center font-sans text-xs"
+                  >
+                    {key}
+                  </kbd>
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+      <p className="text-xs text-muted">Askback {session.version}</p>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { requestJson } from "@/lib/client/request";
+import type { RosterStatus } from "@/lib/protocol/civic";
+import { Button } from "../ui/button";
+import { ErrorNotice } from "../ui/error-notice";
+import { Section } from "./section";
+
+const PATH = "/api/rosters";
+const queryKey = ["rosters"];
+
+export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
+  const client = useQueryClient();
+  const { data, error } = useQuery({ queryKey, queryFn: () => requestJson<RosterStatus>(PATH) });
+  const update = useMutation({
+    meta: { inline: true },
+    mutationFn: () => requestJson<RosterStatus>(PATH, { method: "POST" }),
+    onSuccess: (status) => client.setQueryData(queryKey, status),
+  });
+  const hasAny = data?.rosters.some(({ updated_at }) => updated_at);
+
+  return (
+    <Section
+      title="Office holders"
+      text={`Names and contact details come from public rosters, which ${canUpdate ? "you" : "an administrator"} can download.`}
+    >
+      <ul aria-live="polite" className="divide-y rounded-xl border text-sm empty:hidden">
+        {data?.rosters.map(({ id, name, credit, updated_at, count, error }) => (
+          <li key={id} className="px-3 py-2 wrap-anywhere">
+            <p className="flex flex-wrap justify-between gap-x-3">
+              {name}
+              <span className="text-muted">
+                {updated_at
+                  ? `${count.toLocaleString()} entries, ${new Date(updated_at).toLocaleDateString()}`
+                  : "Not downloaded"}
+              </span>
+            </p>
+            <p className="text-xs text-muted">{credit}</p>
+            {error && <p className="text-xs text-danger">{error}</p>}
+          </li>
+        ))}
+      </ul>
+      <ErrorNotice error={error ?? update.error} />
+      {canUpdate && (
+        <Button className="self-start" busy={update.isPending} onClick={() => update.mutate()}>
+          <Download aria-hidden />
+          {hasAny ? "Update rosters" : "Download rosters"}
+        </Button>
+      )}
+    </Section>
+  );
+}

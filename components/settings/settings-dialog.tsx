@@ -1,0 +1,75 @@
+import { Tabs } from "@base-ui/react/tabs";
+import { useQuery } from "@tanstack/react-query";
+import { Bookmark, Cpu, Database, Landmark, MessageCircleQuestion, Settings, type LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import { preferencesQuery } from "@/lib/client/queries";
+import { useSession } from "@/lib/client/use-session";
+import { useUpdatePreferences } from "@/lib/client/use-update-preferences";
+import { settingsSection, type SettingsSection } from "../shell/panels";
+import { Dialog } from "../ui/dialog";
+import { ErrorNotice } from "../ui/error-notice";
+import { Loading } from "../ui/loading";
+import { CivicSettings } from "./civic-settings";
+import { DataSettings } from "./data-settings";
+import { GeneralSettings } from "./general-settings";
+import { MemorySettings } from "./memory-settings";
+import { ModelSettings } from "./model-settings";
+import { QuestionSettings } from "./question-settings";
+import type { SectionProps } from "./section";
+
+const SECTIONS: { id: SettingsSection; label: string; icon: LucideIcon; view: ComponentType<SectionProps> }[] = [
+  { id: "general", label: "General", icon: Settings, view: GeneralSettings },
+  { id: "model", label: "Model", icon: Cpu, view: ModelSettings },
+  { id: "questions", label: "Questions", icon: MessageCircleQuestion, view: QuestionSettings },
+  { id: "civic", label: "Civic", icon: Landmark, view: CivicSettings },
+  { id: "memory", label: "Memory", icon: Bookmark, view: MemorySettings },
+  { id: "data", label: "Your data", icon: Database, view: DataSettings },
+];
+
+export function SettingsDialog({ section }: { section: SettingsSection }) {
+  const { data: preferences, error, refetch } = useQuery(preferencesQuery);
+  const { data: session } = useSession();
+  const { mutate: update } = useUpdatePreferences();
+  const waiting = error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+
+  return (
+    <Dialog title="Settings" size="lg" onClose={() => settingsSection.set(null)}>
+      <Tabs.Root
+        value={section}
+        onValueChange={settingsSection.set}
+        orientation="vertical"
+        className="flex min-h-0 grow border-t max-sm:flex-col"
+      >
+        <Tabs.List
+          activateOnFocus
+          aria-label="Sections"
+          className="flex shrink-0 gap-0.5 bg-panel p-2 max-sm:flex-wrap max-sm:border-b sm:w-44 sm:flex-col sm:border-e"
+        >
+          {SECTIONS.map(({ id, label, icon: Icon }) => (
+            <Tabs.Tab
+              key={id}
+              value={id}
+              className="flex min-h-9 items-center gap-2 rounded-lg px-2.5 text-sm -outline-offset-2 hover:bg-hover aria-selected:bg-hover aria-selected:font-medium"
+            >
+              <Icon className="size-4 text-muted" aria-hidden />
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {SECTIONS.map(({ id, view: View }) => (
+          <Tabs.Panel
+            key={id}
+            value={id}
+            className="relative min-w-0 grow divide-y overflow-y-auto px-5 -outline-offset-2 *:py-5"
+          >
+            {preferences && session ? (
+              <View preferences={preferences} session={session} update={update} />
+            ) : (
+              <div>{waiting}</div>
+            )}
+          </Tabs.Panel>
+        ))}
+      </Tabs.Root>
+    </Dialog>
+  );
+}

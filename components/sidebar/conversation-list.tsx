@@ -1,0 +1,56 @@
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { groupByAge } from "@/lib/client/group-by-age";
+import { conversationsQuery } from "@/lib/client/queries";
+import { paths } from "@/lib/client/route";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import { ErrorNotice } from "../ui/error-notice";
+import { LoadMore } from "../ui/load-more";
+import { Loading } from "../ui/loading";
+import { ConversationRow } from "./conversation-row";
+import { headingClass } from "./row-class";
+
+interface Props {
+  path?: string;
+  query?: string;
+  workspaceId?: string;
+}
+
+export function ConversationList({ path, query, workspaceId }: Props) {
+  const filter = { ...(query && { q: query }), ...(workspaceId && { workspace_id: workspaceId }) };
+  const list = useInfiniteQuery({ ...conversationsQuery(filter), placeholderData: keepPreviousData });
+  if (!list.data) return list.error ? <ErrorNotice error={list.error} onRetry={list.refetch} /> : <Loading />;
+
+  // A conversation can move between two pages while they are read.
+  const byId = new Map(list.data.pages.flatMap((page) => page.conversations).map((each) => [each.id, each]));
+  const conversations = [...byId.values()];
+  if (conversations.length === 0) {
+    return (
+      <p role="status" className="px-2.5 py-2 text-sm wrap-anywhere text-muted">
+        {query ? `No chat matches “${query}”.` : "Your chats will appear here."}
+      </p>
+    );
+  }
+
+  const groups: [string, ConversationSummary[]][] = query
+    ? [["Results", conversations]]
+    : groupByAge(conversations, list.dataUpdatedAt);
+  return (
+    <>
+      {groups.map(([label, group]) => (
+        <section key={label}>
+          <h2 className={headingClass}>{label}</h2>
+          <ul>
+            {group.map((each) => (
+              <ConversationRow key={each.id} conversation={each} isCurrent={path === paths.chat(each.id)} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {list.hasNextPage && (
+        <LoadMore key={list.data.pages.length} onLoad={() => void list.fetchNextPage()}>
+          Show older chats
+        </LoadMore>
+      )}
+    </>
+  );
+}

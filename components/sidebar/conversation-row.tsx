@@ -1,0 +1,42 @@
+import { Landmark } from "lucide-react";
+import { memo } from "react";
+import { paths } from "@/lib/client/route";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import { Markdown } from "../markdown/markdown";
+import { cx } from "../ui/cx";
+import { Link } from "../ui/link";
+import { ConversationOptions } from "./conversation-options";
+import { rowClass } from "./row-class";
+
+interface Props {
+  conversation: ConversationSummary;
+  isCurrent: boolean;
+}
+
+export const ConversationRow = memo(function ConversationRow({ conversation, isCurrent }: Props) {
+  const { id, title, snippet, mode } = conversation;
+  return (
+    <li className="group relative">
+      <Link
+        href={paths.chat(id)}
+        aria-current={isCurrent && "page"}
+        onPointerEnter={Markdown.preload}
+        className={cx(rowClass, "py-1.5 pe-9 group-hover:bg-hover")}
+      >
+        <span className="min-w-0">
+          <bdi className="block truncate">{title}</bdi>
+          {snippet && <bdi className="line-clamp-2 text-xs font-normal wrap-anywhere text-muted">{snippet}</bdi>}
+        </span>
+        {mode === "civic" && <Landmark className="ms-auto" role="img" aria-label="Civic" />}
+      </Link>
+      <ConversationOptions
+        conversation={conversation}
+        label={`Options for ${title}`}
+        className={cx(
+          "absolute end-0.5 top-0.5 group-hover:opacity-100 focus:opacity-100 aria-expanded:opacity-100",
+          !isCurrent && "pointer-fine:opacity-0",
+        )}
+      />
+    </li>
+  );
+});

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+import type { Message } from "@/lib/protocol/message";
+
+const LONGEST = 2000;
+
+/** Reads out finished answers and questions. The thread itself is no live region, or every token would be read. */
+export function Announcer({ message }: { message: Message | null }) {
+  const [expired, setExpired] = useState<Message | null>(null);
+  // Left in place, the text would be met a second time by someone reading down the page.
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(message), 10_000);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  return (
+    <div role="log" aria-label="Latest answer" aria-live="polite" className="sr-only">
+      {message && message !== expired && <p key={message.id}>{spoken(message)}</p>}
+    </div>
+  );
+}
+
+function spoken({ status, content, metadata: { clarification, civic } }: Message): string {
+  // A failure is an alert in the thread.
+  if (status === "failed") return "";
+  if (status === "stopped") return "The answer was stopped.";
+  if (civic) return `Askback suggests the subject line: ${civic.subject_line}`;
+  if (clarification) {
+    const labels = clarification.questions.flatMap(({ options }) => options.map(({ label }) => label));
+    return `Askback asks: ${content}${labels.length > 0 ? ` Options: ${labels.join(", ")}.` : ""}`;
+  }
+  const text = content.slice(0, LONGEST).replace(/\*\*|`+|^#+ |\|/gm, "");
+  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}`;
+}

@@ -1,0 +1,49 @@
+import { NotebookPen, RefreshCw, ThumbsDown, ThumbsUp } from "lucide-react";
+import { useState } from "react";
+import { viewOnDemand } from "@/lib/client/on-demand";
+import type { Message } from "@/lib/protocol/message";
+import { CopyButton } from "../ui/copy-button";
+import { IconButton } from "../ui/icon-button";
+import { ActionRow } from "./action-row";
+import { BranchPicker } from "./branch-picker";
+import { useThreadActions } from "./thread-actions";
+
+const SaveNoteDialog = viewOnDemand(async () => (await import("../workspace/save-note-dialog")).SaveNoteDialog);
+
+interface Props {
+  message: Message;
+  canRedo: boolean;
+  isShown: boolean;
+  isBusy: boolean;
+}
+
+export function AnswerActions({ message, canRedo, isShown, isBusy }: Props) {
+  const { id, content, status, metadata, sibling_ids } = message;
+  const actions = useThreadActions();
+  const [isSaving, setSaving] = useState(false);
+  const rate = (rating: "up" | "down") => ({
+    "aria-pressed": metadata.feedback === rating,
+    className: "aria-pressed:*:fill-accent/25",
+    onClick: () => actions.feedback(id, { rating: metadata.feedback === rating ? null : rating }),
+  });
+
+  return (
+    <ActionRow isShown={isShown || sibling_ids !== undefined}>
+      <BranchPicker message={message} isBusy={isBusy} />
+      {content && !metadata.civic && <CopyButton label="Copy answer" text={content} />}
+      {canRedo && status !== "failed" && (
+        <IconButton icon={RefreshCw} label="Regenerate" disabled={isBusy} onClick={() => actions.regenerate(id)} />
+      )}
+      {content && metadata.mode !== "action" && (
+        <>
+          <IconButton icon={ThumbsUp} label="Good answer" {...rate("up")} />
+          <IconButton icon={ThumbsDown} label="Bad answer" {...rate("down")} />
+          <IconButton icon={NotebookPen} label="Save as note" onClick={() => setSaving(true)} />
+        </>
+      )}
+      {isSaving && (
+        <SaveNoteDialog body={content} workspaceId={actions.workspaceId()} onClose={() => setSaving(false)} />
+      )}
+    </ActionRow>
+  );
+}

@@ -1,0 +1,39 @@
+import { CornerDownRight } from "lucide-react";
+import type { Assumption } from "@/lib/protocol/question";
+import { useThreadActions } from "./thread-actions";
+
+interface Props {
+  id: string;
+  assumptions: Assumption[];
+  canChange: boolean;
+  isBusy: boolean;
+}
+
+export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
+  const { choose } = useThreadActions();
+  return assumptions.map(({ text, alternatives }) => (
+    <div
+      key={text}
+      role="group"
+      aria-label="Assumption"
+      className="flex flex-wrap items-center gap-1.5 text-sm text-muted"
+    >
+      <p className="me-1 flex gap-1.5 wrap-anywhere">
+        <CornerDownRight className="mt-0.5 size-4 shrink-0 text-accent" aria-hidden />
+        <bdi>{text}</bdi>
+      </p>
+      {canChange &&
+        alternatives.map((alternative) => (
+          <button
+            key={alternative}
+            type="button"
+            disabled={isBusy}
+            onClick={() => choose(id, { alternative })}
+            className="min-h-7 rounded-full border px-2.5 text-[0.8125rem] wrap-anywhere text-ink transition-colors enabled:hover:bg-hover disabled:opacity-50"
+          >
+            {alternative} instead
+          </button>
+        ))}
+    </div>
+  ));
+}

@@ -1,0 +1,78 @@
+import { ArrowDown } from "lucide-react";
+import { useLayoutEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { findCards } from "@/lib/client/thread/find-cards";
+import type { Turn } from "@/lib/client/thread/thread-reducer";
+import type { Message } from "@/lib/protocol/message";
+import { IconButton } from "../ui/icon-button";
+import { LoadMore } from "../ui/load-more";
+import { AssistantMessage } from "./assistant-message";
+import { TurnStatus } from "./turn-status";
+import { useFollowScroll } from "./use-follow-scroll";
+import { UserMessage } from "./user-message";
+
+/** Only the newest messages are drawn at first, so a thread of any length opens at once. */
+const PAGE = 24;
+
+export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) {
+  const { viewRef, isAway, follow } = useFollowScroll();
+  const lastPage = Math.max(0, messages.length - PAGE);
+  const [earliest, setEarliest] = useState(lastPage);
+  const first = Math.min(earliest, lastPage);
+  const shown = messages.slice(first);
+  const cards = findCards(shown);
+  const isBusy = turn.status !== "idle";
+
+  const isSending = turn.status === "sending";
+  useLayoutEffect(() => {
+    if (isSending && messages.length > 0) follow();
+  }, [isSending, messages.length, follow]);
+
+  function showEarlier() {
+    const view = viewRef.current;
+    if (!view) return;
+    const fromEnd = view.scrollHeight - view.scrollTop;
+    flushSync(() => setEarliest(Math.max(0, first - PAGE)));
+    view.scrollTo({ top: view.scrollHeight - fromEnd });
+  }
+
+  return (
+    <div className="relative flex min-h-0 grow flex-col">
+      <div
+        ref={viewRef}
+        role="region"
+        aria-label="Messages"
+        tabIndex={0}
+        className="relative grow overflow-x-hidden overflow-y-auto -outline-offset-2 sm:[scrollbar-gutter:stable_both-edges]"
+      >
+        <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 px-4 pt-4 pb-8 sm:px-6">
+          {first > 0 && <LoadMore onLoad={showEarlier}>Show earlier messages</LoadMore>}
+          {shown.map((message, index) =>
+            message.role === "user" ? (
+              <UserMessage key={message.id} message={message} isBusy={isBusy} />
+            ) : (
+              <AssistantMessage
+                key={message.id}
+                message={message}
+                cardStatus={cards.get(message.id)?.status}
+                cardAnswers={cards.get(message.id)?.answers}
+                isLast={index === shown.length - 1}
+                isBusy={isBusy}
+              />
+            ),
+          )}
+          {isSending && turn.preview && <UserMessage message={turn.preview} isBusy />}
+          <TurnStatus turn={turn} />
+        </div>
+      </div>
+      {isAway && (
+        <IconButton
+          icon={ArrowDown}
+          label="Jump to the latest message"
+          className="absolute bottom-3 left-1/2 -translate-x-1/2 rounded-full! border bg-raised shadow-card"
+          onClick={follow}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Pencil } from "lucide-react";
+import { memo, useState } from "react";
+import type { Message } from "@/lib/protocol/message";
+import { Button } from "../ui/button";
+import { CopyButton } from "../ui/copy-button";
+import { IconButton } from "../ui/icon-button";
+import { ActionRow } from "./action-row";
+import { AttachmentList } from "./attachment-list";
+import { BranchPicker } from "./branch-picker";
+import { MessageEditor } from "./message-editor";
+
+const FOLDED_CHARS = 1500;
+
+export const UserMessage = memo(function UserMessage({ message, isBusy }: { message: Message; isBusy: boolean }) {
+  const { content, metadata, status, sibling_ids } = message;
+  const [isEditing, setEditing] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isLong = content.length > FOLDED_CHARS * 1.2;
+  // A reply to an action could run it again, and a click is changed on its card.
+  const canEdit = !metadata.reply || (metadata.mode !== "action" && metadata.reply.decided_by !== "click");
+
+  return (
+    <article aria-label="You" data-role="user" data-status={status} className="group flex flex-col items-end gap-1">
+      <AttachmentList attachments={metadata.attachments ?? []} />
+      {isEditing ? (
+        <MessageEditor message={message} isBusy={isBusy} onClose={() => setEditing(false)} />
+      ) : (
+        <>
+          {content && (
+            <div className="max-w-[85%] rounded-[1.25rem] bg-hover px-4 py-2">
+              <p dir="auto" className="leading-7 wrap-anywhere whitespace-pre-wrap">
+                {isLong && !isUnfolded ? `${content.slice(0, FOLDED_CHARS)}…` : content}
+              </p>
+              {isLong && (
+                <Button
+                  variant="ghost"
+                  size="sm"
+                  className="-ms-2.5"
+                  aria-expanded={isUnfolded}
+                  onClick={() => setUnfolded(!isUnfolded)}
+                >
+                  {isUnfolded ? "Show less" : "Show all"}
+                </Button>
+              )}
+            </div>
+          )}
+          <ActionRow isShown={sibling_ids !== undefined}>
+            <BranchPicker message={message} isBusy={isBusy} />
+            <CopyButton label="Copy message" text={content} />
+            {canEdit && (
+              <IconButton icon={Pencil} label="Edit message" disabled={isBusy} onClick={() => setEditing(true)} />
+            )}
+          </ActionRow>
+        </>
+      )}
+    </article>
+  );
+});

@@ -1,0 +1,8 @@
+import { Check, Copy } from "lucide-react";
+import { IconButton } from "./icon-button";
+import { useCopy } from "./use-copy";
+
+export function CopyButton({ label, text }: { label: string; text: string }) {
+  const { copied, copy } = useCopy();
+  return <IconButton icon={copied ? Check : Copy} label={copied ? "Copied" : label} onClick={() => copy(text)} />;
+}

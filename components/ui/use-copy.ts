@@ -1,0 +1,21 @@
+import { useEffect, useState } from "react";
+import { copyText } from "@/lib/client/copy-text";
+import { toast } from "@/lib/client/toasts";
+
+/** `copied` is true for a moment after a copy. */
+export function useCopy() {
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), 2000);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  function copy(text: string) {
+    void copyText(text).then((done) => {
+      if (done) setCopied(true);
+      else toast("The browser refused to copy. Select the text and copy it yourself.", { tone: "error" });
+    });
+  }
+  return { copied, copy };
+}

@@ -1,0 +1,24 @@
+import { updateConversation } from "@/lib/client/conversation-actions";
+import { toast } from "@/lib/client/toasts";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import { FormDialog } from "../ui/form-dialog";
+import { useWorkspaceChoice } from "./use-workspace-choice";
+
+export function MoveDialog({ conversation, onClose }: { conversation: ConversationSummary; onClose: () => void }) {
+  const choice = useWorkspaceChoice(conversation.workspace_id, { allowNone: conversation.workspace_id !== null });
+  async function move() {
+    await updateConversation(conversation.id, { workspace_id: await choice.resolve() });
+    toast("Chat moved");
+  }
+  return (
+    <FormDialog
+      title="Move to a workspace"
+      submitLabel="Move"
+      canSubmit={choice.isChosen}
+      onSubmit={move}
+      onClose={onClose}
+    >
+      {choice.fields}
+    </FormDialog>
+  );
+}

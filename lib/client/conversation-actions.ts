@@ -1,0 +1,51 @@
+import type { Action } from "@/lib/protocol/action";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import { publishChange } from "./conversation-changes";
+import { saveDraft } from "./drafts";
+import { navigate } from "./navigation";
+import { request } from "./request";
+import { paths } from "./route";
+import { toast, toastError } from "./toasts";
+
+export const conversationUrl = (id: string) => `/api/conversations/${encodeURIComponent(id)}`;
+
+type Change = Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id">>;
+
+export async function updateConversation(id: string, change: Change) {
+  await request(conversationUrl(id), { method: "PATCH", body: change });
+  publishChange(id);
+}
+
+export async function deleteConversation(id: string) {
+  await request(conversationUrl(id), { method: "DELETE" });
+  offerUndo(id);
+}
+
+function offerUndo(id: string) {
+  const wasOpen = location.pathname === paths.chat(id);
+  if (wasOpen) navigate(paths.newChat(), { replace: true });
+  saveDraft(id, "");
+  publishChange(id);
+
+  async function restore() {
+    await request(`${conversationUrl(id)}/restore`, { method: "POST" });
+    publishChange(id);
+    if (wasOpen) navigate(paths.chat(id));
+  }
+  toast("Chat deleted", { action: { label: "Undo", run: () => void restore().catch(toastError) } });
+}
+
+/** The page that an action opens, if it opens one. */
+export function actionPath({ type, id }: Action): string | null {
+  if (type === "open_note") return paths.note(id);
+  if (type === "open_workspace") return paths.workspace(id);
+  return type === "open_conversation" ? paths.chat(id) : null;
+}
+
+/** The server has done the action. This shows its result. */
+export function followAction(action: Action) {
+  const path = actionPath(action);
+  if (path) navigate(path);
+  else if (action.type === "delete_conversation") offerUndo(action.id);
+  else publishChange(action.id);
+}

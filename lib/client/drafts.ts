@@ -1,0 +1,7 @@
+import { readLocal, writeLocal } from "./local-storage";
+
+const key = (conversationId: string | null) => `askback:draft:${conversationId ?? "new"}`;
+
+export const readDraft = (conversationId: string | null) => readLocal(key(conversationId)) ?? "";
+
+export const saveDraft = (conversationId: string | null, text: string) => writeLocal(key(conversationId), text);

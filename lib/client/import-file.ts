@@ -1,0 +1,27 @@
+import { LIMITS } from "@/lib/protocol/limits";
+import type { ImportEvent, ImportProgress, ImportResult } from "@/lib/protocol/transfer";
+import { ApiError } from "./api-error";
+import { formatBytes } from "./format-bytes";
+import { ACCEPT_EVENTS, readEvents } from "./read-events";
+import { request } from "./request";
+
+export async function importFile(file: File, onProgress: (progress: ImportProgress) => void): Promise<ImportResult> {
+  if (file.size > LIMITS.importBytes) {
+    const limit = formatBytes(LIMITS.importBytes);
+    throw new ApiError(
+      413,
+      "too_large",
+      `${file.name} is over ${limit}. Unzip it, and import conversations.json alone.`,
+    );
+  }
+  const response = await request("/api/import", { method: "POST", body: file, headers: ACCEPT_EVENTS });
+  return new Promise((resolve, reject) => {
+    const cut = () =>
+      reject(new ApiError(0, "unreachable", "The import was cut off. Import the file again: nothing is added twice."));
+    readEvents<ImportEvent>(response, ({ event, data }) => {
+      if (event === "progress") onProgress(data);
+      else if (event === "done") resolve(data);
+      else if (event === "error") reject(new ApiError(response.status, data.error.code, data.error.message));
+    }).then(cut, cut);
+  });
+}

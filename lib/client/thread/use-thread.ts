@@ -1,0 +1,36 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { Message } from "@/lib/protocol/message";
+import { followAction } from "../conversation-actions";
+import { renameVisit } from "../navigation";
+import { MODEL, preferencesQuery, workspacesQuery } from "../queries";
+import { paths } from "../route";
+import { useStore } from "../store";
+import { ThreadSession } from "./thread-session";
+
+/** `finished` is the last answer that ended while the conversation was on screen. */
+export function useThread(conversationId: string | null) {
+  const client = useQueryClient();
+  const [finished, setFinished] = useState<Message | null>(null);
+  const [session] = useState(
+    () =>
+      new ThreadSession(conversationId, {
+        async home() {
+          const preferences = await client.ensureQueryData({ ...preferencesQuery, retry: false });
+          return preferences.home ?? undefined;
+        },
+        onCreated: (id) => renameVisit(paths.chat(id)),
+        onFinished(message, response) {
+          setFinished(message);
+          if (message.status === "failed") void client.invalidateQueries({ queryKey: MODEL });
+          if (!response?.action) return;
+          // Opening a workspace makes one if there is none.
+          void client.invalidateQueries(workspacesQuery);
+          followAction(response.action);
+        },
+      }),
+  );
+
+  useEffect(() => session.open(), [session]);
+  return { session, state: useStore(session.state), finished };
+}

@@ -1,0 +1,49 @@
+import { screen, waitFor } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { RichText } from "@/components/markdown/rich-text";
+import { show } from "./fake-server";
+
+const showText = (text, isStreaming = false) => show(<RichText text={text} isStreaming={isStreaming} />);
+
+test.each([
+  ["| a | b |\n|---|---|\n| 1 | 2 |", "td"],
+  ["```js\nconst a = 1;\n```", ".hljs-keyword"],
+  ["So $x^2$ grows", "p .katex"],
+  ["\\[ \\frac{a}{b} \\]", ".katex-display"],
+  ["[docs](https://example.com)", "a[href='https://example.com/'][rel~=noreferrer]"],
+  ["שלום עולם", "p[dir=auto]"],
+])("%j is drawn as %s", async (text, selector) => {
+  const { container } = showText(text);
+  await waitFor(() => expect(container.querySelector(selector)).not.toBeNull());
+});
+
+test.each([
+  ["$5 and $10", "$5 and $10"],
+  ["<script>alert(1)</script>", "<script>alert(1)</script>"],
+  ["a <img src=x onerror=alert(1)> b", "a <img src=x onerror=alert(1)> b"],
+  ["[click](javascript:alert(1))", "click"],
+  ["[click](/api/export)", "click"],
+  ["![cat](data:image/png;base64,AAAA)", "cat"],
+  ["~5 to ~10", "~5 to ~10"],
+])("%j stays the text %j", (text, shown) => {
+  const { container } = showText(text);
+  expect(container.firstChild.textContent).toBe(shown);
+  expect(container.querySelector("a, img, script, del, .katex, code")).toBeNull();
+});
+
+test("unfinished syntax is closed while it streams", () => {
+  expect(showText("This is **bol", true).container.querySelector("strong")).toHaveTextContent("bol");
+});
+
+test("a remote image loads only on a click", async () => {
+  const { user } = showText("![a cat](https://pictures.example/cat.png)");
+  expect(screen.queryByRole("img")).toBeNull();
+  await user.click(screen.getByRole("button", { name: "Load a cat from pictures.example" }));
+  expect(screen.getByRole("img", { name: "a cat" })).toHaveAttribute("referrerpolicy", "no-referrer");
+});
+
+test("Copy takes a block's code and nothing else", async () => {
+  const { user } = showText("Try:\n```py\nprint('$a$')\n```");
+  await user.click(screen.getByRole("button", { name: "Copy code" }));
+  expect(await navigator.clipboard.readText()).toBe("print('$a$')");
+});

@@ -1,0 +1,77 @@
+import { screen, waitFor } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { SettingsDialog } from "@/components/settings/settings-dialog";
+import { button, eventStream, noButton, preferences, refusal, serve, show } from "./fake-server";
+
+const SAVE = "PATCH /api/preferences";
+const SERVER = "GET /api/settings/model";
+const session = {
+  auth: "local",
+  user: { id: "u", name: "Me", email: null, admin: true },
+  asking_enabled: true,
+  version: "1",
+};
+const noServer = { source: "embedded", base_url: null, has_key: false, model: null };
+
+function openSettings(section, routes) {
+  const sentTo = serve({ "GET /api/session": session, [SAVE]: preferences, [SERVER]: noServer, ...routes });
+  return { ...show(<SettingsDialog section={section} />), sentTo };
+}
+
+test.each([
+  ["questions", "radio", "Rarely", { ask: "rarely" }],
+  ["questions", "switch", "Let the model word the questions", { model_words_questions: true }],
+  ["civic", "switch", "Live look-ups", { live_lookups: true }],
+])("under %s, the %s %s saves %j", async (section, role, name, change) => {
+  const { user, sentTo } = openSettings(section);
+  await user.click(await screen.findByRole(role, { name }));
+  expect(sentTo(SAVE)).toEqual([change]);
+  expect(screen.getByRole(role, { name })).toBeChecked();
+});
+
+test("a change that is refused is taken back", async () => {
+  const { user } = openSettings("questions", { [SAVE]: refusal(507, "storage_full", "The disk is full.") });
+  await user.click(await screen.findByRole("radio", { name: "Often" }));
+  await screen.findByText("The disk is full.");
+  await waitFor(() => expect(screen.getByRole("radio", { name: "Normally" })).toBeChecked());
+});
+
+test("instructions are saved even if the settings close at once", async () => {
+  const { user, sentTo, unmount } = openSettings("general");
+  await user.type(await screen.findByLabelText("Custom instructions"), "Be brief");
+  unmount();
+  await waitFor(() => expect(sentTo(SAVE).at(-1)).toEqual({ instructions: "Be brief" }));
+});
+
+test("a preset fills in its URL, and drops a key that was typed for another server", async () => {
+  const { user } = openSettings("model");
+  await user.type(await screen.findByLabelText("API key"), "secret");
+  await user.click(button("Ollama"));
+  expect(screen.getByLabelText("Server URL")).toHaveValue("http://localhost:11434/v1");
+  expect(screen.getByLabelText("API key")).toHaveValue("");
+});
+
+test.each([
+  [{ [SERVER]: { ...noServer, source: "environment" } }, /The environment sets the server/],
+  [{ "GET /api/session": { ...session, user: { ...session.user, admin: false } } }, /Only an administrator/],
+])("the server form gives way to a reason when it cannot be used (%#)", async (routes, reason) => {
+  openSettings("model", routes);
+  await screen.findByText(reason);
+  expect(noButton("Connect")).toBe(true);
+});
+
+test.each([
+  ["done", { imported: 2, skipped: 1 }, "Imported 2 chats. Skipped 1 chat that you already had."],
+  ["error", { error: { code: "invalid_request", message: "That is no export." } }, "That is no export."],
+  ["progress", { step: "storing", done_bytes: 2, total_bytes: 4 }, /The import was cut off/],
+])("an import shows its progress, and then how it ended (%s)", async (event, data, shown) => {
+  const stream = eventStream();
+  const { user } = openSettings("data", { "POST /api/import": stream.response });
+  await screen.findByText("Import a file");
+  await user.upload(document.querySelector("input[type=file]"), new File(["[]"], "conversations.json"));
+  stream.send("progress", { step: "checking", done_bytes: 1, total_bytes: 4 });
+  expect(await screen.findByRole("progressbar", { name: "Checking the file" })).toHaveAttribute("aria-valuenow", "25");
+  stream.send(event, data);
+  stream.end();
+  expect(await screen.findByText(shown)).toBeVisible();
+});
