@@ -34,6 +34,8 @@ export interface Turn {
   form: "question" | "command" | "other";
   labels: string[][];
   mentions: Mention[];
+  /** A label follows "my", as it does in an answer put as a question: "how much is in my savings?" */
+  claimsOption: boolean;
   /** The words that carry meaning and come from neither the question nor the labels. */
   foreign: string[];
   isInQuestion: (word: string) => boolean;
@@ -84,6 +86,7 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
     form: formOf(request, text),
     labels,
     mentions,
+    claimsOption: mentions.some(({ by, start }) => by === "label" && tokens[start - 1] === "my"),
     foreign: tokens.filter((token, at) => carriesMeaning(token) && !isMention(at) && !isInQuestion(token)),
     isInQuestion,
     isInDescriptions: (word) => (described ??= describe()).has(stem(word)),

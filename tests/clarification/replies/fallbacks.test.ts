@@ -34,7 +34,7 @@ test("a failing model and a failing encoder leave the reply unclear, or answered
   const { reader } = setUp({ generateObject: fail, embed: fail });
   const read = async (question, text) => (await reader.read({ question, text, useLlm: true })).reply.intent;
   expect(await read(MERCURY, "the one with craters")).toBe("UNCLEAR");
-  expect(await read(WHO, "who else")).toBe("ANSWERED");
+  expect(await read(WHO, "find him")).toBe("ANSWERED");
 });
 
 test("the model is asked only when allowed, and gets ten seconds", async () => {
@@ -56,8 +56,9 @@ const EVENTS = ask("Music or sports?", ["Music", "Sports"]);
 test.each([
   ["the one with craters", MERCURY, [0.4, 0.1, 0.1], { intent: "OPTION_SELECTED", selected: [0] }],
   ["the one with craters", MERCURY, [0.4, 0.38, 0.1], { intent: "UNCLEAR" }],
+  ["informal", ask("Which tone?", ["Formal", "Funny"]), [0.9, 0.2], { intent: "ANSWERED", text: "informal" }],
   ["I'd like a gig", EVENTS, [0.5, 0.2], { intent: "OPTION_SELECTED", selected: [0] }],
-  ["theatre", EVENTS, [0.5, 0.2], { intent: "ANSWERED", text: "theatre" }],
+  ["theatre", EVENTS, [0.45, 0.25], { intent: "ANSWERED", text: "theatre" }],
 ])("%j is matched by meaning only when one option stands out (%#)", async (text, question, values, reply) => {
   const { reader } = setUp({ embed: likenesses(values) });
   expect((await reader.read({ question, text, useLlm: false })).reply).toEqual(reply);

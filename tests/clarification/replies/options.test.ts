@@ -53,6 +53,12 @@ test.each([
   ...picks(YORKS, [0], "york", "just York", "York, not New York"),
   ...picks(YORKS, [1], "I mean New York"),
   ...picks(YORKS, [2], "it's new york city", "NYC", "the city"),
+  ...picks(
+    ask("Checking or savings?", ["Checking", "Savings"]),
+    [1],
+    "check my savings first",
+    "how much is in my savings?",
+  ),
   ...picks(SIZES, [1], "2", "two", "2 columns", "the second"),
   ...picks(SIZES, [0], "the first one", "option 1", "4"),
   ...picks(VERSIONS, [1], "2", "version 2", "python2"),

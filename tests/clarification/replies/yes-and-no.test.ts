@@ -36,6 +36,7 @@ test.each([
     "yes, show me my notes",
     "please",
     "open one",
+    "what you said is right",
   ),
   ...each(OFFER, "that would be great, thanks", "I guess so", "I don't see why not", "let's do it", "yeah, can't wait"),
   ...each(ask("Shall I keep the draft?"), "keep it"),

@@ -7,6 +7,7 @@ import * as list from "../words/meta";
 /** A question that brings no subject of its own is about ours: "delete what, exactly?", "what does Sales mean?" */
 export const aboutTheQuestion: Stage = (turn) => {
   const { request, words, mentions, foreign, isInQuestion, chance } = turn;
+  if (list.RHETORICAL.occurIn(words)) return undefined;
   if (list.ASKING_WHY.lead(request) > 0) return metaReply(turn);
   if (!asksSomething(turn) || proposes(turn)) return undefined;
 
@@ -32,13 +33,23 @@ export function metaReply({ mentions, labels }: Turn): Reply {
   return about !== undefined && another === undefined && labels[about] ? { intent: "META", about } : { intent: "META" };
 }
 
-const proposes = ({ request, words }: Turn) =>
-  list.PROPOSALS.lead(request) > 0 && !words.some((word) => list.META_WORDS.has(word) && carriesMeaning(word));
+const proposes = ({ request, words, claimsOption }: Turn) =>
+  (list.PROPOSALS.lead(request) > 0 || (claimsOption && list.ASKING_CONTENTS.lead(request) === 0)) &&
+  !words.some((word) => list.META_WORDS.has(word) && carriesMeaning(word));
 
 function asksSomething({ tokens, request, core, text, mentions, foreign }: Turn): boolean {
   if (QUESTION_OPENERS.lead(request) > 0 || list.EXPLANATION_OPENERS.lead(request) > 0) return true;
   const lastClause = tokens.slice(tokens.slice(0, -1).lastIndexOf(BREAK) + 1);
-  if (OPEN_QUESTION_OPENERS.lead(lastClause) > 0 && list.PROPOSALS.lead(lastClause) === 0) return true;
+  if (
+    tokens.slice(0, -1).includes(BREAK) &&
+    OPEN_QUESTION_OPENERS.lead(lastClause) > 0 &&
+    list.PROPOSALS.lead(lastClause) === 0
+  ) {
+    // After a label, "what is that?" asks about it, where "how much is there?" has already chosen it.
+    return (
+      mentions.length === 0 || lastClause.some((word) => list.POINTING_WORDS.has(word) || list.META_WORDS.has(word))
+    );
+  }
   if (["what", "which", "where", "who", "meaning"].includes(core.findLast((word) => word !== "exactly") ?? ""))
     return true;
   // An echo asks too: "a workspace?"

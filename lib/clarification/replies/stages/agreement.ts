@@ -21,8 +21,10 @@ function agrees(words: string[], turn: Turn): boolean {
   const { question, text, request, form, isDestructive, isInQuestion } = turn;
   const isFirm = list.FIRM_YES.lead(words) > 0;
   const opens = isFirm || list.SOFT_YES.lead(words) > 0;
-  if (words.some((word) => list.isDoubt(word) && (word === "no" || word === "not" || !isInQuestion(word))))
-    return false;
+  const isInnocent = (word: string) =>
+    (word !== "no" && word !== "not" && isInQuestion(word)) ||
+    (isFirm && !isDestructive && list.MILD_DOUBTS.has(word) && !list.HOLDING_BACK.occurIn(words));
+  if (words.some((word) => list.isDoubt(word) && !isInnocent(word))) return false;
   if (OPEN_QUESTION_OPENERS.lead(request) > 0 || (!opens && QUESTION_OPENERS.lead(words) > 0)) return false;
 
   const strays = words.filter((word) => !list.APPROVING_WORDS.has(word) && !list.HARMLESS_WORDS.has(word));

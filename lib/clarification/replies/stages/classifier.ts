@@ -12,15 +12,19 @@ export const classifier: Stage = (turn) => {
   // "Explain inflation" has all the form of META, but a subject of its own.
   const subject = request[EXPLAINING.lead(request) || -1] ?? "";
   if (foreign.includes(subject) && isOwnSubject(subject, turn) && chance("META") < 0.95) return { intent: "NEW_TOPIC" };
-  if (chance("META") > (mayAnswer ? 0.75 : 0.5)) return metaReply(turn);
+  if (chance("META") > (mayAnswer ? 0.8 : 0.5)) return metaReply(turn);
   if (chance("SKIP") > 0.8) return { intent: "SKIP" };
   if (chance("UNSURE") > 0.8 && turn.mentions.length === 0 && !(takesText && mayAnswer)) return { intent: "UNCLEAR" };
-  if (isYesNo ? chance("NO") > 0.7 : chance("NO") > 0.9 && foreign.every((word) => REFUSING_WORDS.has(word)))
+  if (
+    isYesNo
+      ? chance("NO") > (words.some((word) => REFUSING_WORDS.has(word)) ? 0.55 : 0.75)
+      : chance("NO") > 0.9 && foreign.every((word) => REFUSING_WORDS.has(word))
+  )
     return { intent: "NO" };
 
   const hasDoubt = words.some((word) => isDoubt(word) || word === "but" || word === "if");
   // Unknown words could be any verdict: "that sounds dreadful" looks much like a yes.
-  const needed = words.some((word) => APPROVING_WORDS.has(word)) ? 0.6 : foreign.length === 0 ? 0.75 : 0.9;
+  const needed = words.some((word) => APPROVING_WORDS.has(word)) ? 0.5 : foreign.length === 0 ? 0.65 : 0.9;
   return isYesNo && !isDestructive && !hasDoubt && form === "other" && chance("YES") > needed
     ? { intent: "YES" }
     : undefined;

@@ -15,7 +15,7 @@ export const describedOption: Stage = (turn) => {
   const option = scores.indexOf(best);
   const lead = best - Math.max(...scores.filter((_, other) => other !== option));
   // In a bare name every word counts: "the metal band" is not the metal.
-  const needed = isBareName(turn) || turn.form !== "other" ? 0.6 : 0.33;
+  const needed = isBareName(turn) || turn.form !== "other" ? 0.6 : 0.4;
   return lead >= needed ? { intent: "OPTION_SELECTED", selected: [option] } : undefined;
 };
 

@@ -3,7 +3,7 @@ import { isNegator } from "../options/split-by-negation";
 import type { Reply } from "../reply";
 import { BREAK, wordsOf } from "../text/tokenize";
 import { carriesMeaning, type Stage, type Turn } from "../turn";
-import { CHOOSING_WORDS, FUNCTION_WORDS, QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
+import { CHOOSING_WORDS, DENIAL_ENDERS, FUNCTION_WORDS, QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
 import { PROPOSALS } from "../words/meta";
 import { SPARING_WORDS } from "../words/yes-and-no";
 
@@ -37,7 +37,10 @@ const isThirdName = (mentions: Mention[]) =>
   );
 
 /** Among other words, a mention may be chance: "New Jersey" is not New York, nor "my first car" the first option. */
-function isMeant({ by, start, end, option }: Mention, { question, tokens, foreign, isInQuestion }: Turn): boolean {
+function isMeant(
+  { by, start, end, option }: Mention,
+  { question, tokens, foreign, form, isInQuestion }: Turn,
+): boolean {
   const isWordOfQuestion = (word: string) => carriesMeaning(word) && isInQuestion(word);
   const [before = BREAK, word = "", after = BREAK] = [tokens[start - 1], tokens[start], tokens[end]];
   if (question.type === "location_picker" && by === "fragment") {
@@ -62,7 +65,7 @@ function isMeant({ by, start, end, option }: Mention, { question, tokens, foreig
   if (by === "fragment") return /^\d+(?:st|nd|rd|th)$/.test(word) && foreign.length === 1;
   if (end - start === 1 && (FUNCTION_WORDS.has(word) || CHOOSING_WORDS.has(word))) return standsApart;
   // A bare name with a word before the label is another name: New Mexico, Objective C.
-  return !(foreign.includes(before) && tokens.slice(0, start).filter(carriesMeaning).length === 1 && start <= 1);
+  return !(form === "other" && start === 1 && end === 2 && foreign.includes(before));
 }
 
 function clauseEnd(tokens: string[], from: number): number {
@@ -71,12 +74,13 @@ function clauseEnd(tokens: string[], from: number): number {
 }
 
 /** "How do I sort a list in Python?" holds a label, and does not choose it. */
-function isAnotherRequest({ tokens, mentions, request, foreign, form, chance }: Turn): boolean {
+function isAnotherRequest({ tokens, mentions, request, foreign, form, claimsOption, chance }: Turn): boolean {
+  if (claimsOption && foreign.length <= 2) return false;
   if (PROPOSALS.lead(request) > 0) return foreign.length > 3;
   const isAskedLater = tokens.slice(mentions.at(-1)?.end, -1).includes(BREAK);
   if (QUESTION_OPENERS.lead(request) > 0 || (form === "question" && !isAskedLater)) return true;
   if (TASK_OPENERS.lead(request) > 0) return foreign.length > 0;
-  return form === "command" && foreign.length > 2 && chance("NEW_TOPIC") > 0.5;
+  return form === "command" && foreign.length > 3 && chance("NEW_TOPIC") > 0.5;
 }
 
 function refusedAmong(mentions: Mention[], tokens: string[]): Set<number> {
@@ -87,7 +91,10 @@ function refusedAmong(mentions: Mention[], tokens: string[]): Set<number> {
     const gap = tokens.slice(from, mention.start);
     const negator = gap.findLastIndex((_, i) => isNegator(tokens, from + i));
     const sinceNegator = gap.slice(negator + 1);
-    const isDenied = negator >= 0 && !sinceNegator.some((token) => [BREAK, "but", "sure"].includes(token));
+    const isDenied =
+      negator >= 0 &&
+      gap[negator - 1] !== "why" &&
+      !sinceNegator.some((token) => token === BREAK || DENIAL_ENDERS.has(token));
     const continues =
       gap.length === 0 || (gap.some((token) => token === "or" || token === "and") && !gap.includes(BREAK));
     const isDeniedAfter = /^(?:one )?(?:(?:is|was|does|will) (?:not|wrong|incorrect))/.test(

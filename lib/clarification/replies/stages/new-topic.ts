@@ -19,16 +19,26 @@ export const newTopic: Stage = (turn) =>
   turn.chance("NEW_TOPIC") > sureness(turn) ? { intent: "NEW_TOPIC" } : undefined;
 
 /** How sure the classifier must be. A remark is more often an indirect answer than a request. */
-function sureness({ request, form, takesText, foreign, labels, isInQuestion }: Turn): number {
-  // Among dates, "on Sunday" is a try at choosing, though only a calendar could say which.
-  const isDated = (words: string[]) => words.some((word) => DATE_WORDS.has(word));
-  if (labels.length > 0 && labels.every(isDated) && isDated(request)) return 1;
-  if (takesText && (form === "other" || request.length < 3)) return 1;
+function sureness(turn: Turn): number {
+  const { request, form, takesText, foreign, isInQuestion, isInDescriptions } = turn;
+  if (takesText ? form === "other" || request.length < 3 : mayBeAChoice(turn)) return 1;
   if (form === "question") return foreign.length > 0 ? 0.3 : 0.5;
-  const staysOnTopic =
-    request.filter((word) => carriesMeaning(word) && isInQuestion(word)).length * 2 >= foreign.length;
+
+  const echoes = request.filter((word) => carriesMeaning(word) && isInQuestion(word));
+  const staysOnTopic = echoes.length * 2 >= foreign.length;
   if (form === "command") return staysOnTopic ? 0.9 : 0.45;
-  if (staysOnTopic) return 0.99;
-  if (/^i (?:need|want|would like) /.test(request.join(" "))) return 0.85;
-  return SUBJECTS.has(request[0] ?? "") || WISH_OPENERS.lead(request) > 0 ? 0.97 : 0.78;
+  if (staysOnTopic || foreign.some(isInDescriptions)) return 0.99;
+  if (WISH_OPENERS.lead(request) > 0) return 0.92;
+  return SUBJECTS.has(request[0] ?? "") ? 0.99 : 0.8;
+}
+
+/** A short wish, a request that holds a label, or a day among dates may be a choice that we failed to match. */
+function mayBeAChoice({ request, form, foreign, labels, mentions }: Turn): boolean {
+  if (labels.length === 0) return false;
+  const isDated = (words: string[]) => words.some((word) => DATE_WORDS.has(word));
+  return (
+    (WISH_OPENERS.occurIn(request) && foreign.length <= 2) ||
+    (form !== "question" && mentions.some(({ by }) => by === "label") && foreign.length <= 4) ||
+    (labels.every(isDated) && isDated(request))
+  );
 }

@@ -35,7 +35,7 @@ export const refusal: Stage = (turn) => {
   const forbids =
     list.FORBIDDING_OPENERS.lead(rest) > 0 &&
     (rest.length === core.length || !list.REASSURANCES.are(rest)) &&
-    (foreign.length === 0 || (question.type === "yes_no" && foreign.length === 1)) &&
+    (foreign.length === 0 || (question.type === "yes_no" && foreign.length <= 3)) &&
     !rest.some((word) => META_WORDS.has(word) || ["know", "get", "follow", "mind", "care"].includes(word));
   return isPutOff || forbids ? { intent: "NO" } : undefined;
 };

@@ -11,12 +11,17 @@ const MOST_OPTIONS = 12;
 
 /** The likeness that the best option must have, and its lead over the next. */
 const NEEDED = {
-  described: { likeness: 0.15, lead: 0.11 },
-  describedName: { likeness: 0.25, lead: 0.12 },
+  description: { likeness: 0.15, lead: 0.13 },
+  descriptionFromName: { likeness: 0.25, lead: 0.12 },
   label: { likeness: 0.38, lead: 0.13 },
-  // A bare name is as like its siblings as its synonyms (Ruby and Python), and is safe to pass on as it stands.
-  labelName: { likeness: 0.68, lead: 0.2 },
+  // A name is as like its siblings (Ruby, Python) as its synonyms, and is safe to pass on as it stands.
+  labelFromName: { likeness: 0.53, lead: 0.16 },
+  // So is a lone word, which may even be a label's opposite.
+  labelFromWord: { likeness: 0.7, lead: 0.2 },
 };
+
+const ENDS_IN_NAME = /\b(?:want|prefer|like|need|take) \p{Lu}\p{L}*\W?$/u;
+const OPPOSITE = /^(?:un|in|im|non|dis|anti)(.{4,})$/;
 
 /** The reply means one option, in other words: "a concert" for Music. It passes when the encoder is not ready. */
 export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply | undefined> {
@@ -24,6 +29,9 @@ export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply
   const { options } = question;
   if (takesText || isDestructive || options.length < 2 || options.length > MOST_OPTIONS || foreign.length === 0)
     return undefined;
+
+  // To the encoder, "informal" is much the same as "formal".
+  if (foreign.some((word) => turn.isInQuestion(OPPOSITE.exec(word)?.[1] ?? ""))) return undefined;
 
   const { affirmed, denied } = splitByNegation(tokens);
   const isDenial = !affirmed.some(carriesMeaning);
@@ -46,11 +54,15 @@ export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply
   const scores = likeness.map((value, option) => (isDenial ? -value : value) + 0.2 * (evidence?.[option] ?? 0));
   const option = scores.indexOf(Math.max(...scores));
   const lead = Math.max(...scores) - Math.max(...scores.filter((_, other) => other !== option));
-  const needed =
-    NEEDED[
-      `${isDescribed ? "described" : "label"}${isBareName(turn) || (isDescribed && turn.form !== "other") ? "Name" : ""}`
-    ];
+  const needed = neededFor(turn, isDescribed);
   return Math.max(...likeness) >= needed.likeness && lead >= needed.lead
     ? { intent: "OPTION_SELECTED", selected: [option] }
     : undefined;
+}
+
+function neededFor(turn: Turn, isDescribed: boolean) {
+  const { core, form, text } = turn;
+  if (isDescribed) return isBareName(turn) || form !== "other" ? NEEDED.descriptionFromName : NEEDED.description;
+  if (!isBareName(turn)) return ENDS_IN_NAME.test(text) ? NEEDED.labelFromName : NEEDED.label;
+  return core.length === 1 && !core[0]?.endsWith("s") ? NEEDED.labelFromWord : NEEDED.labelFromName;
 }

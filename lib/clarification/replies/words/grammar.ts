@@ -5,7 +5,7 @@ export const FUNCTION_WORDS = wordSet(`
   a an the this that these those it they them their i me my mine myself we us our you your he him his she her
   am is are was were be been being do does did done doing have has had having will would shall should can could may might
   must to of in on at for with from by about as into over up out off than then so and or but nor if because too also very
-  not no yes yeah ok there here what which who whom whose when where why how one ones some any each other all both
+  not neither none never no yes yeah ok there here what which who whom whose when where why how one ones some any each other all both
   just really quite only even still more most much such like let get got now again thing things something please thank
   um uh oh hmm well actually sorry
 `);
@@ -40,6 +40,7 @@ export const LEAD_INS = phrases(
   "actually|please|just|but|and|also|now|ok|yes|yeah|no|wait|anyway|btw|sure|hi|hello",
   "[i am] sorry|thank you|all right|(hold|hang) on|by the way|quick question",
   "never mind [that]|forget (it|that)|(new|different|another|unrelated) (question|topic)",
+  "what (i|you) [just|have] (said|say|wrote|suggested|want|meant) [now] (is|was|sounds)",
   "before (that|i answer|i choose|i decide)",
 );
 
@@ -61,10 +62,12 @@ export const TASK_OPENERS = phrases(`[(can|could|would|will) you [please]] (${TA
 export const COMMAND_OPENERS = phrases(
   TASK_VERBS,
   "tell|show|give|find|search|look|list|make|get|play|set|turn|add|remove|delete|send|call|book|order|check|open|start|put",
-  "place|stop|tweet|post|text|go to|change|switch|schedule|read|rename|email|cancel|let me know|i (want|need|would like) (you to|to know|help)",
+  "watch|rent|buy|place|stop|tweet|post|text|go to|change|switch|schedule|read|rename|email|cancel|let me know|i (want|need|would like) (you to|to know|help)",
 );
 
 export const NEGATORS = wordSet("not never nor neither except without");
+/** These spend a "not" before it reaches an option: "can't wait for Rome", "I don't mind Rome". */
+export const DENIAL_ENDERS = wordSet("but so sure wait mind");
 export const NEGATING_PAIRS = phrases(
   "(rather|other) than|instead of|(anything|everything|all|any|either) but|apart from",
 );
@@ -80,7 +83,7 @@ export const ANSWER_FRAMES = phrases(
 export const WISH_OPENERS = phrases(
   "(i|we) [would|really|do] (want|need|like|love|prefer|enjoy|fancy|wish|feel like)",
   "(i am|we are) (looking|interested|after|into|searching|in the mood)|my (preference|preferred|favourite|favorite|choice)",
-  "let us|(how|what) about|something|find|search|look for",
+  "let us|(how|what) about|something|find|search|look for|(show|get) me|are there",
 );
 
 /** A reply that starts so tells us something, and asks for nothing. */

@@ -39,7 +39,7 @@ export const PROPOSALS = phrases(
   "(how|what) about|why not",
   "(can|could|may|shall) (i|we) [please|just] (have|get|go|do|use|try|take|pick|choose|see|watch|open)",
   "(can|could|would|will) you [please|just] (do|use|open|go|pick|choose|select|try|take|make|send|find|check|get|show|play|book|look|search|confirm|proceed)",
-  "(is|are) there",
+  "(is|are) there|do you have|help me (find|with the)|[(can|could) you] (recommend|suggest|list) (a|an|some)",
 );
 
 export const NOT_KNOWING = phrases(
@@ -47,7 +47,7 @@ export const NOT_KNOWING = phrases(
   "[i am] [really|still] (not [really|too|quite|so|entirely] (sure|certain)|unsure|uncertain) [yet|which [one]|about (that|this|it)]",
   "[i] do not have (a|any) (idea|clue)",
   "[i] [still|really] (do|did|can) not [really|quite] (get|understand|follow) [it|that|this|you]",
-  "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|eh|pardon [me]|come again|excuse me",
+  "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|you ([have] lost|are losing|are confusing) me|eh|pardon [me]|come again|excuse me",
 );
 
 export const ASKING_WHY = phrases(
@@ -64,3 +64,7 @@ export const OUR_WORDS = phrases("you [just|have] (say|said|saying|mention|menti
 export const HOW_TO = phrases("how (to|(do|can|would|should) (i|you|we))");
 
 export const EXPLAINING = phrases("[(can|could) you] (explain|define|describe|help me understand|tell me more about)");
+
+export const ASKING_CONTENTS = phrases("what is in");
+
+export const RHETORICAL = phrases("why would (not i|i not)|who would not");

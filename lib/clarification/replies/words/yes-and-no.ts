@@ -2,17 +2,19 @@ import { phrases } from "../text/phrases";
 import { wordSet } from "../text/word-set";
 
 /** These say yes, whatever harmless words follow. */
-export const FIRM_YES = phrases("[hell|heck] (yes|yeah)|aye|affirmative|of course|sure thing|by all means");
+export const FIRM_YES = phrases(
+  "[hell|heck] (yes|yeah)|aye|affirmative|of course|sure thing|by all means|(sure|absolutely|definitely|certainly) (i|we|let us|please)",
+);
 
 /** These say yes too, but also open sentences that do not: "ok, so how do I…", "right now I am busy". */
 export const SOFT_YES = phrases(
   "ok|sure|all right|absolutely|definitely|certainly|indeed|exactly|correct|right|fine|perfect|great|go ahead|do it",
-  "[that] sounds (good|great|fine)|that (works|is (fine|right|correct|good|great))",
+  "[that] (sounds|looks|seems) (good|great|fine|right)|that (works|is (fine|right|correct|good|great))",
 );
 
 /** Whole replies that say yes, some with a negative word in them. */
 export const YES_IDIOMS = phrases(
-  "i would (like|love) (that|to|it)|please",
+  "i (would (like|love)|[do] want) (that|[you] to|it)|please|(that|it) (checks out|is so|suits me)|that is what i (want|need|meant|wanted)",
   "y|k|uh huh|mhm|mm hmm|roger [that]|you bet|yes sir|make it so|go (for it|on)|carry on|10 4|okey dokey|ok dokey",
   "[yes|yeah|sure|ok] (why not|no (problem|doubt|objection|objections)|not a problem|[i] do not see why not|without a doubt) [go ahead|do it]",
   "[yes|yeah] [that is|it is|you are] not (false|wrong|incorrect)",
@@ -40,7 +42,7 @@ export const NO_OPENERS = phrases(
 export const NO_IDIOMS = phrases(
   "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|(i am|we are) (good|fine|ok|all set)|[i would] (rather|prefer) not [to]",
   "[maybe|perhaps] (later [on]|(some other|next) (time|day)|in a (bit|while))|(maybe|perhaps) another (time|day)",
-  "(absolutely|definitely|certainly|of course|probably|better|let us|i (think|guess|hope)|i am afraid) not",
+  "(absolutely|definitely|certainly|of course|probably|maybe|perhaps|better|let us|i (think|guess|hope)|i am afraid) not",
   "[i] (do not|would not) (think so|want (to|it|that|this))|[i] (do|am|would|did) not|[i] (disagree|decline|refuse|reject) [it]",
   "(keep|leave) (it|them|that|this) [alone|be|as [it] is|for now|there|open]|(cancel|stop) it|hold off [on (it|that|this)] [for now]",
 );
@@ -56,12 +58,16 @@ const DOUBTING_WORDS = wordSet(`
   another different whatever
 `);
 
+/** After a yes, these have innocent uses too ("yes, hold the table"), so they block only a deletion. */
+export const MILD_DOUBTS = wordSet("hold leave rather other another different");
+export const HOLDING_BACK = phrases("hold (on|off|up)|leave (it|that|them)|would rather|(other|another|different) one");
+
 export const isDoubt = (word: string): boolean => REFUSING_WORDS.has(word) || DOUBTING_WORDS.has(word);
 
 /** Negative in form, these only strengthen the yes before them. */
 export const REASSURANCES = phrases(
   "[i] do not (need (it|them|that|this) [anymore|any more|any longer]|mind [at all])|[i] no longer need (it|them)|[i] can not wait",
-  "[that is|it is] (no|not a) problem|no (worries|doubt|objections|changes)|why not|nothing else",
+  "[that is|it is] (no|not a) problem|no (worries|doubt|objections|changes)|why not|why would not i|nothing (else|to (change|add))|[that is] not bad",
 );
 
 /** What may come before the verb of an offer that is taken up. */
@@ -83,7 +89,7 @@ export const CONDITION_OPENERS = phrases(
 
 /** "Yes, but not now" is a no. */
 export const POSTPONEMENTS = phrases(
-  "not [for|right|just] (now|yet|today|at present|at (the|this) [present] (moment|time|point))|(maybe|perhaps) [at] [a] (later|another)|some other time",
+  "not for the time being|hold off|would rather wait|not [for|right|just] (now|yet|today|at present|at (the|this) [present] (moment|time|point))|(maybe|perhaps) [at] [a] (later|another)|some other time",
 );
 
 export const SARCASM = phrases("(yeah|sure|oh) right|yeah sure right|as if");
