@@ -26,7 +26,10 @@ const zones = [
   only("./lib/civic", [...PORTS, "clarification", "civic"]),
   only("./lib/actions", [...PORTS, "clarification", "actions"]),
   only("./lib/store", [...BASE, "store"]),
-  { target: lib("chat", "insights", "files", "transfer", "gateway"), from: lib("server", "http", "client") },
+  {
+    target: lib("chat", "insights", "files", "transfer", "gateway", "accounts"),
+    from: lib("server", "http", "client"),
+  },
 ];
 
 export default defineConfig(

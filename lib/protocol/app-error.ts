@@ -3,6 +3,7 @@ const STATUS = {
   unauthorized: 401,
   forbidden: 403,
   not_found: 404,
+  method_not_allowed: 405,
   question_closed: 409,
   conflict: 409,
   too_large: 413,
@@ -16,6 +17,9 @@ const STATUS = {
 } as const;
 
 export type ErrorCode = keyof typeof STATUS;
+
+/** The HTTP status of an error that was stored by its code. */
+export const statusOf = (code: string): number => (Object.hasOwn(STATUS, code) ? STATUS[code as ErrorCode] : 500);
 
 /** A failure whose message is safe to show: it names the cause and what to do, and holds no stack or key. */
 export class AppError extends Error {
@@ -37,4 +41,12 @@ export class AppError extends Error {
 /** Routes are bundled apart from the services, so each has its own class and `instanceof` would miss. */
 export function isAppError(error: unknown): error is AppError {
   return error instanceof Error && error.name === "AppError";
+}
+
+/** An error that is safe to show. What was not foreseen may hold anything, so it is only logged. */
+export function toAppError(error: unknown): AppError {
+  if (isAppError(error)) return error;
+  return new AppError("internal", "Something went wrong inside Askback. Try again. The server's log has the cause.", {
+    cause: error,
+  });
 }

@@ -23,7 +23,9 @@ export type Analysis = z.infer<typeof analysisSchema>;
 
 export const replyRequestSchema = z.object({
   question: filledText(LIMITS.messageChars),
-  options: optional(z.array(z.object({ label: filledText(1000), description: optional(boundedText(20_000)) })).max(100)),
+  options: optional(
+    z.array(z.object({ label: filledText(1000), description: optional(boundedText(20_000)) })).max(100),
+  ),
   reply: filledText(LIMITS.messageChars),
   type: optional(questionTypeSchema),
   use_llm: optional(z.boolean()),

@@ -8,6 +8,8 @@ export interface Endpoint {
   summary: string;
   /** Who may call it. The default is any signed-in user. */
   access?: "public" | "admin";
+  /** It manages credentials, so an API key is not enough: the caller must be signed in. */
+  noApiKey?: true;
   query?: ZodObject;
   body?: ZodType;
   maxBodyBytes?: number;

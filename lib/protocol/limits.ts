@@ -3,13 +3,15 @@ const MB = 1024 * 1024;
 /** Every size limit that a person can meet. It has no imports, so the browser can check before it sends. */
 export const LIMITS = {
   messageChars: 100_000,
+  answerChars: 1_000_000,
   titleChars: 200,
   noteChars: 200_000,
   instructionChars: 10_000,
   factChars: 200,
+  minPasswordChars: 8,
   attachmentsPerMessage: 10,
   attachmentBytes: 20 * MB,
-  jsonBodyBytes: 2 * MB,
+  jsonBodyBytes: 4 * MB,
   /** The OpenAI-compatible endpoint takes whole transcripts, with images inline. */
   completionBodyBytes: 32 * MB,
   jsonDepth: 64,

@@ -38,6 +38,7 @@ export const metadataSchema = z
     clarification: clarificationSchema.describe("The question that this message asks. It is open while this is last."),
     needless: z.boolean().describe('The person said "You didn\'t need to ask".'),
     reply_intent: replyIntentSchema,
+    invites_words_on: z.string().describe('After "neither": the request that the next message may explain.'),
     task: taskSchema,
     assumptions: z.array(assumptionSchema),
     assumed_kind: z.string().describe("The kind of question that the assumption stands in for."),
@@ -64,6 +65,9 @@ export const messageSchema = z.object({
   status: messageStatusSchema,
   metadata: metadataSchema,
   created_at: z.string(),
-  sibling_ids: z.array(z.string()).optional().describe("Every branch at this point, oldest first, if there are several."),
+  sibling_ids: z
+    .array(z.string())
+    .optional()
+    .describe("Every branch at this point, oldest first, if there are several."),
 });
 export type Message = z.infer<typeof messageSchema>;

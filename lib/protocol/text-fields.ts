@@ -1,7 +1,8 @@
 import { z } from "zod";
 
 /** Text that may be empty. Going over `max` is a 413, not a 400. */
-export const boundedText = (max: number) => z.string().max(max, `is longer than ${max.toLocaleString("en")} characters`);
+export const boundedText = (max: number) =>
+  z.string().max(max, `is longer than ${max.toLocaleString("en")} characters`);
 
 export const filledText = (max: number) => boundedText(max).regex(/\S/, "must not be blank");
 

@@ -9,7 +9,8 @@ export const storeErrors = {
   duplicate: (cause: unknown) => new AppError("conflict", "This was already saved by another request.", { cause }),
   missingParent: (cause: unknown) =>
     new AppError("not_found", "What this belongs to has just been deleted. Reload and try again.", { cause }),
-  unavailable: (message: string, cause: unknown) => new AppError("unavailable", message, { cause, retryAfterSeconds: 2 }),
+  unavailable: (message: string, cause: unknown) =>
+    new AppError("unavailable", message, { cause, retryAfterSeconds: 2 }),
 };
 
 export const notFound = (what: string) =>

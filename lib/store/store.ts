@@ -1,4 +1,5 @@
 import type { Sql } from "./database";
+import { apiKeyQueries } from "./queries/api-keys";
 import { appendMessages, type NewMessage } from "./queries/append-messages";
 import { attachmentQueries } from "./queries/attachments";
 import { civicInteractionQueries } from "./queries/civic-interactions";
@@ -33,6 +34,7 @@ function queries(sql: Sql, owner: string) {
     facts: factQueries(sql, owner),
     settings: settingQueries(sql, owner),
     attachments: attachmentQueries(sql, owner),
+    apiKeys: apiKeyQueries(sql, owner),
     civicInteractions: civicInteractionQueries(sql, owner),
   };
 }

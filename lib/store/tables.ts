@@ -75,6 +75,7 @@ export interface Tables {
   facts: Owned & { key: FactKey; value: string; updated_at: string };
   settings: Owned & { key: string; value: string };
   civic_interactions: Owned & { id: string; request: string; result: string | null; created_at: string };
+  api_keys: Owned & { id: string; name: string; hash: string; hint: string; created_at: string };
   instances: { id: string; seen_at: number };
 }
 
@@ -88,4 +89,5 @@ export const OWNED_TABLES = [
   "facts",
   "settings",
   "civic_interactions",
+  "api_keys",
 ] as const satisfies (keyof Tables)[];

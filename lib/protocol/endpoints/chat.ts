@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { chatRequestSchema, chatResponseSchema, choiceRequestSchema, editRequestSchema, turnOptionsSchema } from "../chat";
+import {
+  chatRequestSchema,
+  chatResponseSchema,
+  choiceRequestSchema,
+  editRequestSchema,
+  turnOptionsSchema,
+} from "../chat";
 import { analysisSchema, analyzeRequestSchema, replyReadingSchema, replyRequestSchema } from "../clarify";
 import { conversationSchema } from "../conversation";
 import type { Endpoint } from "../endpoint";
@@ -8,7 +14,12 @@ import { messageSchema } from "../message";
 const turn = { method: "POST", response: chatResponseSchema, streams: true } as const;
 
 export const chatEndpoints = {
-  chat: { ...turn, path: "/api/chat", summary: "Send a message, or reply to the open question", body: chatRequestSchema },
+  chat: {
+    ...turn,
+    path: "/api/chat",
+    summary: "Send a message, or reply to the open question",
+    body: chatRequestSchema,
+  },
   regenerate: {
     ...turn,
     path: "/api/messages/{id}/regenerate",

@@ -27,7 +27,12 @@ export const civicEndpoints = {
     body: civicEditSchema,
     response: messageSchema,
   },
-  rosters: { method: "GET", path: "/api/rosters", summary: "See which rosters are downloaded", response: rosterStatusSchema },
+  rosters: {
+    method: "GET",
+    path: "/api/rosters",
+    summary: "See which rosters are downloaded",
+    response: rosterStatusSchema,
+  },
   updateRosters: {
     method: "POST",
     path: "/api/rosters",

@@ -1,7 +1,9 @@
+import { accountEndpoints } from "./accounts";
 import { chatEndpoints } from "./chat";
 import { civicEndpoints } from "./civic";
 import { conversationEndpoints } from "./conversations";
 import { fileEndpoints } from "./files";
+import { gatewayEndpoints } from "./gateway";
 import { settingsEndpoints } from "./settings";
 import { workspaceEndpoints } from "./workspaces";
 
@@ -12,4 +14,6 @@ export const endpoints = {
   ...civicEndpoints,
   ...fileEndpoints,
   ...settingsEndpoints,
+  ...accountEndpoints,
+  ...gatewayEndpoints,
 };

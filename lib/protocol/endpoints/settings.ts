@@ -16,7 +16,13 @@ export const settingsEndpoints = {
     response: healthSchema,
   },
   openApi: { method: "GET", path: "/api/openapi.json", summary: "This document", access: "public" },
-  session: { method: "GET", path: "/api/session", summary: "Who is calling", access: "public", response: sessionSchema },
+  session: {
+    method: "GET",
+    path: "/api/session",
+    summary: "Who is calling",
+    access: "public",
+    response: sessionSchema,
+  },
   preferences: { method: "GET", path: "/api/preferences", summary: "Read preferences", response: preferencesSchema },
   updatePreferences: {
     method: "PATCH",

@@ -3,11 +3,13 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { Sql } from "../database";
 import { createChatTables } from "./001-chat";
 import { createSearchIndex } from "./002-search";
+import { createAccountTables } from "./003-accounts";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
   "001-chat": createChatTables,
   "002-search": createSearchIndex,
+  "003-accounts": createAccountTables,
 };
 
 export function refuseNewer(applied: string[]): void {

@@ -38,7 +38,9 @@ export function openPostgres(connectionString: string, logger: Logger): Database
 
   const bus = postgresBus(pool, logger);
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect: () => pool.connect().then(guarded, explain), end: async () => {} } }),
+    dialect: new PostgresDialect({
+      pool: { connect: () => pool.connect().then(guarded, explain), end: async () => {} },
+    }),
   });
 
   return {

@@ -49,7 +49,8 @@ export function appendMessages(
         .insertInto("messages")
         .values({ ...placed, metadata, client_message_id, instance_id, owner_id: conversation.owner_id })
         .execute();
-      if (placed.content) await searchIndex(tx).put({ number: updated.number, position: placed.position }, placed.content);
+      if (placed.content)
+        await searchIndex(tx).put({ number: updated.number, position: placed.position }, placed.content);
       stored.push(placed);
     }
     return { conversation: updated, messages: stored };

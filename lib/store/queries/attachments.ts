@@ -10,7 +10,8 @@ const COLUMNS = ["id", "name", "media_type", "size", "kind", "notice"] as const;
 export type NewAttachment = Omit<Attachment, "id"> & { text: string; data: Uint8Array };
 
 export function attachmentQueries({ db }: Sql, owner: string) {
-  const one = (id: string) => db.selectFrom("attachments").select(COLUMNS).where("owner_id", "=", owner).where("id", "=", id);
+  const one = (id: string) =>
+    db.selectFrom("attachments").select(COLUMNS).where("owner_id", "=", owner).where("id", "=", id);
   const missing = () => notFound("attachment");
 
   return {

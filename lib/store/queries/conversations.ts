@@ -17,18 +17,16 @@ type Change = Partial<Pick<ConversationRow, "title" | "title_is_custom" | "pinne
 /** An id that is unknown, deleted or another person's throws `not_found`. */
 export function conversationQueries(sql: Sql, owner: string) {
   const missing = () => notFound("conversation");
+  const one = (id: string) =>
+    sql.db.selectFrom("conversations").selectAll().where("id", "=", id).where("owner_id", "=", owner);
   const updateOne = ({ db }: Sql, id: string) =>
     db.updateTable("conversations").where("id", "=", id).where("owner_id", "=", owner).returningAll();
 
   return {
     get: (id: string): Promise<ConversationRow> =>
-      sql.db
-        .selectFrom("conversations")
-        .selectAll()
-        .where("id", "=", id)
-        .where("owner_id", "=", owner)
-        .where("deleted_at", "is", null)
-        .executeTakeFirstOrThrow(missing),
+      one(id).where("deleted_at", "is", null).executeTakeFirstOrThrow(missing),
+
+    getEvenIfDeleted: (id: string): Promise<ConversationRow> => one(id).executeTakeFirstOrThrow(missing),
 
     create: (conversation: NewConversation): Promise<ConversationRow> =>
       sql.transaction(async (tx) => {
@@ -45,7 +43,10 @@ export function conversationQueries(sql: Sql, owner: string) {
 
     update: (id: string, change: Change): Promise<ConversationRow> =>
       sql.transaction(async (tx) => {
-        const row = await updateOne(tx, id).set(change).where("deleted_at", "is", null).executeTakeFirstOrThrow(missing);
+        const row = await updateOne(tx, id)
+          .set(change)
+          .where("deleted_at", "is", null)
+          .executeTakeFirstOrThrow(missing);
         if (change.title) await searchIndex(tx).put({ number: row.number, position: TITLE_POSITION }, row.title);
         return row;
       }),

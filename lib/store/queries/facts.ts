@@ -8,7 +8,8 @@ const COLUMNS = ["key", "value", "updated_at"] as const;
 
 export function factQueries({ db }: Sql, owner: string) {
   return {
-    list: (): Promise<Fact[]> => db.selectFrom("facts").select(COLUMNS).where("owner_id", "=", owner).orderBy("key").execute(),
+    list: (): Promise<Fact[]> =>
+      db.selectFrom("facts").select(COLUMNS).where("owner_id", "=", owner).orderBy("key").execute(),
 
     remember(key: FactKey, value: string): Promise<Fact> {
       const fact = { value: value.trim(), updated_at: now() };

@@ -19,7 +19,8 @@ const writeCursor = (row: ConversationRow) =>
   Buffer.from(`${row.pinned} ${row.updated_at} ${row.number}`).toString("base64url");
 
 function readCursor(cursor: string) {
-  const [, pinned, updatedAt, number] = /^([01]) (\S+) (\d{1,9})$/.exec(Buffer.from(cursor, "base64url").toString()) ?? [];
+  const [, pinned, updatedAt, number] =
+    /^([01]) (\S+) (\d{1,9})$/.exec(Buffer.from(cursor, "base64url").toString()) ?? [];
   if (!updatedAt) throw new AppError("invalid_request", "cursor is not a next_cursor that this server gave.");
   return { pinned: Number(pinned), updatedAt, number: Number(number) };
 }
@@ -38,7 +39,9 @@ async function snippets(sql: Sql, rows: ConversationRow[], terms: string[]): Pro
     .selectFrom(newest.as("newest"))
     .innerJoin("conversations", "conversations.number", "newest.number")
     .innerJoin("messages", (join) =>
-      join.onRef("messages.conversation_id", "=", "conversations.id").onRef("messages.position", "=", "newest.position"),
+      join
+        .onRef("messages.conversation_id", "=", "conversations.id")
+        .onRef("messages.position", "=", "newest.position"),
     )
     .select(["conversations.id", "messages.content"])
     .execute();
@@ -46,14 +49,26 @@ async function snippets(sql: Sql, rows: ConversationRow[], terms: string[]): Pro
 }
 
 /** Pinned ones first, then the most recent. A search matches a title, or one message, that has every word. */
-export async function listConversations(sql: Sql, owner: string, filter: ConversationFilter): Promise<ConversationPage> {
+export async function listConversations(
+  sql: Sql,
+  owner: string,
+  filter: ConversationFilter,
+): Promise<ConversationPage> {
   const terms = searchTerms(filter.q ?? "").slice(0, MAX_TERMS);
   if (filter.q?.trim() && terms.length === 0) return { conversations: [], next_cursor: null };
 
-  let query = sql.db.selectFrom("conversations").selectAll().where("owner_id", "=", owner).where("deleted_at", "is", null);
+  let query = sql.db
+    .selectFrom("conversations")
+    .selectAll()
+    .where("owner_id", "=", owner)
+    .where("deleted_at", "is", null);
   if (filter.workspace_id) query = query.where("workspace_id", "=", filter.workspace_id);
   if (terms.length > 0) {
-    query = query.where("number", "in", sql.db.selectFrom(searchIndex(sql).matches(terms).as("hit")).select("hit.number"));
+    query = query.where(
+      "number",
+      "in",
+      sql.db.selectFrom(searchIndex(sql).matches(terms).as("hit")).select("hit.number"),
+    );
   }
   if (filter.cursor) {
     const { pinned, updatedAt, number } = readCursor(filter.cursor);

@@ -17,7 +17,10 @@ export function messageQueries(sql: Sql, owner: string) {
     get: async (id: string) => toStoredMessage(await one(id).executeTakeFirstOrThrow(missing)),
 
     async findByClientId(clientMessageId: string): Promise<StoredMessage | undefined> {
-      const row = await mine().select(MESSAGE_COLUMNS).where("client_message_id", "=", clientMessageId).executeTakeFirst();
+      const row = await mine()
+        .select(MESSAGE_COLUMNS)
+        .where("client_message_id", "=", clientMessageId)
+        .executeTakeFirst();
       return row && toStoredMessage(row);
     },
 

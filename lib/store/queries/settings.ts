@@ -8,6 +8,16 @@ export function settingQueries({ db }: Sql, owner: string) {
       return Object.fromEntries(rows.map(({ key, value }) => [key, JSON.parse(value)]));
     },
 
+    /** Of two servers that start at once, the first one's value stands. */
+    async setIfMissing(key: string, value: unknown): Promise<void> {
+      const row = { owner_id: owner, key, value: JSON.stringify(value) };
+      await db
+        .insertInto("settings")
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    },
+
     async set(values: Record<string, unknown>): Promise<void> {
       const rows = Object.entries(values)
         .filter(([, value]) => value !== undefined)

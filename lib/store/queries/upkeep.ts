@@ -24,7 +24,10 @@ export function upkeepQueries(sql: Sql) {
   return {
     /** Erases the conversations that can no longer be restored, and files that were never sent. */
     async purge(): Promise<void> {
-      const deleted = db.selectFrom("conversations").select("number").where("deleted_at", "<", secondsAgo(LIMITS.undoSeconds));
+      const deleted = db
+        .selectFrom("conversations")
+        .select("number")
+        .where("deleted_at", "<", secondsAgo(LIMITS.undoSeconds));
       for (const { number } of await deleted.execute()) await eraseConversation(number);
       await db
         .deleteFrom("attachments")
@@ -36,7 +39,11 @@ export function upkeepQueries(sql: Sql) {
     /** Erases all that one person has stored. */
     eraseOwner: (owner: string) =>
       sql.transaction(async (tx): Promise<void> => {
-        const conversations = await tx.db.selectFrom("conversations").select("number").where("owner_id", "=", owner).execute();
+        const conversations = await tx.db
+          .selectFrom("conversations")
+          .select("number")
+          .where("owner_id", "=", owner)
+          .execute();
         for (const { number } of conversations) await searchIndex(tx).removeConversation(number);
         // Messages go with their conversations, and have no index by owner.
         for (const table of OWNED_TABLES.filter((name) => name !== "messages").reverse()) {
@@ -44,10 +51,22 @@ export function upkeepQueries(sql: Sql) {
         }
       }),
 
+    async ping(): Promise<void> {
+      await db.selectFrom("instances").select("id").limit(1).execute();
+    },
+
+    /** For a choice that no longer means anything, such as a model of a server that is gone. */
+    async clearSetting(key: string): Promise<void> {
+      await db.deleteFrom("settings").where("key", "=", key).execute();
+    },
+
     allStreaming: async (): Promise<StoredMessage[]> => (await streaming().execute()).map(toStoredMessage),
 
-    /** PostgreSQL only: says that this server is alive, and gives the answers of servers that have gone silent. */
-    async heartbeat(instanceId: string): Promise<StoredMessage[]> {
+    /**
+     * PostgreSQL only: says that this server is alive, and gives the answers of servers that have gone silent. It also
+     * gives any of its own that it is not writing, which a connection lost during a commit can leave behind.
+     */
+    async heartbeat(instanceId: string, writing: string[]): Promise<StoredMessage[]> {
       await db
         .insertInto("instances")
         .values({ id: instanceId, seen_at: DATABASE_SECONDS })
@@ -57,7 +76,18 @@ export function upkeepQueries(sql: Sql) {
         .deleteFrom("instances")
         .where("seen_at", "<", raw<number>`${DATABASE_SECONDS} - ${raw.lit(SILENT_INSTANCE_SECONDS)}`)
         .execute();
-      const orphans = await streaming().where("instance_id", "not in", db.selectFrom("instances").select("id")).execute();
+      const orphans = await streaming()
+        .where(({ eb, and, or }) =>
+          or([
+            eb("instance_id", "not in", db.selectFrom("instances").select("id")),
+            and([
+              eb("instance_id", "=", instanceId),
+              eb("created_at", "<", secondsAgo(SILENT_INSTANCE_SECONDS)),
+              raw<boolean>`id <> all(${writing})`,
+            ]),
+          ]),
+        )
+        .execute();
       return orphans.map(toStoredMessage);
     },
   };

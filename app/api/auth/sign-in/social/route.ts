@@ -1,0 +1,6 @@
+import { route } from "@/lib/http/route";
+import { endpoints } from "@/lib/protocol/endpoints";
+
+export const POST = route(endpoints.signInWithOidc, ({ services, request, body }) =>
+  services.accounts.manager().handle(request, { ...body, callbackURL: "/", errorCallbackURL: "/sign-in" }),
+);

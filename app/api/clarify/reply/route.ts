@@ -1,0 +1,4 @@
+import { route } from "@/lib/http/route";
+import { endpoints } from "@/lib/protocol/endpoints";
+
+export const POST = route(endpoints.readReply, ({ chat, body }) => chat.readReply(body));

@@ -1,0 +1,7 @@
+import { route } from "@/lib/http/route";
+import { endpoints } from "@/lib/protocol/endpoints";
+
+export const GET = route(endpoints.modelStatus, ({ services: { model } }) => ({
+  model: model.info(),
+  status: model.state(),
+}));

@@ -1,0 +1,13 @@
+import type { Progress } from "@/lib/clarification/proposal";
+import type { StoredMessage } from "@/lib/store/rows";
+import type { TurnContext } from "../turn/turn-context";
+
+/** What the writer of an answer is given. */
+export interface AnswerJob {
+  turn: TurnContext;
+  requestId: string;
+  /** This turn's user message, if it has one. The turn's history ends just before it. */
+  asked: StoredMessage[];
+  /** The rounds so far. Set only when the model may ask a question of its own. */
+  progress: Progress | undefined;
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isAppError } from "@/lib/protocol/app-error";
+import { describeError } from "@/lib/runtime/describe-error";
+import { every } from "@/lib/runtime/every";
+import type { Logger } from "@/lib/runtime/logger";
+import type { Database } from "@/lib/store/database";
+import { saveAnswer } from "@/lib/store/queries/save-answer";
+import type { StoredMessage } from "@/lib/store/rows";
+import type { Store } from "@/lib/store/store";
+import { Draft, type AnswerState } from "./draft";
+import { endedAs, failedWith, interrupted } from "./endings";
+import { followStored } from "./follow-stored";
+
+const SAVE_EVERY_MS = 300;
+/** Long enough for PostgreSQL to restart. */
+const LAST_SAVE_PATIENCE_MS = 10_000;
+const REMOTE_STOP_PATIENCE_MS = 2000;
+
+interface Running {
+  draft: Draft;
+  controller: AbortController;
+  /** What the store holds. */
+  saved: StoredMessage;
+  ended: Promise<void>;
+}
+
+const whenAborted = (signal: AbortSignal) =>
+  new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+
+/** Writes answers apart from the requests that asked for them, and saves each as it grows. */
+export function createAnswerRunner(database: Database, logger: Logger) {
+  const running = new Map<string, Running>();
+  const warn = (error: unknown) => logger.warn({ error: describeError(error) }, "Could not save an answer");
+
+  async function save(job: Running, message: StoredMessage): Promise<boolean> {
+    const kept = await saveAnswer(database, message);
+    job.saved = message;
+    database.bus.publish({ type: "changed", messageId: message.id });
+    // Another server gave up waiting for a stop, or the conversation was erased.
+    if (!kept) job.controller.abort();
+    return kept;
+  }
+
+  async function write(job: Running, writer: (draft: Draft) => Promise<void>): Promise<StoredMessage> {
+    const { draft } = job;
+    try {
+      await Promise.race([writer(draft), whenAborted(draft.signal)]);
+      draft.signal.throwIfAborted();
+      return endedAs(draft.message, "complete");
+    } catch (error) {
+      const cause: unknown = draft.signal.aborted ? draft.signal.reason : error;
+      if (draft.signal.aborted && !isAppError(cause)) return endedAs(draft.message, "stopped");
+      logger.warn({ message_id: draft.message.id, error: describeError(cause) }, "An answer failed");
+      return failedWith(draft.message, cause);
+    }
+  }
+
+  /** Readers hear of the end only once it is on disk. If it cannot be, they hear that, and the ticker keeps trying. */
+  async function finish(job: Running, message: StoredMessage): Promise<void> {
+    for (const deadline = Date.now() + LAST_SAVE_PATIENCE_MS; ; await sleep(SAVE_EVERY_MS)) {
+      try {
+        const kept = await save(job, message);
+        running.delete(message.id);
+        return job.draft.set({ message: kept ? message : endedAs(message, "stopped") });
+      } catch (error) {
+        if (isAppError(error) && error.code === "unavailable" && Date.now() < deadline) continue;
+        warn(error);
+        return job.draft.set({ message: failedWith(message, error) });
+      }
+    }
+  }
+
+  async function saveGrown(job: Running): Promise<void> {
+    const { message } = job.draft;
+    if (message === job.saved) return;
+    await save(job, message);
+    if (message.status !== "streaming") running.delete(message.id);
+  }
+
+  const stopTicker = every(SAVE_EVERY_MS, () => Promise.all([...running.values()].map(saveGrown)), warn);
+  const unsubscribe = database.bus.subscribe(
+    (signal) => signal.type === "stop" && running.get(signal.messageId)?.controller.abort(),
+  );
+
+  async function stopElsewhere(store: Store, message: StoredMessage): Promise<void> {
+    database.bus.publish({ type: "stop", messageId: message.id });
+    let last = message;
+    for await (const state of followStored(
+      database.bus,
+      store,
+      message.id,
+      AbortSignal.timeout(REMOTE_STOP_PATIENCE_MS),
+    )) {
+      last = state.message;
+    }
+    if (last.status === "streaming") await saveAnswer(database, endedAs(last, "stopped"));
+  }
+
+  return {
+    instanceId: randomUUID() as string,
+    runningIds: () => [...running.keys()],
+
+    /** The answer as it stands, if this server is writing it. */
+    latest: (id: string): StoredMessage | undefined => running.get(id)?.draft.message,
+
+    start(message: StoredMessage, writer: (draft: Draft) => Promise<void>): void {
+      const controller = new AbortController();
+      const job: Running = {
+        draft: new Draft(message, controller.signal),
+        controller,
+        saved: message,
+        ended: Promise.resolve(),
+      };
+      running.set(message.id, job);
+      job.ended = write(job, writer).then((last) => finish(job, last));
+    },
+
+    follow(store: Store, message: StoredMessage, signal: AbortSignal): AsyncIterable<AnswerState> | AnswerState[] {
+      const draft = running.get(message.id)?.draft;
+      if (draft) return draft.follow(signal);
+      return message.status === "streaming" ? followStored(database.bus, store, message.id, signal) : [{ message }];
+    },
+
+    async stop(store: Store, message: StoredMessage): Promise<void> {
+      const job = running.get(message.id);
+      job?.controller.abort();
+      await (job?.ended ?? stopElsewhere(store, message));
+    },
+
+    /** Lets running answers finish for `graceMs`, then keeps what they have and marks them failed. */
+    async close(graceMs: number): Promise<void> {
+      const allEnded = () => Promise.all([...running.values()].map((job) => job.ended));
+      await Promise.race([allEnded(), sleep(graceMs, undefined, { ref: false })]);
+      for (const job of running.values()) job.controller.abort(interrupted());
+      await allEnded();
+      unsubscribe();
+      await stopTicker();
+    },
+  };
+}
+
+export type AnswerRunner = ReturnType<typeof createAnswerRunner>;

@@ -1,0 +1,66 @@
+import type { Metadata } from "@/lib/protocol/message";
+import type { Waiting } from "@/lib/protocol/model-status";
+import type { StoredMessage } from "@/lib/store/rows";
+
+export interface AnswerState {
+  message: StoredMessage;
+  waiting?: Waiting;
+}
+
+/**
+ * An answer while it is written. Readers pull its newest state, and nothing is queued for them: a slow one gets larger
+ * deltas, and one that never reads costs nothing.
+ */
+export class Draft {
+  state: AnswerState;
+  private readonly wakers = new Set<() => void>();
+
+  constructor(
+    message: StoredMessage,
+    readonly signal: AbortSignal,
+  ) {
+    this.state = { message };
+  }
+
+  get message(): StoredMessage {
+    return this.state.message;
+  }
+
+  /** Once it has ended, a writer that is late to notice changes nothing. */
+  set(state: AnswerState): void {
+    if (this.message.status !== "streaming") return;
+    this.state = state;
+    for (const wake of this.wakers) wake();
+  }
+
+  revise(change: { content?: string; metadata?: Metadata }): void {
+    const { content = this.message.content, metadata } = change;
+    this.set({ message: { ...this.message, content, metadata: { ...this.message.metadata, ...metadata } } });
+  }
+
+  append(text: string): void {
+    this.revise({ content: this.message.content + text });
+  }
+
+  notice(text: string): void {
+    this.revise({ metadata: { notices: [...new Set(this.message.metadata.notices).add(text)] } });
+  }
+
+  async *follow(signal: AbortSignal): AsyncGenerator<AnswerState> {
+    let resume = () => {};
+    const wake = () => resume();
+    this.wakers.add(wake);
+    signal.addEventListener("abort", wake);
+    try {
+      while (!signal.aborted) {
+        const seen = this.state;
+        yield seen;
+        if (seen.message.status !== "streaming") return;
+        if (this.state === seen && !signal.aborted) await new Promise<void>((resolve) => (resume = resolve));
+      }
+    } finally {
+      this.wakers.delete(wake);
+      signal.removeEventListener("abort", wake);
+    }
+  }
+}

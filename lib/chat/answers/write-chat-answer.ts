@@ -1,0 +1,97 @@
+import { askUserTool, MODEL_QUESTION, readAskUser } from "@/lib/clarification/ask-user-tool";
+import { openClarification, type Progress, type Proposal } from "@/lib/clarification/proposal";
+import { labelsOf, questionText } from "@/lib/clarification/question-text";
+import type { ChatModel, ModelRequest } from "@/lib/models/chat-model";
+import { AppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
+import type { Task } from "@/lib/protocol/message";
+import type { Question } from "@/lib/protocol/question";
+import { toExchanges } from "../prompt/exchanges";
+import { modelMessages } from "../prompt/model-messages";
+import type { AnswerJob } from "./answer-job";
+import type { Draft } from "./draft";
+
+const CUT_SHORT = "The model reached its length limit. Ask it to go on for the rest.";
+
+/** Streams one call into the draft. Gives the arguments of the tools that the model called, if it called any. */
+async function streamInto(draft: Draft, model: ChatModel, request: ModelRequest): Promise<string[]> {
+  const calls: string[] = [];
+  for await (const event of model.stream(request)) {
+    const { content, metadata } = draft.message;
+    const reasoning = metadata.reasoning ?? "";
+    if (content.length + reasoning.length > LIMITS.answerChars) {
+      throw new AppError(
+        "model_failed",
+        "The model went on without end, so its answer was cut off. Retry, or try another model.",
+      );
+    }
+    switch (event.type) {
+      case "text":
+        draft.append(event.text);
+        break;
+      case "reasoning":
+        draft.revise({ metadata: { reasoning: reasoning + event.text } });
+        break;
+      case "text_was_reasoning":
+        draft.revise({ content: "", metadata: { reasoning: reasoning + content } });
+        break;
+      case "waiting":
+        draft.set({ message: draft.message, waiting: { reason: event.reason, position: event.position } });
+        break;
+      case "notice":
+        draft.notice(event.text);
+        break;
+      case "tool_call":
+        calls.push(event.name === askUserTool.name ? event.arguments : "");
+        break;
+      case "finish":
+        if (event.reason === "length") draft.notice(CUT_SHORT);
+    }
+  }
+  return calls;
+}
+
+/** The answer becomes an ordinary card. */
+function raise(
+  { turn, requestId }: AnswerJob,
+  draft: Draft,
+  query: string,
+  questions: Question[],
+  progress: Progress,
+): void {
+  const fallback = [{ text: "Answering without that detail", alternatives: questions.slice(0, 1).flatMap(labelsOf) }];
+  const proposal: Proposal = { mode: "chat", kind: MODEL_QUESTION, original_query: query, questions, fallback };
+  draft.append(questionText(questions));
+  draft.revise({
+    metadata: { task: undefined, clarification: openClarification(draft.message.id, proposal, progress) },
+  });
+  turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: MODEL_QUESTION });
+}
+
+export async function writeChatAnswer(job: AnswerJob, task: Task & { mode: "chat" }, draft: Draft): Promise<void> {
+  const { turn, asked, progress } = job;
+  const { model } = turn.deps;
+  const [history, profile] = await Promise.all([turn.history(), turn.profile()]);
+  const request: ModelRequest = {
+    messages: await modelMessages(turn.store, profile, toExchanges([...history, ...asked, draft.message])),
+    model: profile.preferences.model ?? undefined,
+    signal: draft.signal,
+    owner: turn.store.owner,
+  };
+
+  const calls = await streamInto(draft, model, progress ? { ...request, tools: [askUserTool] } : request);
+  const info = model.info();
+  draft.revise({ metadata: { model: (info.kind === "remote" ? request.model : undefined) ?? info.name ?? undefined } });
+
+  if (progress && calls.length > 0) {
+    if (draft.message.content) draft.append("\n\n");
+    const before = history.flatMap(({ metadata }) => metadata.clarification?.questions ?? []);
+    const questions = calls.map((json) => readAskUser(json, before)).find((found) => found.length > 0);
+    if (questions) return raise(job, draft, task.query ?? asked[0]?.content ?? "", questions, progress);
+    // Nonsense, or a question that was asked already: with no tool on offer the model has to answer.
+    await streamInto(draft, model, request);
+  }
+  if (!draft.message.content.trim()) {
+    throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");
+  }
+}

@@ -1,0 +1,135 @@
+import { NO_PROGRESS } from "@/lib/clarification/proposal";
+import { listOf } from "@/lib/clarification/question-text";
+import type { Happening } from "@/lib/insights/insights-port";
+import { AppError } from "@/lib/protocol/app-error";
+import type { ChoiceRequest, EditRequest, TurnOptions } from "@/lib/protocol/chat";
+import type { Metadata, Task } from "@/lib/protocol/message";
+import type { StoredMessage } from "@/lib/store/rows";
+import type { Store } from "@/lib/store/store";
+import type { ChatDeps } from "./chat-deps";
+import { assumeOption } from "./modes/assume-option";
+import { commitTurn } from "./turn/commit-turn";
+import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
+import type { Plan } from "./turn/move";
+import { once } from "./turn/once";
+import { planReply } from "./turn/plan-reply";
+import { planRequest } from "./turn/plan-request";
+import { turnContext, type TurnContext } from "./turn/turn-context";
+
+const invalid = (message: string) => new AppError("invalid_request", message);
+const actionIsFinal = () =>
+  new AppError(
+    "question_closed",
+    "An action runs only once, so its question cannot be answered again. Ask for it in a new message.",
+  );
+
+const noting = ({ id, metadata }: StoredMessage, happening: Happening) => [
+  { requestId: metadata.request_id ?? id, happening },
+];
+
+type Planner = (turn: TurnContext, message: StoredMessage) => Plan | Promise<Plan>;
+
+/** Takes a turn beside a message, or under it. The branch that holds the message stays as it is. */
+function branch(
+  deps: ChatDeps,
+  store: Store,
+  id: string,
+  options: TurnOptions,
+  where: "beside" | "under",
+  plan: Planner,
+) {
+  return once(deps, store, options.client_message_id, async () => {
+    const { message, conversation } = await locate(store, id);
+    refuseWhileAnswering(await leafOf(deps, store, conversation));
+    const above = where === "under" ? message.id : message.parent_id;
+    const turn = turnContext({
+      deps,
+      store,
+      options,
+      conversation,
+      parent: above ? await store.messages.get(above) : undefined,
+    });
+    return commitTurn(turn, await plan(turn, message));
+  });
+}
+
+function answerAgain(message: StoredMessage, task: Task, change: Metadata, happenings: Plan["happenings"]): Plan {
+  const { request_id, assumptions, assumed_kind, remember } = message.metadata;
+  const move = { type: "answer", task, metadata: { assumptions, assumed_kind, remember, ...change } } as const;
+  return {
+    requestId: request_id ?? message.parent_id ?? message.id,
+    mode: task.mode,
+    move,
+    progress: NO_PROGRESS,
+    happenings,
+  };
+}
+
+/** Only an answer has a task, so a question is never asked again and an action never runs again. */
+export const regenerate = (deps: ChatDeps, store: Store, id: string, options: TurnOptions) =>
+  branch(deps, store, id, options, "beside", (_, message) => {
+    const { task } = message.metadata;
+    if (!task) throw invalid("Only an answer can be written again. This message is not one.");
+    // Retrying a failure says nothing about the answer.
+    return answerAgain(message, task, {}, message.status === "failed" ? [] : noting(message, { type: "regenerated" }));
+  });
+
+/** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */
+function asCorrection(plan: Plan, corrected: StoredMessage): Plan {
+  const fresh = plan.happenings.filter(({ happening }) => happening.type === "request");
+  return { ...plan, title: undefined, happenings: [...noting(corrected, { type: "corrected" }), ...fresh] };
+}
+
+export const editMessage = (deps: ChatDeps, store: Store, id: string, request: EditRequest) =>
+  branch(deps, store, id, request, "beside", async (turn, message) => {
+    if (message.role !== "user") throw invalid("Only your own messages can be edited.");
+    const { reply, attachments = [] } = message.metadata;
+    const typed = { text: request.message, attachments };
+    const open = turn.parent?.metadata.clarification;
+    if (open && reply?.intent !== "NEW_TOPIC") {
+      if (open.mode === "action") throw actionIsFinal();
+      return asCorrection(await planReply(turn, open, { type: "typed", ...typed }), message);
+    }
+    const plan = await planRequest(turn, typed);
+    const user = plan.user && { ...plan.user, metadata: { ...plan.user.metadata, reply } };
+    return asCorrection({ ...plan, user }, message);
+  });
+
+async function taskWith({ deps }: TurnContext, task: Task, alternative: string): Promise<Task> {
+  if (task.mode === "chat") return { ...task, reading: alternative, missing: undefined };
+  const { questions } = await deps.civic.assess({
+    complaint: task.complaint,
+    userLocation: task.user_location,
+    liveLookups: false,
+  });
+  for (const { id, options } of questions) {
+    const option = options.find(({ label }) => label === alternative);
+    if (option) return { ...task, answers: { ...task.answers, [id]: option.value } };
+  }
+  return { ...task, answers: { ...task.answers, location: alternative } };
+}
+
+async function planAlternative(turn: TurnContext, message: StoredMessage, alternative: string): Promise<Plan> {
+  const { task, assumptions = [], assumed_kind } = message.metadata;
+  const offered = assumptions.flatMap(({ alternatives }) => alternatives);
+  if (!task || offered.length === 0) throw invalid("This message states no assumption that could be changed.");
+  if (!offered.includes(alternative)) throw invalid(`"${alternative}" was not offered. Choose ${listOf(offered)}.`);
+  const changed = assumptions.map((each) =>
+    each.alternatives.includes(alternative) ? assumeOption(alternative, each.alternatives) : each,
+  );
+  const happenings = noting(message, { type: "corrected", kind: assumed_kind });
+  return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, happenings);
+}
+
+export function changeChoice(deps: ChatDeps, store: Store, id: string, request: ChoiceRequest) {
+  const { answers, alternative } = request;
+  if (alternative)
+    return branch(deps, store, id, request, "beside", (turn, message) => planAlternative(turn, message, alternative));
+  return branch(deps, store, id, request, "under", async (turn, message) => {
+    const asked = message.metadata.clarification;
+    if (!answers || !asked)
+      throw invalid("Send answers for a message that asks a question, or an alternative for an assumption.");
+    if (asked.mode === "action") throw actionIsFinal();
+    return asCorrection(await planReply(turn, asked, { type: "click", answers }), message);
+  });
+}

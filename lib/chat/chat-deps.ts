@@ -1,0 +1,26 @@
+import type { Civic } from "@/lib/civic/civic";
+import type { Detector } from "@/lib/clarification/detect/detection";
+import type { ReplyReader } from "@/lib/clarification/replies/reply";
+import type { InsightsPort } from "@/lib/insights/insights-port";
+import type { ChatModel } from "@/lib/models/chat-model";
+import type { Logger } from "@/lib/runtime/logger";
+import type { AnswerRunner } from "./answers/answer-runner";
+
+export interface AskingSettings {
+  /** False: never ask about ambiguity. */
+  enabled: boolean;
+  /** The default for whether the model words a question. */
+  useLlm: boolean;
+}
+
+/** All that the composition root hands to a turn, apart from the person's store. */
+export interface ChatDeps {
+  model: ChatModel;
+  detector: Detector;
+  replies: ReplyReader;
+  civic: Civic;
+  insights: InsightsPort;
+  answers: AnswerRunner;
+  asking: AskingSettings;
+  logger: Logger;
+}

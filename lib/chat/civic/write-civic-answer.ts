@@ -1,0 +1,53 @@
+import type { Civic, CivicRequest, Resolution } from "@/lib/civic/civic";
+import { isAppError } from "@/lib/protocol/app-error";
+import type { CivicDraft } from "@/lib/protocol/civic-draft";
+import type { Task } from "@/lib/protocol/message";
+import type { AnswerJob } from "../answers/answer-job";
+import type { Draft } from "../answers/draft";
+import { civicText } from "./civic-text";
+
+/** The rounds are used up, so a typed place that is still unknown is left out. The person can add it on the result. */
+async function resolveAnyway(civic: Civic, request: CivicRequest): Promise<[CivicRequest, Resolution]> {
+  try {
+    return [request, await civic.resolve(request)];
+  } catch (error) {
+    if (!request.answers?.location || !isAppError(error) || error.code !== "invalid_request") throw error;
+    const without = { ...request, answers: { ...request.answers, location: undefined } };
+    const resolution = await civic.resolve(without);
+    return [
+      without,
+      { ...resolution, notices: ["I couldn't find that place, so this leaves it out.", ...resolution.notices] },
+    ];
+  }
+}
+
+export async function writeCivicAnswer(
+  { turn, requestId }: AnswerJob,
+  task: Task & { mode: "civic" },
+  draft: Draft,
+): Promise<void> {
+  const { civic, insights } = turn.deps;
+  const { complaint, user_location } = task;
+  const [request, resolution] = await resolveAnyway(civic, {
+    complaint,
+    answers: task.answers,
+    userLocation: user_location,
+    liveLookups: (await turn.profile()).preferences.live_lookups,
+    signal: draft.signal,
+  });
+  const wording = await civic.write(request);
+  const answers = request.answers ?? {};
+  const result: CivicDraft = {
+    ...resolution,
+    ...wording,
+    complaint,
+    user_location,
+    answers,
+    shown_lines: [],
+    unticked: [],
+    accepted: false,
+  };
+  const remember = answers.location === task.answers.location ? draft.message.metadata.remember : undefined;
+  draft.revise({ content: civicText(result), metadata: { civic: result, remember } });
+  insights.record(turn.store.owner, requestId, { type: "civic_result" });
+}

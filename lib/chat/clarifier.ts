@@ -1,0 +1,49 @@
+import { labelsOf } from "@/lib/clarification/question-text";
+import { AppError } from "@/lib/protocol/app-error";
+import type { Analysis, AnalyzeRequest, ReplyReading, ReplyRequest } from "@/lib/protocol/clarify";
+import type { Store } from "@/lib/store/store";
+import type { ChatDeps } from "./chat-deps";
+import { detectGap, worded } from "./detect-gap";
+import { loadProfile } from "./profile";
+
+/** The decision that an interactive chat would make for this person, with nothing stored. */
+export async function analyze(deps: ChatDeps, store: Store, request: AnalyzeRequest): Promise<Analysis> {
+  const history = (request.history ?? []).flatMap(({ role, content }) =>
+    role === "user" || role === "assistant" ? [{ role, content } as const] : [],
+  );
+  const profile = await loadProfile(deps, store);
+  const detection = await detectGap(deps, profile, { message: request.message, history });
+  const gap = detection.outcome === "answer" ? undefined : detection;
+  const asks = gap?.outcome === "ask" && profile.wantsQuestions;
+  const question = asks ? await worded(deps, profile, request.message, gap.question) : null;
+  return {
+    is_ambiguous: asks,
+    ambiguity_score: detection.score,
+    reasons: detection.reasons,
+    possible_interpretations: gap ? labelsOf(gap.question) : [],
+    suggested_clarification: question?.question ?? null,
+    outcome: asks ? "ask" : gap ? "assume" : "answer",
+    kind: gap?.kind ?? null,
+    question,
+  };
+}
+
+export async function readLoneReply({ replies }: ChatDeps, request: ReplyRequest): Promise<ReplyReading> {
+  const options = (request.options ?? []).map((option, index) => ({ ...option, value: String(index) }));
+  const type = request.type ?? (options.length > 0 ? "chips" : "yes_no");
+  if (options.length === 0 && (type === "chips" || type === "single_choice")) {
+    throw new AppError("invalid_request", `A ${type} question needs options.`);
+  }
+  const { reply, decidedBy } = await replies.read({
+    question: { id: "question", question: request.question, type, options, preselected: null, required: false },
+    text: request.reply,
+    useLlm: request.use_llm ?? true,
+  });
+  return {
+    intent: reply.intent,
+    selected: reply.intent === "OPTION_SELECTED" ? reply.selected : [],
+    decided_by: decidedBy,
+    condition: reply.intent === "YES" ? reply.condition : undefined,
+    about: reply.intent === "META" ? reply.about : undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { AppError } from "@/lib/protocol/app-error";
+import type { Conversation, ConversationSummary } from "@/lib/protocol/conversation";
+import { toMessage, toSummary } from "@/lib/store/rows";
+import type { Store } from "@/lib/store/store";
+import type { ChatDeps } from "./chat-deps";
+import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
+import { storedTurn, type Turn } from "./turn/turn";
+
+export async function readConversation({ answers }: ChatDeps, store: Store, id: string): Promise<Conversation> {
+  const conversation = await store.conversations.get(id);
+  const messages = (await store.messages.branch(conversation)).map((message) => {
+    const running = message.status === "streaming" ? answers.latest(message.id) : undefined;
+    return running ? { ...message, ...toMessage(running) } : message;
+  });
+  return { ...toSummary(conversation), messages, clarification: messages.at(-1)?.metadata.clarification ?? null };
+}
+
+export async function updateConversation(
+  store: Store,
+  id: string,
+  { title, pinned, workspace_id }: Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id">>,
+): Promise<ConversationSummary> {
+  if (workspace_id) await store.workspaces.get(workspace_id);
+  const row = await store.conversations.update(id, {
+    workspace_id,
+    ...(title !== undefined && { title: title.trim(), title_is_custom: 1 }),
+    ...(pinned !== undefined && { pinned: Number(pinned) }),
+  });
+  return toSummary(row);
+}
+
+/** It settles once the text so far is stored. With nothing running it does nothing. */
+export async function stopAnswer(deps: ChatDeps, store: Store, id: string): Promise<void> {
+  const leaf = await leafOf(deps, store, await store.conversations.get(id));
+  if (leaf?.status === "streaming") await deps.answers.stop(store, leaf);
+}
+
+export async function deleteConversation(deps: ChatDeps, store: Store, id: string): Promise<void> {
+  // Hidden first, so that no new answer can start after the stop.
+  const leaf = await leafOf(deps, store, await store.conversations.remove(id));
+  if (leaf?.status === "streaming") await deps.answers.stop(store, leaf);
+}
+
+export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Promise<Turn> {
+  const leaf = await leafOf(deps, store, await store.conversations.get(id));
+  if (leaf?.role !== "assistant")
+    throw new AppError("not_found", "This conversation has no answer to join. Send a message first.");
+  return storedTurn(deps, store, leaf);
+}
+
+export async function selectBranch(deps: ChatDeps, store: Store, messageId: string): Promise<Conversation> {
+  const { message, conversation } = await locate(store, messageId);
+  refuseWhileAnswering(await leafOf(deps, store, conversation));
+  await store.conversations.update(conversation.id, { leaf_id: await store.messages.newestLeafUnder(message) });
+  return readConversation(deps, store, conversation.id);
+}

@@ -1,0 +1,48 @@
+import { toSummary } from "@/lib/store/rows";
+import type { Store } from "@/lib/store/store";
+import { changeChoice, editMessage, regenerate } from "./branches";
+import type { ChatDeps } from "./chat-deps";
+import { editCivic } from "./civic/edit-civic";
+import { subjectLine } from "./civic/subject-line";
+import { analyze, readLoneReply } from "./clarifier";
+import {
+  deleteConversation,
+  joinAnswer,
+  readConversation,
+  selectBranch,
+  stopAnswer,
+  updateConversation,
+} from "./conversations";
+import { giveFeedback } from "./feedback";
+import { readPreferences } from "./preferences";
+import { send } from "./send";
+
+/** All that one person can do in chat. */
+export function createChat(deps: ChatDeps, store: Store) {
+  const bound =
+    <Args extends unknown[], Result>(operation: (deps: ChatDeps, store: Store, ...args: Args) => Result) =>
+    (...args: Args) =>
+      operation(deps, store, ...args);
+
+  return {
+    send: bound(send),
+    regenerate: bound(regenerate),
+    editMessage: bound(editMessage),
+    changeChoice: bound(changeChoice),
+    selectBranch: bound(selectBranch),
+    giveFeedback: bound(giveFeedback),
+    readConversation: bound(readConversation),
+    updateConversation: updateConversation.bind(null, store),
+    deleteConversation: bound(deleteConversation),
+    restoreConversation: async (id: string) => toSummary(await store.conversations.restore(id)),
+    stopAnswer: bound(stopAnswer),
+    joinAnswer: bound(joinAnswer),
+    editCivic: bound(editCivic),
+    subjectLine: bound(subjectLine),
+    analyze: bound(analyze),
+    readReply: readLoneReply.bind(null, deps),
+    preferences: () => readPreferences(store, deps.asking),
+  };
+}
+
+export type Chat = ReturnType<typeof createChat>;

@@ -1,0 +1,113 @@
+import type { Assessment } from "@/lib/civic/civic";
+import { MAX_ROUNDS } from "@/lib/clarification/proposal";
+import { labelsOf } from "@/lib/clarification/question-text";
+import type { UserLocation } from "@/lib/protocol/civic";
+import { civicAnswersSchema } from "@/lib/protocol/civic-draft";
+import type { Answer } from "@/lib/protocol/clarification";
+import type { Question } from "@/lib/protocol/question";
+import type { Profile } from "../profile";
+import type { Closed, Move } from "../turn/move";
+import type { TurnContext } from "../turn/turn-context";
+import { assumeOption } from "./assume-option";
+import { mayAsk } from "./may-ask";
+import { factToRemember } from "./remember";
+
+const CARD = { heading: "Quick question to get this right", intro: "This helps find the right people to send it to." };
+/** Civic questions have no score to compare, so a kind is dropped once the person has mostly waved it away. */
+const SILENCED_AT_SHIFT = 0.5;
+const MAX_OWN_WORDS_CHARS = 80;
+
+/** After a result, these are about the result, and so are for the model. */
+const FOLLOW_UP =
+  /^(?:thanks|thank you|ok(?:ay)?\W*$|what do you mean|(?:(?:can|could|would) you |please )?(?:write|draft|rewrite|translate|shorten|explain|make (?:it|this|that))\b|(?:how|who|what|where|when|should|can|do) .{0,80}\b(?:i|this|it|them|they|these)\b.{0,40}\?$)/i;
+
+export const civicKind = (questions: Question[]) => `civic_${questions[0]?.id}`;
+
+export const isCivicFollowUp = ({ parent }: TurnContext, message: string) =>
+  parent?.metadata.task !== undefined && FOLLOW_UP.test(message.trim().slice(0, 200));
+
+const civicAnswers = (answers: Answer[]) =>
+  civicAnswersSchema.parse(
+    Object.fromEntries(answers.map(({ question, values, text }) => [question.id, values[0] ?? text])),
+  );
+
+/** The request's own location, or else the place that the person asked to have remembered. */
+async function knownLocation({ deps, options }: TurnContext, { facts }: Profile): Promise<UserLocation | undefined> {
+  if (options.user_location || !facts.place) return options.user_location;
+  const place = await deps.civic.findPlace(facts.place);
+  return place ? { id: place.id, name: place.name, country_code: place.country_code } : undefined;
+}
+
+function ask(complaint: string, user_location: UserLocation | undefined, { questions, assumptions }: Assessment): Move {
+  const proposal = { ...CARD, original_query: complaint, user_location, questions, fallback: assumptions };
+  return { type: "ask", proposal: { mode: "civic", kind: civicKind(questions), ...proposal } };
+}
+
+/** Preselects the person's favourite options. `assumed` is set when they settle every question. */
+function withFavourites(asked: Question[], { habits }: Profile): { questions: Question[]; assumed?: Answer[] } {
+  const found = asked.map((question) => ({ question, ...habits.favourite(question) }));
+  const assumed = found.flatMap(({ question, option, assume }) =>
+    option && assume ? [{ question, values: [option.value], text: option.label }] : [],
+  );
+  return {
+    questions: found.map(({ question, option }) => ({
+      ...question,
+      preselected: option?.value ?? question.preselected,
+    })),
+    assumed: assumed.length === asked.length ? assumed : undefined,
+  };
+}
+
+export async function beginCivic(turn: TurnContext, message: string): Promise<Move> {
+  const earlier = message.length <= MAX_OWN_WORDS_CHARS ? turn.parent?.metadata.invites_words_on : undefined;
+  const complaint = earlier ? `${earlier}\n${message}` : message;
+  const profile = await turn.profile();
+  const user_location = await knownLocation(turn, profile);
+  const assessment = await turn.deps.civic.assess({
+    complaint,
+    userLocation: user_location,
+    liveLookups: profile.preferences.live_lookups,
+  });
+
+  const task = { mode: "civic" as const, complaint, answers: {}, user_location };
+  if (assessment.questions.length === 0) return { type: "answer", task };
+
+  const kind = civicKind(assessment.questions);
+  const { questions, assumed } = withFavourites(assessment.questions, profile);
+  if (assumed) {
+    const assumptions = assumed.map(({ question, text }) => assumeOption(text, labelsOf(question)));
+    return {
+      type: "answer",
+      task: { ...task, answers: civicAnswers(assumed) },
+      metadata: { assumptions, assumed_kind: kind },
+    };
+  }
+
+  const allowed = earlier || profile.thresholdShift(kind) >= SILENCED_AT_SHIFT ? "no" : await mayAsk(turn);
+  if (allowed === "yes") return ask(complaint, user_location, { ...assessment, questions });
+  turn.deps.logger.info(
+    { conversation_id: turn.conversation.id, kind },
+    "Ambiguous complaint answered with a best guess",
+  );
+  const metadata = { assumptions: assessment.assumptions, assumed_kind: kind };
+  return { type: "answer", task, metadata, withheld: allowed === "withheld" ? kind : undefined };
+}
+
+export async function resumeCivic(turn: TurnContext, { asked, progress, skipped }: Closed): Promise<Move> {
+  const { original_query: complaint, user_location } = asked;
+  const answers = civicAnswers(progress.answers);
+
+  const typedPlace = progress.answers.some(({ question, values }) => question.id === "location" && values.length === 0);
+  if (typedPlace && !skipped && progress.rounds < MAX_ROUNDS) {
+    const liveLookups = (await turn.profile()).preferences.live_lookups;
+    const again = await turn.deps.civic.assess({ complaint, userLocation: user_location, answers, liveLookups });
+    if (again.questions.length > 0) return ask(complaint, user_location, again);
+  }
+  return {
+    type: "answer",
+    task: { mode: "civic", complaint, answers, user_location },
+    metadata: skipped
+      ? { assumptions: asked.fallback, assumed_kind: asked.kind }
+      : { remember: factToRemember(progress.answers) },
+  };
+}

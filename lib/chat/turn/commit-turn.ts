@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import { openClarification } from "@/lib/clarification/proposal";
+import { questionText } from "@/lib/clarification/question-text";
+import type { NewMessage } from "@/lib/store/queries/append-messages";
+import type { Store } from "@/lib/store/store";
+import { writeChatAnswer } from "../answers/write-chat-answer";
+import { writeCivicAnswer } from "../civic/write-civic-answer";
+import type { Plan } from "./move";
+import type { TurnContext } from "./turn-context";
+import { describeTurn, type Turn } from "./turn";
+
+function assistantMessage({ deps, options }: TurnContext, { move, progress, requestId, mode, user }: Plan): NewMessage {
+  const id = randomUUID();
+  const message = { id, role: "assistant", status: "complete", client_message_id: options.client_message_id } as const;
+  const shared = { request_id: requestId, mode, reply_intent: user?.metadata.reply?.intent };
+  switch (move.type) {
+    case "ask": {
+      const clarification = openClarification(id, move.proposal, progress);
+      return { ...message, content: questionText(clarification.questions), metadata: { ...shared, clarification } };
+    }
+    case "say":
+      return { ...message, content: move.text, metadata: { ...shared, ...move.metadata } };
+    case "answer": {
+      const metadata = { ...shared, ...move.metadata, task: move.task };
+      return { ...message, content: "", status: "streaming", instance_id: deps.answers.instanceId, metadata };
+    }
+  }
+}
+
+function userMessages({ user, requestId, mode }: Plan): NewMessage[] {
+  if (!user) return [];
+  return [{ ...user, role: "user", status: "complete", metadata: { ...user.metadata, request_id: requestId, mode } }];
+}
+
+async function save(store: Store, turn: TurnContext, plan: Plan) {
+  const before =
+    "number" in turn.conversation ? turn.conversation : await store.conversations.create(turn.conversation);
+  const { messages } = await store.messages.append(before, turn.parent, [
+    ...userMessages(plan),
+    assistantMessage(turn, plan),
+  ]);
+  for (const { id } of plan.user?.metadata.attachments ?? []) await store.attachments.attach(id, before.id);
+  if (plan.title) await store.conversations.update(before.id, { title: plan.title });
+  if (plan.move.type === "say") await plan.move.apply?.(store);
+  return { messages, conversation: await store.conversations.getEvenIfDeleted(before.id) };
+}
+
+/** Stores the whole turn or none of it. Only then is anything recorded, or the model called. */
+export async function commitTurn(turn: TurnContext, plan: Plan): Promise<Turn> {
+  const { deps, store } = turn;
+  const { conversation, messages } = await store.atomically((inside) => save(inside, turn, plan));
+  const reply = messages.at(-1);
+  if (!reply) throw new Error("A turn always ends with the assistant's message.");
+  const asked = messages.slice(0, -1);
+
+  for (const { requestId, happening } of plan.happenings) deps.insights.record(store.owner, requestId, happening);
+
+  if (plan.move.type === "answer") {
+    const { task, modelMayAsk } = plan.move;
+    const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? plan.progress : undefined };
+    deps.answers.start(reply, (draft) =>
+      task.mode === "chat" ? writeChatAnswer(job, task, draft) : writeCivicAnswer(job, task, draft),
+    );
+  }
+  return describeTurn(deps, store, conversation, asked[0] ?? turn.parent, reply);
+}

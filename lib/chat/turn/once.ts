@@ -1,0 +1,24 @@
+import { isAppError } from "@/lib/protocol/app-error";
+import type { Store } from "@/lib/store/store";
+import type { ChatDeps } from "../chat-deps";
+import { storedTurn, type Turn } from "./turn";
+
+/** Takes a turn, unless one with this id was taken: before, or just now by a request that raced this one. */
+export async function once(
+  deps: ChatDeps,
+  store: Store,
+  clientMessageId: string | undefined,
+  take: () => Promise<Turn>,
+): Promise<Turn> {
+  if (!clientMessageId) return take();
+  const first = await store.messages.findByClientId(clientMessageId);
+  if (first) return storedTurn(deps, store, first);
+  try {
+    return await take();
+  } catch (error) {
+    const winner =
+      isAppError(error) && error.status === 409 ? await store.messages.findByClientId(clientMessageId) : undefined;
+    if (!winner) throw error;
+    return storedTurn(deps, store, winner);
+  }
+}

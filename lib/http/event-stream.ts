@@ -1,0 +1,49 @@
+/** A proxy drops a connection that is silent for long, as one is while the model downloads. */
+const KEEP_ALIVE_MS = 15_000;
+
+export interface ServerEvent {
+  id?: string;
+  event?: string;
+  /** Sent as JSON, unless it is a string. */
+  data: object | string;
+}
+
+export const wantsEvents = (request: Request) => request.headers.get("accept")?.includes("text/event-stream") ?? false;
+
+function frame({ id, event, data }: ServerEvent): string {
+  const fields = [
+    id && `id: ${id}`,
+    event && `event: ${event}`,
+    `data: ${typeof data === "string" ? data : JSON.stringify(data)}`,
+  ];
+  return `${fields.filter(Boolean).join("\n")}\n\n`;
+}
+
+/** Server-sent events. The next one is made only when the client has room for it. `onError` gives the last, if they fail. */
+export function eventStream(events: AsyncIterable<ServerEvent>, onError: (error: unknown) => ServerEvent): Response {
+  const iterator = events[Symbol.asyncIterator]();
+  const encoder = new TextEncoder();
+  let keepAlive: NodeJS.Timeout | undefined;
+
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      keepAlive = setInterval(() => controller.enqueue(encoder.encode(": waiting\n\n")), KEEP_ALIVE_MS);
+      const next = await iterator.next().catch((error: unknown) => ({ done: true, value: onError(error) }));
+      clearInterval(keepAlive);
+      if (next.value) controller.enqueue(encoder.encode(frame(next.value as ServerEvent)));
+      if (next.done) controller.close();
+    },
+    cancel() {
+      clearInterval(keepAlive);
+      iterator.return?.().catch(() => {});
+    },
+  });
+
+  return new Response(body, {
+    headers: {
+      "Content-Type": "text/event-stream; charset=utf-8",
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+    },
+  });
+}

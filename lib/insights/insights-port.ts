@@ -1,0 +1,53 @@
+import type { Answer, Mode, Outcome } from "@/lib/protocol/clarification";
+import type { Option, Question, ReplyIntent } from "@/lib/protocol/question";
+
+export type Arm = "ask" | "control";
+
+/** Something that happened to a request. `kind` is the kind of question, such as `missing_place`. */
+export type Happening =
+  /** `withheld`: it would have asked, but is in the experiment's control arm. */
+  | {
+      type: "request";
+      mode: Mode;
+      outcome: "answered" | "assumed" | "asked" | "withheld";
+      kind?: string;
+      arm: Arm | null;
+    }
+  /** A question after the request was recorded: the model's own, or a second round. */
+  | { type: "asked"; kind: string }
+  | {
+      type: "reply";
+      kind: string;
+      mode: Mode;
+      intent: ReplyIntent;
+      decidedBy: string;
+      /** Null while the card stays open. */
+      outcome: Outcome | null;
+      wayOut: boolean;
+      /** This card's answers. They may hold the person's words, so they are for learning and never for an event. */
+      answers: Answer[];
+    }
+  | { type: "needless"; kind: string }
+  /** A message was edited or a choice was changed. `kind` is set when it was an assumption that was wrong. */
+  | { type: "corrected"; kind?: string }
+  | { type: "rated"; rating: "up" | "down" | null }
+  /** `civic_result`: offices were shown. `civic_edited`: the place, the target or the offices were changed. */
+  | { type: "regenerated" | "civic_result" | "civic_edited" | "civic_accepted" };
+
+/** What has been learned about one person, and their part in the experiment. */
+export interface Habits {
+  /** Null while no experiment runs. */
+  arm: Arm | null;
+  /** Added to the threshold for this kind of question: from -0.15 to 0.6, at which it is never asked. */
+  shift(kind: string): number;
+  /** The option that the person keeps choosing. With `assume`, it is stated in place of the question. */
+  favourite(question: Question): { option: Option; assume: boolean } | undefined;
+}
+
+/** All that a turn knows of insights. */
+export interface InsightsPort {
+  /** Returns at once, and never throws. */
+  record(owner: string, requestId: string, happening: Happening): void;
+  /** Never throws. Without a conversation there is no arm. */
+  habits(owner: string, conversationId?: string): Promise<Habits>;
+}

@@ -1,0 +1,26 @@
+import type { Encoder } from "@/lib/encoder/encoder";
+import type { ChatModel } from "@/lib/models/chat-model";
+import { toAppError } from "@/lib/protocol/app-error";
+import type { ErrorBody } from "@/lib/protocol/message";
+import type { Health } from "@/lib/protocol/model-settings";
+import type { Sql } from "@/lib/store/database";
+import { upkeepQueries } from "@/lib/store/queries/upkeep";
+import { describeModelState } from "./report-progress";
+
+/** It has an `error` unless messages can be answered. The encoder is never a reason for one. */
+export async function checkHealth(
+  sql: Sql,
+  model: ChatModel,
+  encoder: Encoder,
+): Promise<Health & { error?: ErrorBody }> {
+  const parts = { encoder: encoder.state(), model: model.state() };
+  try {
+    await upkeepQueries(sql).ping();
+  } catch (error) {
+    const { code, message } = toAppError(error);
+    return { status: "failed", ...parts, error: { code, message } };
+  }
+  if (parts.model.state === "ready") return { status: "ok", ...parts };
+  const error = { code: "model_not_ready", message: describeModelState(parts.model) };
+  return { status: parts.model.state === "failed" ? "failed" : "starting", ...parts, error };
+}

@@ -1,0 +1,23 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import pino from "pino";
+import type { Logger } from "@/lib/runtime/logger";
+
+/** Whatever a request sets off logs that request's id, even an answer that outlives it. */
+export const requestIds = new AsyncLocalStorage<string>();
+
+/** One JSON object a line, on standard output. */
+export function createLogger(level: string): Logger {
+  const destination = pino.destination({ sync: true });
+  // A full disk or a closed pipe must not take the server down with the log.
+  destination.on("error", () => {});
+  return pino(
+    {
+      level,
+      base: { pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      mixin: () => ({ request_id: requestIds.getStore() }),
+    },
+    destination,
+  );
+}

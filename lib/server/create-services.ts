@@ -1,0 +1,102 @@
+import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
+import { watchOrphans } from "@/lib/chat/answers/watch-orphans";
+import type { ChatDeps } from "@/lib/chat/chat-deps";
+import { createChat, type Chat } from "@/lib/chat/create-chat";
+import { createDetector } from "@/lib/clarification/detect/create-detector";
+import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
+import { createEncoder } from "@/lib/encoder/create-encoder";
+import { createGateway, type Gateway } from "@/lib/gateway/create-gateway";
+import { createInsights } from "@/lib/insights/create-insights";
+import { toAppError } from "@/lib/protocol/app-error";
+import type { Session, User } from "@/lib/protocol/session";
+import { describeError } from "@/lib/runtime/describe-error";
+import { every } from "@/lib/runtime/every";
+import type { Logger } from "@/lib/runtime/logger";
+import { version } from "@/lib/runtime/version";
+import { openDatabase } from "@/lib/store/open-database";
+import { upkeepQueries } from "@/lib/store/queries/upkeep";
+import { storeFor, type Store } from "@/lib/store/store";
+import { checkHealth } from "./check-health";
+import { createModelServer } from "./model-server";
+import { openAccounts } from "./open-accounts";
+import { openCivic } from "./open-civic";
+import { hubOf } from "./open-model";
+import type { Settings } from "./settings";
+
+const UPKEEP_MS = 15_000;
+/** How long a running answer may go on after SIGTERM. */
+const GRACE_MS = 3000;
+
+/** What a route can reach for the person who called it. */
+export interface Caller {
+  user: User;
+  store: Store;
+  chat: Chat;
+  gateway: Gateway;
+}
+
+/** The composition root: the one place that picks the store and the models, and hands them to everything else. */
+export async function createServices(settings: Settings, logger: Logger) {
+  const database = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL }, logger);
+  const encoder = createEncoder({ modelDir: settings.MODEL_DIR, hub: hubOf(settings), logger });
+  const accounts = await openAccounts(settings, database, logger);
+  const { model, ...modelServer } = await createModelServer(settings, database, logger);
+  const insights = createInsights({ database, logger, accounts: settings.AUTH === "accounts" });
+  const answers = createAnswerRunner(database, logger);
+  const deps: ChatDeps = {
+    model,
+    insights,
+    answers,
+    logger,
+    civic: openCivic(settings, model, logger),
+    replies: createReplyReader({ encoder, model }),
+    detector: createDetector({
+      encoder,
+      threshold: settings.CLARIFICATION_AMBIGUITY_THRESHOLD,
+      minQueryLength: settings.CLARIFICATION_MIN_QUERY_LENGTH,
+    }),
+    asking: { enabled: settings.ENABLE_CLARIFICATION_LOOP, useLlm: settings.CLARIFICATION_USE_LLM },
+  };
+
+  function reportError(error: unknown): void {
+    if (toAppError(error).status >= 500) logger.error({ error: describeError(error) }, "Something failed");
+  }
+  const stopWatching = await watchOrphans(database, answers, logger);
+  // The refresh catches up with a change of model server whose signal was missed.
+  const stopUpkeep = every(
+    UPKEEP_MS,
+    () => Promise.all([upkeepQueries(database).purge(), modelServer.refresh()]),
+    reportError,
+  );
+
+  return {
+    accounts,
+    insights,
+    model,
+    modelServer,
+    civic: deps.civic,
+    version,
+    reportError,
+    health: () => checkHealth(database, model, encoder),
+
+    session: async (headers: Headers): Promise<Session> => ({
+      ...(await accounts.describe(headers)),
+      asking_enabled: deps.asking.enabled,
+      version,
+    }),
+
+    callerFor(user: User): Caller {
+      const store = storeFor(database, user.id);
+      return { user, store, chat: createChat(deps, store), gateway: createGateway(deps, store) };
+    },
+
+    finishAnswers: () => answers.close(GRACE_MS),
+
+    async close(): Promise<void> {
+      await Promise.all([stopUpkeep(), stopWatching(), insights.close(), model.close(), encoder.close()]);
+      await database.close();
+    },
+  };
+}
+
+export type Services = Awaited<ReturnType<typeof createServices>>;

@@ -1,0 +1,39 @@
+import type { ChatModel } from "@/lib/models/chat-model";
+import { createEmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
+import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
+import type { ModelServerInput } from "@/lib/protocol/model-settings";
+import type { Logger } from "@/lib/runtime/logger";
+import { reportProgress } from "./report-progress";
+import type { Settings } from "./settings";
+
+export type ServerChoice = Partial<ModelServerInput>;
+
+export const hubOf = (settings: Settings) => ({ endpoint: settings.HF_ENDPOINT, token: settings.HF_TOKEN });
+
+export function serverInEnvironment({
+  OPENAI_BASE_URL,
+  OPENAI_API_KEY,
+  OPENAI_MODEL,
+}: Settings): ServerChoice | undefined {
+  return (OPENAI_BASE_URL ?? OPENAI_API_KEY)
+    ? { base_url: OPENAI_BASE_URL, api_key: OPENAI_API_KEY, model: OPENAI_MODEL }
+    : undefined;
+}
+
+/** The model on `server`. With none it is the embedded one, which starts to download if it has to. */
+export function openModel(settings: Settings, server: ServerChoice | undefined, logger: Logger): ChatModel {
+  if (!server) {
+    const { EMBEDDED_MODEL: source, MODEL_DIR: modelDir, EMBEDDED_THREADS: threads } = settings;
+    return createEmbeddedModel({
+      source,
+      modelDir,
+      threads,
+      hub: hubOf(settings),
+      logger,
+      onState: reportProgress(logger),
+    });
+  }
+  const ms = settings.MODEL_TIMEOUT_SECONDS && settings.MODEL_TIMEOUT_SECONDS * 1000;
+  const timeouts = ms ? { firstTokenMs: ms, idleMs: ms } : {};
+  return createRemoteModel({ baseUrl: server.base_url, apiKey: server.api_key, model: server.model, logger, timeouts });
+}

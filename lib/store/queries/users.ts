@@ -1,0 +1,32 @@
+import type { Sql } from "../database";
+import { notFound } from "../store-errors";
+
+/** The few columns of better-auth's tables that are read or written without it. */
+type AuthTables = {
+  auth_users: { id: string; name: string; email: string };
+  auth_sessions: { userId: string };
+};
+
+export function userQueries(sql: Sql) {
+  const db = sql.db.withTables<AuthTables>();
+  const all = () => db.selectFrom("auth_users").select(["id", "name", "email"]);
+
+  return {
+    list: () => all().orderBy("email").execute(),
+    get: (id: string) =>
+      all()
+        .where("id", "=", id)
+        .executeTakeFirstOrThrow(() => notFound("account")),
+    count: async () =>
+      (await db.selectFrom("auth_users").select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count,
+
+    async signOutEverywhere(id: string): Promise<void> {
+      await db.deleteFrom("auth_sessions").where("userId", "=", id).execute();
+    },
+
+    /** Its sessions, passwords and API keys go with it. */
+    async remove(id: string): Promise<void> {
+      await db.deleteFrom("auth_users").where("id", "=", id).execute();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import { ensureBuilt } from "./setup/ensure-built.mjs";
+
+await ensureBuilt();

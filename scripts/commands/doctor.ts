@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { modelSource } from "@/lib/models/embedded/model-source";
+import { prepareModelFile } from "@/lib/models/embedded/prepare-model-file";
+import { AppError, isAppError } from "@/lib/protocol/app-error";
+import { createLogger } from "@/lib/server/create-logger";
+import { chosenServer } from "@/lib/server/model-server";
+import { hubOf, openModel, serverInEnvironment, type ServerChoice } from "@/lib/server/open-model";
+import { refuseOpenNetwork, type Settings } from "@/lib/server/settings";
+import { openDatabase } from "@/lib/store/open-database";
+import { checkSqlite } from "@/lib/store/sqlite/back-up-sqlite";
+import { sqliteFile } from "@/lib/store/sqlite/open-sqlite";
+
+const logger = createLogger("silent");
+const ANSWER_TIMEOUT_MS = 120_000;
+
+/** Prints what `check` found, or why it failed. */
+async function report(name: string, check: () => string | Promise<string>): Promise<boolean> {
+  try {
+    console.log(`ok      ${name}: ${await check()}`);
+    return true;
+  } catch (error) {
+    console.log(`FAILED  ${name}: ${isAppError(error) ? error.message : String(error)}`);
+    process.exitCode = 1;
+    return false;
+  }
+}
+
+/** A check should not fetch a gigabyte, so it stops as soon as the hub has agreed to send one. */
+async function isDownloaded(settings: Settings): Promise<boolean> {
+  const stop = new AbortController();
+  try {
+    await prepareModelFile(modelSource(settings.EMBEDDED_MODEL), {
+      modelDir: settings.MODEL_DIR,
+      hub: hubOf(settings),
+      signal: stop.signal,
+      report: (step, progress) => step === "downloading" && progress?.totalBytes && stop.abort(),
+    });
+    return true;
+  } catch (error) {
+    if (stop.signal.aborted) return false;
+    throw error;
+  }
+}
+
+async function checkModel(settings: Settings, server: ServerChoice | undefined): Promise<string> {
+  if (!server && !(await isDownloaded(settings)))
+    return "the embedded model can be downloaded, and will be on the first start";
+  const model = openModel(settings, server, logger);
+  const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+  try {
+    const names = server && !server.model ? await model.listModels() : [];
+    if (names.length > 1)
+      return `${model.info().destination} has ${names.length} models, and each person picks one on the page`;
+    for await (const event of model.stream({
+      messages: [{ role: "user", content: "Say hi." }],
+      maxTokens: 16,
+      signal,
+    })) {
+      if (event.type !== "waiting") break;
+    }
+    return `${model.info().name} answers, on ${model.info().destination ?? "this computer"}`;
+  } catch (error) {
+    throw signal.aborted ? new AppError("model_failed", "The model gave no answer in two minutes.") : error;
+  } finally {
+    await model.close();
+  }
+}
+
+export async function doctor(read: () => Settings): Promise<void> {
+  const valid = await report("settings", () => {
+    const settings = read();
+    refuseOpenNetwork(settings);
+    return `${settings.HOST}:${settings.PORT}, ${settings.AUTH === "accounts" ? "with accounts" : "one local user"}`;
+  });
+  if (!valid) return;
+
+  const settings = read();
+  const file = sqliteFile(settings.DATA_DIR);
+  let server = serverInEnvironment(settings);
+  await report("database", async () => {
+    const found = settings.DATABASE_URL
+      ? "PostgreSQL"
+      : `${file}, ${existsSync(file) ? checkSqlite(file) : 0} conversations`;
+    const database = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL }, logger);
+    server = await chosenServer(settings, database).finally(() => database.close());
+    return `${found}, up to date`;
+  });
+  await report("model", () => checkModel(settings, server));
+}

@@ -1,0 +1,11 @@
+import { createLogger } from "@/lib/server/create-logger";
+import { openCivic } from "@/lib/server/open-civic";
+import type { Settings } from "@/lib/server/settings";
+import { noModel } from "@/lib/models/no-model";
+
+export async function rosters(settings: Settings): Promise<void> {
+  console.log("Downloading the rosters…");
+  const status = await openCivic(settings, noModel, createLogger("silent")).rosters.update();
+  for (const { name, count, error } of status.rosters) console.log(`${name}: ${error ?? `${count} entries`}`);
+  if (status.rosters.some(({ error }) => error)) process.exitCode = 1;
+}
