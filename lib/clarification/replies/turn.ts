@@ -13,6 +13,7 @@ import { DESTRUCTIVE_WORDS } from "./words/yes-and-no";
 /** No more of a reply, a question or a label is analysed, so the work is bounded whatever is sent. */
 export const READ_CHARS = 400;
 const MOST_TOKENS = 100;
+const MOST_LABEL_WORDS = 24;
 
 /** A reply and its question, with all that more than one stage needs to know of them. */
 export interface Turn {
@@ -56,7 +57,7 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
   const tokens = allTokens.slice(0, MOST_TOKENS);
   const words = withoutBreaks(tokens);
   const request = dropLeading(words, grammar.LEAD_INS);
-  const labels = question.options.map(({ label }) => wordsOf(label.slice(0, READ_CHARS)));
+  const labels = question.options.map(({ label }) => wordsOf(label.slice(0, READ_CHARS)).slice(0, MOST_LABEL_WORDS));
   const mentions = findMentions(tokens, labels);
   const questionWords = wordsOf(question.question.slice(0, READ_CHARS));
   const known = new Set([...questionWords, ...labels.flat()].map(stem));

@@ -67,6 +67,8 @@ test.each([
     "yeah, nah",
     "please don't",
     "do not delete it",
+    "do not proceed",
+    "don't go ahead",
     "keep it",
   ),
   ...each(
@@ -164,4 +166,12 @@ test.each([
   ],
 ])("%j does not confirm a deletion", async (text) => {
   expect((await read(DELETE, text)).intent).not.toBe("YES");
+});
+
+test.each(["keep it", "ok, keep it"])("%j refuses a deletion even when the title holds the same verb", async (text) => {
+  expect(await read(ask('Delete "Things to keep"?'), text)).toEqual({ intent: "NO" });
+});
+
+test.each(["don't worry, go ahead", "no wait, yes", "no, do it"])("%j is not taken for a no", async (text) => {
+  expect((await read(DELETE, text)).intent).not.toBe("NO");
 });

@@ -21,9 +21,9 @@ function agrees(words: string[], turn: Turn): boolean {
   const { question, text, request, form, isDestructive, isInQuestion } = turn;
   const isFirm = list.FIRM_YES.lead(words) > 0;
   const opens = isFirm || list.SOFT_YES.lead(words) > 0;
+  const isMild = (word: string) => isFirm && list.MILD_DOUBTS.has(word) && !list.HOLDING_BACK.occurIn(words);
   const isInnocent = (word: string) =>
-    (word !== "no" && word !== "not" && isInQuestion(word)) ||
-    (isFirm && !isDestructive && list.MILD_DOUBTS.has(word) && !list.HOLDING_BACK.occurIn(words));
+    !isDestructive && (isMild(word) || (word !== "no" && word !== "not" && isInQuestion(word)));
   if (words.some((word) => list.isDoubt(word) && !isInnocent(word))) return false;
   if (OPEN_QUESTION_OPENERS.lead(request) > 0 || (!opens && QUESTION_OPENERS.lead(words) > 0)) return false;
 
@@ -43,7 +43,8 @@ function confirmsDeletion(words: string[], strays: string[], opens: boolean, tur
   const widens = list.WIDENINGS.occurIn(words) && !turn.isInQuestion("all");
   if (!staysInScope || widens || ["so", "and"].includes(words.at(-1) ?? "")) return false;
   // Praise is not consent: "this chat is great".
-  return opens || list.CONSENTS.are(words) || repeatsTheOffer(words, turn);
+  const verb = words[list.REQUEST_FRAMES.lead(words)] ?? "";
+  return opens || list.CONSENTS.are(words) || (list.DESTRUCTIVE_WORDS.has(verb) && repeatsTheOffer(words, turn));
 }
 
 /** "Open it" and "I would like to book", when that is what was offered. */

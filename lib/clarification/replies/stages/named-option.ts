@@ -1,9 +1,10 @@
+import { isMeant } from "../options/is-meant";
 import type { Mention } from "../options/mention";
-import { isNegator } from "../options/split-by-negation";
+import { refusedAmong } from "../options/refused-among";
 import type { Reply } from "../reply";
-import { BREAK, wordsOf } from "../text/tokenize";
-import { carriesMeaning, type Stage, type Turn } from "../turn";
-import { CHOOSING_WORDS, DENIAL_ENDERS, FUNCTION_WORDS, QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
+import { BREAK } from "../text/tokenize";
+import type { Stage, Turn } from "../turn";
+import { COMPARING_WORDS, CORRECTING_WORDS, JOINING_WORDS, QUESTION_OPENERS, TASK_OPENERS } from "../words/grammar";
 import { PROPOSALS } from "../words/meta";
 import { SPARING_WORDS } from "../words/yes-and-no";
 
@@ -13,7 +14,6 @@ export const namedOption: Stage = (turn) => {
   const mentions = afterCorrection(turn).filter((mention) => isMeant(mention, turn));
   if (mentions.length === 0 || isThirdName(turn.mentions) || isAnotherRequest(turn)) return undefined;
   if (mentions.some(({ option }) => !labels[option])) return { intent: "UNCLEAR" };
-
   if (turn.isDestructive && tokens.some((token) => SPARING_WORDS.has(token))) return { intent: "UNCLEAR" };
 
   const refused = refusedAmong(mentions, tokens);
@@ -25,7 +25,7 @@ export const namedOption: Stage = (turn) => {
 
 /** In "the first, no wait, the second", only what follows the correction counts. */
 function afterCorrection({ tokens, mentions }: Turn): Mention[] {
-  const correction = tokens.findLastIndex((token) => ["wait", "actually", "sorry", "no", "oops"].includes(token));
+  const correction = tokens.findLastIndex((token) => CORRECTING_WORDS.has(token));
   const later = mentions.filter(({ start }) => start > correction);
   return later.length > 0 ? later : mentions;
 }
@@ -36,43 +36,6 @@ const isThirdName = (mentions: Mention[]) =>
     mentions.some((b) => a.end === b.start && a.option !== b.option && a.by === "fragment" && b.by !== "position"),
   );
 
-/** Among other words, a mention may be chance: "New Jersey" is not New York, nor "my first car" the first option. */
-function isMeant(
-  { by, start, end, option }: Mention,
-  { question, tokens, foreign, form, isInQuestion }: Turn,
-): boolean {
-  const isWordOfQuestion = (word: string) => carriesMeaning(word) && isInQuestion(word);
-  const [before = BREAK, word = "", after = BREAK] = [tokens[start - 1], tokens[start], tokens[end]];
-  if (question.type === "location_picker" && by === "fragment") {
-    // "Maine" picks "Portland, Maine", but "York" is another place than New York.
-    const name = tokens.filter(carriesMeaning).join(" ");
-    return (question.options[option]?.label ?? "").split(",").some((part) => wordsOf(part).join(" ") === name);
-  }
-  if (foreign.length === 0)
-    return (
-      by !== "fragment" ||
-      !CHOOSING_WORDS.has(word) ||
-      !tokens.some((other) => other !== word && isWordOfQuestion(other))
-    );
-  if (question.type === "location_picker") return false;
-
-  const clause = tokens
-    .slice(tokens.lastIndexOf(BREAK, start) + 1, start)
-    .concat(tokens.slice(end, clauseEnd(tokens, end)));
-  const standsApart = !clause.some((other) => foreign.includes(other));
-  if (by === "position")
-    return standsApart && (["one", "option"].includes(after) || ["the", "option", "number"].includes(before));
-  if (by === "fragment") return /^\d+(?:st|nd|rd|th)$/.test(word) && foreign.length === 1;
-  if (end - start === 1 && (FUNCTION_WORDS.has(word) || CHOOSING_WORDS.has(word))) return standsApart;
-  // A bare name with a word before the label is another name: New Mexico, Objective C.
-  return !(form === "other" && start === 1 && end === 2 && foreign.includes(before));
-}
-
-function clauseEnd(tokens: string[], from: number): number {
-  const length = tokens.slice(from).findIndex((token) => token === BREAK || token === "because" || token === "since");
-  return length < 0 ? tokens.length : from + length;
-}
-
 /** "How do I sort a list in Python?" holds a label, and does not choose it. */
 function isAnotherRequest({ tokens, mentions, request, foreign, form, claimsOption, chance }: Turn): boolean {
   if (claimsOption && foreign.length <= 2) return false;
@@ -81,34 +44,6 @@ function isAnotherRequest({ tokens, mentions, request, foreign, form, claimsOpti
   if (QUESTION_OPENERS.lead(request) > 0 || (form === "question" && !isAskedLater)) return true;
   if (TASK_OPENERS.lead(request) > 0) return foreign.length > 0;
   return form === "command" && foreign.length > 3 && chance("NEW_TOPIC") > 0.5;
-}
-
-function refusedAmong(mentions: Mention[], tokens: string[]): Set<number> {
-  const refused = new Set<number>();
-  let previous: Mention | undefined;
-  for (const mention of mentions) {
-    const from = previous?.end ?? 0;
-    const gap = tokens.slice(from, mention.start);
-    const negator = gap.findLastIndex((_, i) => isNegator(tokens, from + i));
-    const sinceNegator = gap.slice(negator + 1);
-    const isDenied =
-      negator >= 0 &&
-      gap[negator - 1] !== "why" &&
-      !sinceNegator.some((token) => token === BREAK || DENIAL_ENDERS.has(token));
-    const continues =
-      gap.length === 0 || (gap.some((token) => token === "or" || token === "and") && !gap.includes(BREAK));
-    const isDeniedAfter = /^(?:one )?(?:(?:is|was|does|will) (?:not|wrong|incorrect))/.test(
-      tokens.slice(mention.end, mention.end + 3).join(" "),
-    );
-    const sharesDenial =
-      previous !== undefined &&
-      refused.has(previous.option) &&
-      continues &&
-      (gap.length > 0 || previous.start === mention.start);
-    if (isDenied || isDeniedAfter || sharesDenial) refused.add(mention.option);
-    previous = mention;
-  }
-  return refused;
 }
 
 function allBut(refused: Set<number>, { labels, words, isDestructive, takesText }: Turn): Reply {
@@ -126,8 +61,8 @@ function isList(mentions: Mention[], tokens: string[]): boolean {
     const previous = mentions[i - 1];
     if (!previous || previous.option === mention.option) return true;
     const gap = tokens.slice(previous.end, mention.start);
-    if (gap.some((token) => ["or", "than", "over", "is", "like", "if"].includes(token))) return false;
-    if (gap.some((token) => ["and", "also", "not", "well"].includes(token))) return true;
+    if (gap.some((token) => COMPARING_WORDS.has(token))) return false;
+    if (gap.some((token) => JOINING_WORDS.has(token))) return true;
     return previous.by === mention.by && (gap.includes(BREAK) || gap.length === 0);
   });
 }

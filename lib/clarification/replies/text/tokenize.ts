@@ -5,6 +5,7 @@ export const BREAK = ",";
 
 // A word keeps the signs of C++ and C#, and a number its decimals.
 const TOKEN = /\d+(?:\.\d+)+|[\p{L}\p{N}]+(?:\+\+?(?![\p{L}\p{N}])|#)?|[,.;:!?\n—–…]|\s-\s|&|👍|👌|✅|👎|❌/gu;
+const MOST_GROWTH = 500;
 const PUNCTUATION = /^(?:[,.;:!?\n—–…]|\s-\s)$/;
 
 /** Lower-case words without accents, with contractions and chat spellings written out, and a BREAK between clauses. */
@@ -12,6 +13,8 @@ export function tokenize(text: string): string[] {
   const plain = text
     .replace(/['’‘`´ʼ]/g, "'")
     .normalize("NFKD")
+    // One sign can unfold into eighteen letters.
+    .slice(0, text.length + MOST_GROWTH)
     .toLowerCase()
     .replace(/\p{M}|\p{Cf}/gu, "")
     .replace(/\b(i|we)'(ll|d)\b/g, (_, who: string, verb: string) => `${who} ${verb === "d" ? "would" : "will"}`)

@@ -68,6 +68,7 @@ export const COMMAND_OPENERS = phrases(
 export const NEGATORS = wordSet("not never nor neither except without");
 /** These spend a "not" before it reaches an option: "can't wait for Rome", "I don't mind Rome". */
 export const DENIAL_ENDERS = wordSet("but so sure wait mind");
+export const LATE_DENIALS = phrases("[one] (is|was|does|will) (not|wrong|incorrect)");
 export const NEGATING_PAIRS = phrases(
   "(rather|other) than|instead of|(anything|everything|all|any|either) but|apart from",
 );
@@ -88,3 +89,7 @@ export const WISH_OPENERS = phrases(
 
 /** A reply that starts so tells us something, and asks for nothing. */
 export const SUBJECTS = wordSet("i we my our it that this they he she there the a an not no only just most some");
+
+export const CORRECTING_WORDS = wordSet("wait actually sorry no oops");
+export const COMPARING_WORDS = wordSet("or than over is like if");
+export const JOINING_WORDS = wordSet("and also not well");

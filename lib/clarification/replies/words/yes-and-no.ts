@@ -106,3 +106,9 @@ export const FORBIDDING_OPENERS = phrases(
 
 /** Among things to delete, an option named beside one of these is the one to spare. */
 export const SPARING_WORDS = wordSet("keep leave save spare need");
+
+/** These refuse, unless they are the very thing offered. */
+export const TWO_SIDED_VERBS = wordSet("keep leave cancel stop hold");
+export const MENTAL_VERBS = wordSet("know get follow mind care");
+export const FALSE_NOS = phrases("no (idea|clue|problem|worries|doubt|one)");
+export const TURNS_TO_YES = phrases("yes|yeah|go ahead|proceed|(just|please) do it");
