@@ -43,7 +43,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
 
   function send() {
     const text = draft.read();
-    if (!isReady || text.trim() === "") return;
+    if (!isReady || (text.trim() === "" && attachments.length === 0)) return;
     if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
     setProblem(null);
     setUploads([]);
@@ -162,7 +162,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
             type="button"
             aria-label={isAnswering ? "Stop" : "Send"}
             title={isAnswering ? "Stop" : "Send"}
-            disabled={!isAnswering && (draft.isBlank || !isReady)}
+            disabled={!isAnswering && (!isReady || (draft.isBlank && attachments.length === 0))}
             onClick={({ detail: clicks }) => {
               // The second click of a double click on Send would land on Stop.
               if (clicks > 1) return;

@@ -13,8 +13,8 @@ export function RemoteImage({ src, alt }: { src?: string; alt?: string }) {
   if (!url) return alt;
   if (hasFailed) return <ExternalLink href={url}>{name} (it did not load here: open it in a new tab)</ExternalLink>;
   if (allowed === url) {
-    // eslint-disable-next-line @next/next/no-img-element -- the server must not fetch addresses that a model wrote
     return (
+      // eslint-disable-next-line @next/next/no-img-element -- the server must not fetch addresses that a model wrote
       <img
         src={url}
         alt={name}

@@ -94,13 +94,15 @@ function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
     return metadata.reasoning ? null : <Pulse />;
   if (civic) return <CivicResult id={id} draft={civic} />;
   if (!clarification) return content && <Markdown text={content} isStreaming={isStreaming} />;
-  if (!cardStatus) return <PlainText text={content} />;
+  // A model may write before it asks. Askback's own questions quote the person, whose words stay text.
+  const Text = metadata.model ? Markdown : PlainText;
+  if (!cardStatus) return <Text text={content} />;
 
   const text = textAboveCard(content, clarification);
   const card = { status: cardStatus, answers: cardAnswers };
   return (
     <>
-      {text && <PlainText text={text} />}
+      {text && <Text text={text} />}
       <QuestionCard message={message} clarification={clarification} card={card} textAbove={text} isBusy={isBusy} />
     </>
   );

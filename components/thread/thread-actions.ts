@@ -28,7 +28,7 @@ export function createThreadActions(session: ThreadSession, onTurn: () => void) 
   }
 
   return {
-    reply(request: ChatRequest) {
+    reply: (request: ChatRequest) => {
       const body = { ...request, conversation_id: session.state.get().conversation?.id };
       report(turn("/api/chat", body, request.message ? previewOf(request.message) : undefined));
     },

@@ -2,5 +2,5 @@ const SIGN_IN = "/sign-in";
 
 /** Loads the page afresh, so that nothing of the last person's data stays in memory. */
 export function goToSignIn() {
-  if (location.pathname !== SIGN_IN) location.assign(SIGN_IN);
+  if (location.pathname !== SIGN_IN) location.replace(SIGN_IN);
 }

@@ -126,7 +126,7 @@ test("a card that another tab closed says so, and catches up", async () => {
   );
   messages = branch(said("Mercury"), asked(), replied("answered", [element]), answered("Hg"));
   await user.click(button("The planet"));
-  expect(await screen.findByText("That question is already closed.")).toBeVisible();
+  expect(await screen.findByText(/perhaps in another tab/)).toBeVisible();
   expect(await screen.findByRole("group", { name: "Closed question" })).toHaveTextContent("The element");
 });
 

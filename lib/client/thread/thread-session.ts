@@ -24,6 +24,8 @@ const RETRY_MS = { first: 300, longest: 5000 };
 /** Telling the sidebar and other tabs can wait until the first tokens are on screen. */
 const PUBLISH_DELAY_MS = 250;
 
+const ANSWERED_ELSEWHERE = "That question was already closed, perhaps in another tab. The chat now shows how.";
+
 export const messageUrl = (id: string) => `/api/messages/${encodeURIComponent(id)}`;
 
 /** Keeps one conversation on screen in step with the server: loads it, runs its turns and rejoins its answers. */
@@ -82,8 +84,9 @@ export class ThreadSession {
       });
     } catch (error) {
       this.dispatch({ event: "refused" });
-      if (error instanceof ApiError && error.status === 409) this.refresh();
-      throw error;
+      if (!(error instanceof ApiError) || error.status !== 409) throw error;
+      this.refresh();
+      throw error.code === "question_closed" ? new ApiError(409, error.code, ANSWERED_ELSEWHERE) : error;
     }
   }
 
