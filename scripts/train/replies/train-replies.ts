@@ -3,6 +3,7 @@ import { CLASSES, WEIGHT_STEP, WEIGHTS_FILE } from "@/lib/clarification/replies/
 import { wordsOf } from "@/lib/clarification/replies/text/tokenize";
 import { projectPath } from "@/lib/runtime/project-path";
 import { fitSoftmax, type Example } from "./fit-softmax";
+import { heldOutRows } from "./held-out-rows";
 import { replyRows } from "./reply-rows";
 
 const SEED = 1;
@@ -14,7 +15,9 @@ const PERMITTED = /^(?:yesno-(?:clinc|hwu|botframework)|meta-(?:explain|repeat)|
 export async function trainReplies(dataDir: string): Promise<void> {
   const examples = [...publicExamples(dataDir), ...(await ownExamples())];
   // A written line may happen to equal a row that is reported on, and must not be learned.
-  const reported = new Set(replyRows(dataDir, "dev").map(({ reply }) => wordsOf(reply).join(" ")));
+  const reported = new Set(
+    [...replyRows(dataDir, "dev"), ...heldOutRows()].map(({ reply }) => wordsOf(reply).join(" ")),
+  );
   const weights = fitSoftmax(
     examples.filter(({ words }) => !reported.has(words.join(" "))),
     SEED,

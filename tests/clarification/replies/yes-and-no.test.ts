@@ -36,6 +36,9 @@ test.each([
     "yes, show me my notes",
     "please",
     "open one",
+    "no changes, that's right",
+    "definately",
+    "that makes sense",
     "what you said is right",
   ),
   ...each(OFFER, "that would be great, thanks", "I guess so", "I don't see why not", "let's do it", "yeah, can't wait"),
@@ -91,7 +94,17 @@ test.each([
     "I changed my mind",
     "maybe later",
   ),
-  ...each(OFFER, "no thanks", "I'm good", "not really", "I don't think so", "that's not what I meant", "neither"),
+  ...each(
+    OFFER,
+    "no thanks",
+    "I'm good",
+    "you did not understand me",
+    "I didn't mean that",
+    "not really",
+    "I don't think so",
+    "that's not what I meant",
+    "neither",
+  ),
   ...each(MERCURY, "no", "never mind", "cancel", "forget it", "nvm", "no thanks"),
 ])("%j is a no", async (text, question) => {
   expect(await read(question, text)).toEqual({ intent: "NO" });

@@ -1,4 +1,4 @@
-import { dropTrailing } from "../text/trim-words";
+import { dropLeading, dropTrailing } from "../text/trim-words";
 import { wordsOf } from "../text/tokenize";
 import { carriesMeaning, READ_CHARS, type Stage, type Turn } from "../turn";
 import { OPEN_QUESTION_OPENERS, QUESTION_OPENERS } from "../words/grammar";
@@ -11,7 +11,7 @@ export const agreement: Stage = (turn) => {
   if (isDestructive && (text.endsWith("?") || list.SARCASM.are(core))) return undefined;
   if (list.YES_IDIOMS.are(core) || list.YES_IDIOMS.are(words)) return { intent: "YES" };
 
-  const said = dropTrailing(core, list.REASSURANCES);
+  const said = dropLeading(dropTrailing(core, list.REASSURANCES), list.REASSURANCES);
   const conditionAt = said.findIndex((_, at) => at > 0 && list.CONDITION_OPENERS.lead(said.slice(at)) > 0);
   if (!agrees(conditionAt < 0 ? said : said.slice(0, conditionAt), turn)) return undefined;
   return conditionAt < 0 ? { intent: "YES" } : conditionalYes(said.slice(conditionAt), turn);

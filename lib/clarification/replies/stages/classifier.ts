@@ -26,7 +26,7 @@ function explainsAnotherSubject(turn: Turn): boolean {
 function neededForNo({ question, words, foreign }: Turn): number {
   if (TURNS_TO_YES.occurIn(words)) return 1;
   if (question.type !== "yes_no") return foreign.every((word) => REFUSING_WORDS.has(word)) ? 0.9 : 1;
-  return words.some((word) => REFUSING_WORDS.has(word)) ? 0.55 : 0.75;
+  return words.some((word) => REFUSING_WORDS.has(word)) ? 0.55 : 0.85;
 }
 
 function neededForYes({ question, words, foreign, form, isDestructive }: Turn): number {

@@ -26,6 +26,10 @@ function sureness(turn: Turn): number {
 
   const echoes = request.filter((word) => carriesMeaning(word) && isInQuestion(word));
   const staysOnTopic = echoes.length * 2 >= foreign.length;
+  // To an offer, "please reserve it" may be a yes in other words.
+  const points =
+    turn.question.type === "yes_no" && foreign.length <= 2 && /\b(?:it|them|for me)$/.test(turn.core.join(" "));
+  if (points) return 1;
   if (form === "command") return staysOnTopic ? 0.9 : 0.45;
   if (staysOnTopic || foreign.some(isInDescriptions)) return 0.99;
   if (WISH_OPENERS.lead(request) > 0) return 0.92;

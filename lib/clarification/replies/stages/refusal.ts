@@ -20,7 +20,8 @@ export const refusal: Stage = (turn) => {
   if (list.NO_OPENERS.lead(rest) > 0) return opensWithNo(rest, turn);
 
   const isPutOff = question.type === "yes_no" && form === "other" && list.POSTPONEMENTS.occurIn(core);
-  return isPutOff || forbids(rest, turn) ? { intent: "NO" } : undefined;
+  const corrects = question.type === "yes_no" && form === "other" && list.CORRECTIONS.occurIn(core);
+  return isPutOff || corrects || forbids(rest, turn) ? { intent: "NO" } : undefined;
 };
 
 function opensWithNo(words: string[], turn: Turn): Reply | undefined {

@@ -67,4 +67,4 @@ export const EXPLAINING = phrases("[(can|could) you] (explain|define|describe|he
 
 export const ASKING_CONTENTS = phrases("what is in");
 
-export const RHETORICAL = phrases("why would (not i|i not)|who would not");
+export const RHETORICAL = phrases("why would (not i|i not)|who would not|why yes");

@@ -14,7 +14,8 @@ export const SOFT_YES = phrases(
 
 /** Whole replies that say yes, some with a negative word in them. */
 export const YES_IDIOMS = phrases(
-  "i (would (like|love)|[do] want) (that|[you] to|it)|please|(that|it) (checks out|is so|suits me)|that is what i (want|need|meant|wanted)",
+  "why yes|yessir|correcto|[that] makes sense|i will take it|you bet i (do|am)|(could|would) you [please]",
+  "i (would (like|love)|[do] want) (that|[you] to [do (it|that|so)]|it)|please|(that|it) (checks out|is so|suits me)|that is what i (want|need|meant|wanted)",
   "y|k|uh huh|mhm|mm hmm|roger [that]|you bet|yes sir|make it so|go (for it|on)|carry on|10 4|okey dokey|ok dokey",
   "[yes|yeah|sure|ok] (why not|no (problem|doubt|objection|objections)|not a problem|[i] do not see why not|without a doubt) [go ahead|do it]",
   "[yes|yeah] [that is|it is|you are] not (false|wrong|incorrect)",
@@ -25,7 +26,7 @@ export const YES_IDIOMS = phrases(
 export const APPROVING_WORDS = wordSet(`
   yes yeah ok sure absolutely definitely certainly indeed exactly exact precisely correct correctly right true accurate fine
   good great perfect perfectly excellent wonderful fantastic amazing awesome cool lovely brilliant nice agreed agree confirm
-  confirmed approve approved accept accepted granted proceed continue ahead works affirmative positive totally gladly bingo
+  confirmed approve approved accept accepted granted proceed continue ahead works affirmative affirm concur valid factual properly positively positive totally gladly bingo
 `);
 
 /** Words that may stand in a yes without changing what is agreed to. */
@@ -42,13 +43,14 @@ export const NO_OPENERS = phrases(
 export const NO_IDIOMS = phrases(
   "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|(i am|we are) (good|fine|ok|all set)|[i would] (rather|prefer) not [to]",
   "[maybe|perhaps] (later [on]|(some other|next) (time|day)|in a (bit|while))|(maybe|perhaps) another (time|day)",
+  "(later|in a (bit|while)) (maybe|perhaps)|(i would like to|i will|let us) wait [a (bit|while)]",
   "(absolutely|definitely|certainly|of course|probably|maybe|perhaps|better|let us|i (think|guess|hope)|i am afraid) not",
   "[i] (do not|would not) (think so|want (to|it|that|this))|[i] (do|am|would|did) not|[i] (disagree|decline|refuse|reject) [it]",
   "(keep|leave) (it|them|that|this) [alone|be|as [it] is|for now|there|open]|(cancel|stop) it|hold off [on (it|that|this)] [for now]",
 );
 
 export const REFUSING_WORDS = wordSet(`
-  no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken negative disagree cancel stop abort
+  no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken error lie negative disagree cancel stop abort
   reject decline nothing none neither
 `);
 
@@ -67,7 +69,7 @@ export const isDoubt = (word: string): boolean => REFUSING_WORDS.has(word) || DO
 /** Negative in form, these only strengthen the yes before them. */
 export const REASSURANCES = phrases(
   "[i] do not (need (it|them|that|this) [anymore|any more|any longer]|mind [at all])|[i] no longer need (it|them)|[i] can not wait",
-  "[that is|it is] (no|not a) problem|no (worries|doubt|objections|changes)|why not|why would not i|nothing (else|to (change|add))|[that is] not bad",
+  "[that is|it is] (no|not a) problem [for me]|no (worries|doubt|objections|changes|mistakes)|nothing [is] wrong|why not|why would not i|nothing (else|to (change|add))|[that is] not bad",
 );
 
 /** What may come before the verb of an offer that is taken up. */
@@ -101,7 +103,7 @@ export const DESTRUCTIVE_WORDS = wordSet(`
 
 /** A no when nothing new follows: "don't delete it", "I would not like to book". */
 export const FORBIDDING_OPENERS = phrases(
-  "do not|(i|we) (do|would|will) not [really] (want|like|need|wish)|(i am|we are) not (interested|ready)|i (say|said|am saying|vote) no",
+  "do not|(i|we) (do|would|will) not [really] (want|like|need|wish)|(i am|we are) not (interested|ready|going to)|i can not agree|i (say|said|am saying|vote) no",
 );
 
 /** Among things to delete, an option named beside one of these is the one to spare. */
@@ -110,5 +112,11 @@ export const SPARING_WORDS = wordSet("keep leave save spare need");
 /** These refuse, unless they are the very thing offered. */
 export const TWO_SIDED_VERBS = wordSet("keep leave cancel stop hold");
 export const MENTAL_VERBS = wordSet("know get follow mind care");
-export const FALSE_NOS = phrases("no (idea|clue|problem|worries|doubt|one)");
+export const FALSE_NOS = phrases("no (idea|clue|problem|worries|doubt|one|changes|objections)");
 export const TURNS_TO_YES = phrases("yes|yeah|go ahead|proceed|(just|please) do it");
+
+/** These read like a request to explain, but it is we who misunderstood. */
+export const CORRECTIONS = phrases(
+  "you (do|did|have) not [quite|really] (understand|understood|get|got|hear|interpret)|you (misheard|misunderstood|misread)",
+  "i did not (mean|say|ask [for]|want) (that|this|it)",
+);
