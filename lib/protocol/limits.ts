@@ -11,11 +11,19 @@ export const LIMITS = {
   minPasswordChars: 8,
   attachmentsPerMessage: 10,
   attachmentBytes: 20 * MB,
+  /** How much of a file's text the model is given. */
+  attachmentChars: 200_000,
+  pdfSeconds: 20,
+  pdfMemoryBytes: 512 * MB,
   jsonBodyBytes: 4 * MB,
   /** The OpenAI-compatible endpoint takes whole transcripts, with images inline. */
   completionBodyBytes: 32 * MB,
   jsonDepth: 64,
   importBytes: 1024 * MB,
+  /** One conversation, note or attachment of an import, which is held in memory whole. */
+  importItemChars: 64_000_000,
+  importItemTokens: 4_000_000,
+  importItems: 1_000_000,
   /** How long a deleted conversation can be brought back. */
   undoSeconds: 60,
 } as const;
