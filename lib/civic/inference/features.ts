@@ -1,9 +1,18 @@
+import { cityAndState } from "../places/city-and-state";
 import { rankAreas } from "../places/rank-areas";
 import { ENGLISH_SPEAKING } from "../places/place-names";
 import { FUNCTION_WORDS } from "../text/function-words";
+import { wordSet } from "../text/word-set";
 import type { Signs } from "./gather-signs";
 
 const STEM_LETTERS = 5;
+/** It is a state, a city and a word for the federal government, so the name says nothing of the level. */
+const WASHINGTON = "state:US.WA";
+/** A demand for a rule that opens with one of these is usually for the nation. */
+const RULE_MAKING = wordSet(`
+  ban allow make require introduce legalize legalise abolish repeal recognize recognise declare grant give exempt mandate
+  reform amend end scrap let ensure establish create raise lower increase reduce change pass oblige compel force all
+`);
 
 /** The words of a complaint, with each name replaced by its kind, so that what is learnt of one town holds for all. */
 function maskedWords({ tokens, mentions, organizations }: Signs): string[] {
@@ -11,12 +20,19 @@ function maskedWords({ tokens, mentions, organizations }: Signs): string[] {
   const mask = (start: number, end: number, kind: string) =>
     words.fill("", start, end).fill(`<${kind}>`, start, start + 1);
   for (const { start, end, areas } of mentions) {
-    const [area] = rankAreas(areas, {});
+    const ranked = rankAreas(areas, {});
+    const [area] = ranked;
     if (!area) continue;
-    const abroad = area.level === "country" && !ENGLISH_SPEAKING.has(area.country);
-    mask(start, end, abroad ? "abroad" : area.level.replace("county", "city"));
+    if (cityAndState(ranked) || area.id === WASHINGTON) {
+      mask(start, end, "place");
+      continue;
+    }
+    const abroad = !ENGLISH_SPEAKING.has(area.country);
+    mask(start, end, `${abroad ? "foreign-" : ""}${area.level.replace("county", "city")}`);
   }
-  for (const { start, end, value } of organizations) mask(start, end, `${value.kind}-${value.scope}`);
+  for (const { start, end, value } of organizations) {
+    mask(start, end, value.kind === "government" ? `government-${value.scope}` : value.kind);
+  }
   return words.filter(Boolean);
 }
 
@@ -33,8 +49,17 @@ export function featuresOf(signs: Signs): Map<string, number> {
     if (!isName && !FUNCTION_WORDS.has(word))
       features.set(`s:${word.slice(0, STEM_LETTERS).replace(/s$/, "")}`, wordWeight * 0.7);
   }
+  if (RULE_MAKING.has(words[0] ?? "")) features.set("demand", 1);
   if (words.length <= 3) features.set("short", 1);
-  for (const [rank, { name }] of signs.topics.entries()) features.set(`topic:${name}`, rank === 0 ? 1 : 0.5);
+  const topics = signs.topics.map(({ name }) => name);
+  for (const [rank, name] of topics.entries()) features.set(`topic:${name}`, rank === 0 ? 1 : 0.5);
+  // A topic that is open by itself, such as schools, is settled once a place or a body is named.
+  const anchored =
+    signs.mentions.length + signs.organizations.length > 0 || signs.terms.some(({ value }) => value.scope);
+  if (anchored) features.set("anchored", 1);
+  else
+    for (const [rank, name] of (topics.length > 0 ? topics : ["none"]).entries())
+      features.set(`only:${name}`, rank === 0 ? 1 : 0.5);
   for (const { value: term } of signs.terms) {
     if (term.scope) features.set(`term:${term.scope}`, 1.5);
     if (term.foreign) features.set("term:foreign", 1);

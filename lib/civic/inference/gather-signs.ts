@@ -50,7 +50,11 @@ export function gatherSigns(atlas: Atlas, complaint: string): Signs {
       !listed.some((name) => covers(name, term)) &&
       !(tokens[term.start]?.key === "pm" && /^\d/.test(tokens[term.start - 1]?.key ?? "")),
   );
-  const mentions = findMentions(atlas, tokens, [...listed, ...terms]);
+  // Schools and saints' hospitals are named after people, who share their names with towns.
+  const afterPeople = organizations.filter(({ value }) =>
+    /^(?:St|Saint) |(?:School|Elementary|Academy)$/.test(value.name),
+  );
+  const mentions = findMentions(atlas, tokens, [...listed, ...afterPeople, ...terms]);
   return {
     tokens,
     terms: terms.filter((term) => !mentions.some((mention) => covers(mention, term))),

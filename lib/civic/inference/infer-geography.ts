@@ -1,5 +1,6 @@
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
+import { cityAndState } from "../places/city-and-state";
 import { lookUpPlace } from "../places/look-up-place";
 import { LOCATIVES } from "../places/mention-words";
 import { ENGLISH_SPEAKING } from "../places/place-names";
@@ -26,6 +27,8 @@ export interface Geography {
 }
 
 const DEFAULT_COUNTRY = "US";
+/** How sure the classifier must be that a complaint about another country is foreign policy. */
+const FOREIGN = { withTerm: 0.2, withTopic: 0.8, otherwise: 0.45 };
 const SIZE = { city: 0, county: 1, state: 2, country: 3 };
 
 /** The countries that the wording implies, most supported first. */
@@ -79,7 +82,7 @@ function impliedPlace(atlas: Atlas, { organizations, terms }: Signs): Area[] {
 export function inferGeography(atlas: Atlas, signs: Signs, prediction: Prediction, home: Home): Geography {
   const implied = impliedCountries(signs, home, false);
   const hinted = home.country ? [] : impliedCountries(signs, home, true);
-  const mentioned = rankMentions(signs, home, implied.length > 0 ? implied : hinted.slice(0, 1));
+  const mentioned = rankMentions(signs, home, implied.length > 0 ? implied : hinted);
   const bests = mentioned.flatMap((areas) => areas.slice(0, 1));
   const namedCountries = bests.filter(({ level }) => level === "country").map(({ country }) => country);
   const unnamed = implied[0] ?? home.country ?? hinted[0] ?? DEFAULT_COUNTRY;
@@ -93,13 +96,18 @@ export function inferGeography(atlas: Atlas, signs: Signs, prediction: Predictio
       implied[0] === actor);
   const hasForeignTerm = signs.terms.some(({ value }) => value.foreign);
   const odds = prediction.scope.international;
+  // A complaint about a country's roads or rents is likelier to come from someone who lives there.
+  const needed = hasForeignTerm ? FOREIGN.withTerm : signs.topics.length > 0 ? FOREIGN.withTopic : FOREIGN.otherwise;
   const elsewhere = abroad?.[0] && !ENGLISH_SPEAKING.has(abroad[0].country);
-  if (abroad && (addressesActor ? hasForeignTerm || odds > 0.3 : elsewhere && odds > (hasForeignTerm ? 0.25 : 0.6))) {
+  if (abroad && (addressesActor ? hasForeignTerm || odds > FOREIGN.withTerm : elsewhere && odds > needed)) {
     return { country: actor, places: abroad.slice(0, 1), named: true, foreign: true };
   }
 
   const country = addressesActor ? actor : (namedCountries[0] ?? bests[0]?.country ?? unnamed);
   const places = mentioned.find(([area]) => area && area.country === country && area.level !== "country");
+  const pair = cityAndState(places ?? []);
+  if (pair)
+    return { country, places: [prediction.scope.local > 0.5 ? pair.city : pair.state], named: true, foreign: false };
   if (places) return { country, places, named: true, foreign: false };
   const around = impliedPlace(atlas, signs).filter((area) => area.country === country);
   return { country, places: around, named: around.length === 0 && namedCountries.includes(country), foreign: false };

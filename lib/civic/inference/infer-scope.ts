@@ -16,7 +16,7 @@ interface Evidence {
 type Rule = (evidence: Evidence) => Guess<Scope> | null;
 
 /** How sure the classifier must be to put a matter above the place that it names, or to leave its level open. */
-const ODDS = { abovePlace: 0.55, several: 0.45 };
+const ODDS = { abovePlace: 0.7, several: 0.35, severalIfShared: 0.1 };
 
 export const scopeOf = ({ level }: Area): Scope =>
   level === "country" ? "national" : level === "state" ? "state" : "local";
@@ -42,6 +42,8 @@ const namedGovernment: Rule = ({ signs, prediction, geography, target }) => {
   const firm = [...signs.terms.filter(({ value }) => value.scope && !value.weak), ...bodies];
   const [place] = geography.places;
   if (firm.length === 0 && place?.level === "state") scopes.push("state");
+  // "Leave the EU" names a world body, but is for one nation to decide.
+  if (bodies.some(({ value, start }) => value.scope === "international" && start > 1)) scopes.push("national");
   return { value: likeliest(prediction.scope, scopes), confidence: CONFIDENCE.stated };
 };
 
@@ -58,13 +60,23 @@ const namedPlace: Rule = ({ prediction, geography }) => {
 /** Where health, schools and the like are run by the nation, a matter for "the state" is a national one. */
 const hasStateGovernments = (country: string) => !["GB", "IE", "NZ"].includes(country);
 
-function classified({ prediction, geography }: Evidence): Guess<Scope> {
+function classified({ signs, target, prediction, geography }: Evidence): Guess<Scope> {
   const best = likeliest(prediction.scope);
   const value = best === "state" && !hasStateGovernments(geography.country) ? "national" : best;
-  return { value, confidence: prediction.levels.several > ODDS.several ? CONFIDENCE.open : CONFIDENCE.likely };
+  const usual = signs.topics[0]?.level;
+  if (value === "local" && usual === "local") return { value, confidence: CONFIDENCE.likely };
+  const shared = target === "government" && usual === "several" && value !== "local";
+  const open = prediction.levels.several > (shared ? ODDS.severalIfShared : ODDS.several);
+  return { value, confidence: open ? CONFIDENCE.open : CONFIDENCE.likely };
 }
 
-const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace];
+/** "The government" is the nation's, unless the complaint says which other. */
+const theGovernment: Rule = ({ signs, prediction, target }) =>
+  target === "government" && signs.terms.some(({ value }) => value.central)
+    ? { value: likeliest(prediction.scope, ["national", "international"]), confidence: CONFIDENCE.likely }
+    : null;
+
+const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment];
 
 export function inferScope(evidence: Evidence): Guess<Scope> {
   for (const rule of rules) {

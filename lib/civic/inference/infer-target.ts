@@ -5,11 +5,12 @@ import type { Geography } from "./infer-geography";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess } from "./reading";
 
-/** How sure the classifier must be that several parties could be meant. Naming a place points at its government. */
+/** How sure the classifier must be that several parties could be meant. A place or a town's service points at its government. */
 const SEVERAL = { anywhere: 0.45, namedPlace: 0.8 };
+const PLAUSIBLE = 0.25;
 
 export function inferTarget(
-  { terms, organizations }: Signs,
+  { terms, organizations, topics }: Signs,
   prediction: Prediction,
   geography: Geography,
 ): Guess<TargetType> {
@@ -23,17 +24,19 @@ export function inferTarget(
     // "Congress should break up Amazon" and "ban TikTok" name a company, but ask a government to act.
     const asksGovernment = governs.length > 0 || terms.some(({ value }) => value.lawmaking);
     const { government, [party.value.kind]: named } = prediction.target;
-    if (government > named * (asksGovernment ? 0.6 : 3)) {
+    if (government > named * (asksGovernment ? 0.6 : 10)) {
       return { value: "government", confidence: governs.length > 0 ? CONFIDENCE.stated : CONFIDENCE.likely };
     }
     return { value: party.value.kind, confidence: CONFIDENCE.stated };
   }
 
-  const value = likeliest(prediction.target);
-  if (geography.foreign || (governs.length > 0 && prediction.target.government > 0.25)) {
+  if (geography.foreign || (governs.length > 0 && prediction.target.government > PLAUSIBLE)) {
     return { value: "government", confidence: CONFIDENCE.stated };
   }
-  const placed = geography.named || geography.places.length > 0;
+  const placed = geography.named || geography.places.length > 0 || topics[0]?.level === "local";
   const several = prediction.targets.several > (placed ? SEVERAL.namedPlace : SEVERAL.anywhere);
-  return { value, confidence: several ? CONFIDENCE.open : CONFIDENCE.likely };
+  if (!several) return { value: likeliest(prediction.target), confidence: CONFIDENCE.likely };
+  // Of several parties, a government is the one that can act on all the others.
+  const value = prediction.target.government > PLAUSIBLE ? "government" : likeliest(prediction.target);
+  return { value, confidence: CONFIDENCE.open };
 }

@@ -18,19 +18,22 @@ export interface Term {
   foreign?: boolean;
   /** It asks for something that only a government can do. */
   lawmaking?: boolean;
+  /** It means the national government, if nothing says otherwise. */
+  central?: boolean;
 }
 
 const US = ["US"];
 const GB = ["GB"];
+const COUNCILS = ["GB", "AU", "NZ", "IE"];
 const WESTMINSTER = ["GB", "CA", "AU", "NZ", "IE", "IN", "ZA", "SG", "MY", "KE", "GH", "PK", "JM", "MT"];
 
 const TERMS: [Term, string][] = [
   [
     { scope: "local", office: true },
     `mayor, mayors office, city council, city hall, town council, town hall, town board,
-    city manager, city councilman, city councilwoman, alderman, aldermen, village board, selectmen, our councillor,
-    my councillor, board of supervisors, city commission`,
+    city manager, city councilman, city councilwoman, alderman, aldermen, village board, selectmen, board of supervisors, city commission`,
   ],
+  [{ scope: "local", office: true, countries: COUNCILS, weak: true }, "our councillor, my councillor"],
   [
     { scope: "local", office: true, county: true, countries: US, weak: true },
     `sheriff, county commission,
@@ -40,10 +43,10 @@ const TERMS: [Term, string][] = [
   [
     { scope: "local" },
     `the city, our city, my city, this city, our town, my town, this town, the township, our village,
-    zoning board, planning board, planning commission, public works, code enforcement, the municipality`,
+    local government, city government, zoning board, planning board, planning commission, public works, code enforcement, the municipality`,
   ],
   [
-    { scope: "local", countries: ["GB", "AU", "NZ", "IE"], weak: true },
+    { scope: "local", countries: COUNCILS, weak: true },
     `the council, our council, my council, local council,
     parish council, borough council, district council, county council, local authority, councillors, councillor`,
   ],
@@ -76,7 +79,7 @@ const TERMS: [Term, string][] = [
     `congress, congressional, congressman, congresswoman, congressmen, white house,
     capitol hill, us senate, house of representatives, executive order, scotus, potus, filibuster, electoral college,
     second amendment, 2nd amendment, first amendment, 1st amendment, medicare, social security, obamacare,
-    affordable care act, fafsa, daca, h1b, h 1b, green card, green cards, pell grant, pell grants, national guard`,
+    affordable care act, fafsa, daca, h1b, h 1b, green card, green cards, pell grant, pell grants, national guard, secretary of education, secretary of defense, secretary of the interior, attorney general of the, medal of honor`,
   ],
   [
     { scope: "national", countries: ["US", "CA", "AU", "DE", "CH", "BR", "MX", "NG"] },
@@ -89,7 +92,7 @@ const TERMS: [Term, string][] = [
   [
     { scope: "national", countries: GB },
     `westminster, whitehall, downing street, house of lords, the lords, hm government,
-    the chancellor, home secretary, universal credit, brexit, article 50, national insurance, state pension, !PIP,
+    the chancellor, home secretary, health secretary, education secretary, eu membership, single market, universal credit, brexit, article 50, national insurance, state pension, !PIP,
     bedroom tax, stamp duty, personal independence payment, winter fuel, tv licence, licence fee`,
   ],
   [{ scope: "national", countries: WESTMINSTER }, "parliament, house of commons, prime minister, !PM, mp, mps"],
@@ -112,11 +115,12 @@ const TERMS: [Term, string][] = [
     `american, americans, medicaid, section 8, food stamps, !SNAP, !EBT, !GOP, republicans, democrats,
     interstate, 401k, hoa, homeowners association, little league, zip code, !ADA, title ix`,
   ],
+  [{ countries: GB, central: true }, "nhs, national curriculum, gcse, gcses, a levels, sats"],
   [
     { countries: GB },
-    `nhs, british, brits, britons, council tax, gcse, gcses, a levels, fly tipping, flytipping, tory,
+    ` british, brits, britons, council tax,  fly tipping, flytipping, tory,
     tories, ukip, a&e, !MOT, road tax, council house, council flat, council housing, housing association, blue badge,
-    leasehold, !SEND, ehcp, sats, eu referendum, bank holiday, national curriculum, !ULEZ`,
+    leasehold, !SEND, ehcp, eu referendum, bank holiday, !ULEZ`,
   ],
   [{ countries: ["CA"] }, "canadian, canadians, ohip, odsp"],
   [{ countries: ["AU"] }, "australian, australians, aussies, hecs, ndis, negative gearing"],
@@ -125,12 +129,16 @@ const TERMS: [Term, string][] = [
   [{ countries: ["ZA"] }, "south african, south africans, load shedding"],
   [{ countries: ["IN"] }, "lakh, crore, panchayat, municipal corporation"],
   [
-    { countries: ["GB", "AU", "NZ", "IE"], weak: true },
+    { countries: COUNCILS, weak: true },
     `council, councils, gp, gps, motorway, motorways, lorry, lorries,
     petrol, car park, car parks, pavement, pavements, wheelie bin, bin collection, bin collections, allotment,
     allotments, high street, postcode, pensioners, !VAT, uni, mum, mums, green belt, primary schools, sixth form,
     legalise, privatise, nationalise, renationalise, recognise, criminalise, decriminalise, licence, neighbourhood,
-    neighbours, programme, quid, carers, pupils, headteacher`,
+    neighbours, programme, quid, referendum on, carers, pupils, headteacher`,
+  ],
+  [
+    { scope: "international", foreign: true },
+    "tibet, rohingya, uyghurs, kurds, isis, taliban, boko haram, middle east",
   ],
   [
     { foreign: true },
@@ -138,14 +146,15 @@ const TERMS: [Term, string][] = [
     ceasefire, genocide, massacre, regime, dictator, dictatorship, human rights, humanitarian, foreign aid, aid to,
     arms sales, selling arms, selling weapons, arming, military, diplomatic, embassy, ambassador, condemn, persecution,
     political prisoners, refugees, occupation, treaty, trade deal, foreign policy, stand with, intervene, pressure,
-    war crimes, atrocities, terrorist, coup, innocent, civilians`,
+    war crimes, atrocities, blockade, crackdown, terrorist, coup, innocent, civilians`,
   ],
   [
     { lawmaking: true },
     `ban, banned, outlaw, illegal, legalize, law, laws, legislation, legislate, regulate, regulated,
     regulation, regulations, regulators, antitrust, break up, prosecute, investigate, subsidies, subsidize, subsidise,
-    government, goverment, govt, lawmakers, legislators, politicians, ministers, ordinance, mandate, referendum, repeal`,
+    lawmakers, legislators, politicians, ordinance, mandate, repeal`,
   ],
+  [{ lawmaking: true, central: true }, "government, goverment, govt, ministers, referendum, constitution"],
 ];
 
 export const TERM_TABLE = new PhraseTable(

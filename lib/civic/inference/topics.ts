@@ -10,12 +10,15 @@ export interface Topic {
   stateLabel?: string;
   /** Its lowest level is one institution, and not a town. */
   noLocalGovernment?: boolean;
+  /** Where it is usually decided. At "several" levels, a complaint that names no place or body rarely says which. */
+  level?: "local" | "several";
   words: string;
 }
 
 const TOPICS = [
   {
     name: "housing",
+    level: "several",
     company: { label: "The landlord", role: "Your landlord or property manager" },
     words: `rent, rents, rental, rentals, renter, renters, renting, landlord, landlords, tenant, tenants, eviction, evictions,
     evicted, housing, apartment, apartments, lease, mortgage, mortgages, house prices, home prices, airbnbs, leasehold,
@@ -23,15 +26,17 @@ const TOPICS = [
   },
   {
     name: "homelessness",
+    level: "several",
     words: "homeless, homelessness, unhoused, encampment, encampments, rough sleepers, rough sleeping, tents",
   },
   {
     name: "student debt",
     company: { label: "The loan company", role: "Chief executive of your loan servicer" },
-    words: "student debt, student loan, student loans, loan forgiveness",
+    words: "student debt, college debt, student loan, student loans, loan forgiveness",
   },
   {
     name: "higher education",
+    level: "several",
     noLocalGovernment: true,
     stateLabel: "The state university system",
     institution: { label: "One university", role: "Head of your university or college" },
@@ -40,9 +45,10 @@ const TOPICS = [
   },
   {
     name: "schools",
+    level: "several",
     institution: { label: "One school or its board", role: "Your school's head and its board" },
     words: `school, schools, teacher, teachers, classroom, classrooms, class sizes, curriculum, pupils, homework, principal,
-    headteacher, superintendent, kindergarten, recess, education, exams, test scores, special ed, students`,
+    headteacher, superintendent, kindergarten, recess, education, exams, test scores, reading scores, lunches, school meals, student, lessons, sex ed, special ed, students`,
   },
   {
     name: "childcare",
@@ -54,19 +60,30 @@ const TOPICS = [
     name: "healthcare",
     noLocalGovernment: true,
     company: { label: "The insurer or drug company", role: "Chief executive of your insurer or drug company" },
-    institution: { label: "One hospital or clinic", role: "Chief executive of your hospital or clinic" },
-    words: `hospital, hospitals, doctor, doctors, nurse, nurses, patient, patients, healthcare, health care, health insurance,
-    medical, clinic, !ER, a&e, emergency room, ambulance, nhs, gp, insulin, prescription, prescriptions, medication, cancer,
+
+    words: `healthcare, health care, health insurance,
+    medical, nhs, insulin, prescription, prescriptions, medication, cancer,
     mental health, dentist, surgery, medicare, medicaid, vaccine, vaccines, nursing home, care home, therapist, drug prices`,
   },
   {
+    name: "hospitals",
+    level: "several",
+    noLocalGovernment: true,
+    institution: { label: "One hospital or clinic", role: "Chief executive of your hospital or clinic" },
+    words: `hospital, hospitals, doctor, doctors, nurse, nurses, patient, patients, clinic, !ER, the er, a&e, emergency room,
+    ambulance, ambulances, gp, maternity ward, waiting room, specialist`,
+  },
+  {
     name: "roads",
+    level: "local",
     words: `road, roads, pothole, potholes, sidewalk, sidewalks, pavement, pavements, crosswalk, traffic,
     highway, highways, motorway, bridge, intersection, junction, speeding, stop sign, streetlight, streetlights,
-    street lights, bike lane, bike lanes, cycle lane, parking, tolls, plow, plows, roadworks, speed limit, drivers`,
+    street lights, bike lane, bike lanes, cycle lane, parking, tolls, plow, plows, roadworks, speed limit, drivers,
+    street, streets, curb, kerb, speed bumps, red light, roundabout, bypass, footpath, alley, crossing, hydrant, drains`,
   },
   {
     name: "public transport",
+    level: "several",
     company: { label: "The operator", role: "Chief executive of the transport operator" },
     words:
       "bus, buses, train, trains, rail, railway, railways, subway, metro, transit, tram, fares, commuters, ferry, public transport",
@@ -79,13 +96,14 @@ const TOPICS = [
   },
   {
     name: "policing",
+    level: "several",
     words: `police, cops, cop, officers, sheriff, crime, crimes, theft, burglary, break ins, stabbings, 911, 999,
     law enforcement, shoplifting, vandalism, gangs`,
   },
   {
     name: "justice",
     words: `prison, prisons, jail, inmates, sentence, sentences, sentencing, court, courts, bail, parole, pardon,
-    death penalty, offenders, legal aid, custody, marijuana, cannabis`,
+    death penalty, offenders, legal aid, custody, marijuana, cannabis, offence, penalty, penalties, punishment, criminals, clemency`,
   },
   { name: "guns", words: "gun, guns, firearm, firearms, shootings, assault weapons, background checks" },
   {
@@ -93,7 +111,7 @@ const TOPICS = [
     noLocalGovernment: true,
     company: { label: "The employer", role: "Your employer's management" },
     words: `wage, wages, worker, workers, employee, employees, employer, employers, boss, overtime, layoffs, sick leave, sick pay,
-    shift, shifts, paycheck, salary, salaries, union, jobs, warehouse, zero hours, workplace, staff`,
+    shift, shifts, paycheck, salary, salaries, union busting, unionize, jobs, warehouse, zero hours, workplace, staff`,
   },
   {
     name: "utilities",
@@ -115,12 +133,14 @@ const TOPICS = [
   },
   {
     name: "waste",
+    level: "local",
     words: "trash, garbage, rubbish, bin, bins, litter, recycling, fly tipping, dumping, landfill, rats, graffiti",
   },
   {
     name: "public spaces",
+    level: "local",
     words: `park, parks, playground, playgrounds, library, libraries, pool, community center,
-    community centre, leisure centre, trees, beach, trail, toilets, restrooms`,
+    community centre, leisure centre, trees, beach, trail, toilets, restrooms, lido, allotments, skate park, senior center, youth centre, cemetery`,
   },
   {
     name: "planning",
@@ -148,6 +168,11 @@ const TOPICS = [
   {
     name: "animal welfare",
     words: "animal, animals, dog, dogs, cat, cats, pets, puppy, hunting, cruelty, horses, wolves",
+  },
+  {
+    name: "associations",
+    words: `hoa, homeowners association, condo board, co op board, my union, our union, union dues, dues,
+    little league, our club, our church, my church, pta, charity, nonprofit, tenants association`,
   },
   {
     name: "consumer rights",

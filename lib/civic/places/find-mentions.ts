@@ -3,8 +3,10 @@ import { phrasesAt, type Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import type { Area } from "./area";
 import type { Atlas } from "./atlas";
+import { DEMONYMS, PEOPLE_NOUNS } from "./demonyms";
 import { isPlace } from "./is-place";
 import { liesIn } from "./lies-in";
+import { famousMisspellings } from "./near-spellings";
 import { UNSAFE_STATE_CODES } from "./mention-words";
 
 /** A place name in a text, with every place that it could stand for. */
@@ -42,6 +44,16 @@ function stateByCode({ gazetteer }: Atlas, token: Token, previous: Token | undef
   return gazetteer.byId(`state:US.${token.bare.toUpperCase()}`);
 }
 
+/** Only straight after "in", and only for the largest cities and states, is an unknown word taken for a slip. */
+function misspeltCities({ gazetteer, ordinaryWords }: Atlas, { key }: Token, previous: Token | undefined): Area[] {
+  return previous?.key === "in" && !ordinaryWords.has(key) ? famousMisspellings(gazetteer, key) : [];
+}
+
+function homeOfPeople({ gazetteer }: Atlas, { key }: Token, next: Token | undefined): Area | undefined {
+  const plural = key.endsWith("s") && key !== "indians" ? DEMONYMS.get(key.slice(0, -1)) : undefined;
+  return gazetteer.byId(plural ?? (PEOPLE_NOUNS.has(next?.bare ?? "") ? DEMONYMS.get(key) : undefined) ?? "");
+}
+
 function mentionAt(atlas: Atlas, tokens: Token[], start: number, token: Token): Mention | null {
   const { gazetteer, ordinaryWords } = atlas;
   for (const { key, end } of phrasesAt(tokens, start)) {
@@ -51,7 +63,8 @@ function mentionAt(atlas: Atlas, tokens: Token[], start: number, token: Token): 
       if (meant) return { start, end, areas };
       continue;
     }
-    if (FUNCTION_WORDS.has(key)) continue;
+    // "Queen's Park" is not in Queens.
+    if (FUNCTION_WORDS.has(key) || (end === start + 1 && key !== token.bare)) continue;
     const ordinary = ordinaryWords.has(key);
     const named = gazetteer.names.get(key);
     const aliased = key.length < ALIAS.shortest || ordinary ? [] : gazetteer.aliases.get(key);
@@ -62,8 +75,10 @@ function mentionAt(atlas: Atlas, tokens: Token[], start: number, token: Token): 
     if (narrowed) return narrowed;
     if (all.some((area) => isPlace(tokens, { start, end }, area, ordinary))) return { start, end, areas: all };
   }
-  const state = stateByCode(atlas, token, tokens[start - 1]);
-  return state ? { start, end: start + 1, areas: [state] } : null;
+  const misspelt = misspeltCities(atlas, token, tokens[start - 1]);
+  if (misspelt.length > 0) return { start, end: start + 1, areas: misspelt };
+  const area = stateByCode(atlas, token, tokens[start - 1]) ?? homeOfPeople(atlas, token, tokens[start + 1]);
+  return area ? { start, end: start + 1, areas: [area] } : null;
 }
 
 /** The place names in a text, in order. `taken` holds the names of other things, such as "Bank of America". */

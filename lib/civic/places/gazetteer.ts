@@ -1,5 +1,8 @@
 import { fold } from "../text/fold";
 import type { Area } from "./area";
+import { ENGLISH_SPEAKING } from "./place-names";
+
+const FAMOUS_CITY = 280_000;
 
 const SHORT_FORMS: [string, string][] = [
   ["saint ", "st "],
@@ -7,13 +10,13 @@ const SHORT_FORMS: [string, string][] = [
   ["mount ", "mt "],
 ];
 
-/** "Saint Paul" is also "St Paul", and "St. Louis" is also "Saint Louis". */
+/** "Saint Paul" is also "St Paul", "St. Louis" is "Saint Louis", and few say the "Royal" of a town. */
 function spellings(key: string): string[] {
   for (const [long, short] of SHORT_FORMS) {
     if (key.startsWith(long)) return [key, short + key.slice(long.length)];
     if (key.startsWith(short)) return [key, long + key.slice(short.length)];
   }
-  return [key];
+  return [key, key.replace(/^royal /, "")];
 }
 
 /** Folded names and their places. Most names have one place, which is kept without a list to save memory. */
@@ -50,6 +53,8 @@ export class Gazetteer {
   readonly names = new NameIndex();
   /** Names in other languages, former names and the like, which are trusted less. */
   readonly aliases = new NameIndex();
+  /** The large cities of English-speaking countries and the US states, which are known even when misspelt. */
+  readonly famous = new NameIndex();
   /** Nicknames such as "US" and "LA", which in a sentence are places only in capitals. */
   readonly initialisms = new Set<string>();
   private readonly areas = new Map<string, Area>();
@@ -57,6 +62,8 @@ export class Gazetteer {
   add(area: Area): Area {
     this.areas.set(area.id, area);
     for (const key of spellings(fold(area.name))) this.names.add(key, area);
+    const isLarge = area.level === "state" ? area.country === "US" : area.population >= FAMOUS_CITY;
+    if (isLarge && ENGLISH_SPEAKING.has(area.country)) this.famous.add(fold(area.name), area);
     return area;
   }
 

@@ -1,3 +1,4 @@
+import { AFTER_A_SUBJECT } from "../text/function-words";
 import type { Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import type { Area } from "./area";
@@ -5,7 +6,7 @@ import * as words from "./mention-words";
 import { ENGLISH_SPEAKING } from "./place-names";
 
 /** How many people make a name known without help from its sentence. */
-const KNOWN = { english: 90_000, elsewhere: 700_000, ordinaryWord: 190_000, sizeable: 15_000 };
+const KNOWN = { english: 90_000, elsewhere: 700_000, ordinaryWord: 240_000, sizeable: 15_000, small: 8_000 };
 
 function isWellKnown(area: Area): boolean {
   if (area.level === "country") return true;
@@ -38,7 +39,7 @@ function readSurroundings(tokens: Token[], { start, end }: Span) {
     locative: is(words.LOCATIVES, before),
     weakLocative: is(words.WEAK_LOCATIVES, before),
     civicNoun: is(words.CIVIC_NOUNS, after),
-    subject: opens && (is(words.SUBJECT_VERBS, after) || name.at(-1)?.key !== name.at(-1)?.bare),
+    subject: opens && (is(AFTER_A_SUBJECT, after) || name.at(-1)?.key !== name.at(-1)?.bare),
     determiner: is(words.DETERMINERS, before),
     somethingElse: is(words.NOT_A_TOWN_BEFORE, after) || (is(words.TITLES, before) && name[0]?.gap.trim() === ""),
     partOfName: (isName(before) && name[0]?.gap === " ") || isName(after),
@@ -58,7 +59,7 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
     if (!english && !isWellKnown(area)) return around.marked && around.locative && area.population >= KNOWN.english;
     if (around.governed) return around.marked || (sizeable && !around.determiner);
     if (around.marked && around.locative) return !around.partOfName;
-    return phrase && sizeable && (around.marked || around.locative);
+    return phrase && sizeable && (around.marked || around.locative || around.subject || around.civicNoun);
   }
   if (around.governed || around.locative) return true;
   if (isWellKnown(area)) {
@@ -68,5 +69,8 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
   if (!english) return around.capital && area.population >= KNOWN.english && (around.civicNoun || around.subject);
   if (around.civicNoun) return sizeable || around.capital;
   if (around.partOfName) return false;
-  return (sizeable && (around.subject || phrase)) || (around.marked && (sizeable || around.weakLocative));
+  return (
+    (sizeable && (around.subject || phrase)) ||
+    (around.marked && (area.population >= KNOWN.small || around.weakLocative))
+  );
 }

@@ -3,11 +3,19 @@ import { fold } from "../text/fold";
 import { listOf } from "../text/phrase-table";
 import { type Area, countryName } from "./area";
 import { Gazetteer } from "./gazetteer";
-import { CITY_OF_COUNTY, NICKNAMES, STATE_ABBREVIATIONS, US_TERRITORIES } from "./place-names";
+import {
+  CITY_OF_COUNTY,
+  ENGLISH_COUNTIES,
+  LONDON_BOROUGHS,
+  NICKNAMES,
+  STATE_ABBREVIATIONS,
+  US_TERRITORIES,
+} from "./place-names";
 import { readDivisions, readTowns, type TownRow } from "./read-geonames";
 
 /** A neighbourhood is taken to belong to its county's largest city only if that is at least this big. */
 const BIG_CITY = 300_000;
+const TYPICAL_BOROUGH = 250_000;
 const LONGEST_ALIAS = 24;
 const ABANDONED = new Set(["PPLH", "PPLQ", "PPLW"]);
 
@@ -91,6 +99,19 @@ function linkSections(gazetteer: Gazetteer, towns: Area[]): void {
   }
 }
 
+function addEnglishAreas(gazetteer: Gazetteer): void {
+  const state = gazetteer.byId("state:GB.ENG");
+  const london = gazetteer.byId("county:GB.ENG.GLA");
+  const add = (name: string, level: Area["level"], county?: Area) => {
+    if (gazetteer.names.get(fold(name)).some((area) => area.country === "GB" && (!county || area.county === county)))
+      return;
+    const id = `${level}:GB.${fold(name).replaceAll(" ", "-")}`;
+    gazetteer.add({ id, name, level, country: "GB", population: TYPICAL_BOROUGH, state, county });
+  };
+  for (const name of listOf(ENGLISH_COUNTIES)) add(name, "county");
+  for (const name of listOf(LONDON_BOROUGHS)) add(name, "city", london);
+}
+
 function addNicknames(gazetteer: Gazetteer): void {
   for (const [id, nicknames] of Object.entries(NICKNAMES)) {
     const area = gazetteer.byId(id);
@@ -113,6 +134,7 @@ export const loadGazetteer = once(async () => {
     if (town.county) townsInCounties.push(town);
   });
   linkSections(gazetteer, townsInCounties);
+  addEnglishAreas(gazetteer);
   addNicknames(gazetteer);
   return gazetteer;
 });

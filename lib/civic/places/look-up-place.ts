@@ -55,7 +55,11 @@ function namedWithRegion(atlas: Atlas, text: string): Area[] | null {
 function amongWords(atlas: Atlas, text: string): Area[] | null {
   const mentions = findMentions(atlas, tokenize(text));
   const town = mentions.find(({ areas }) => areas.every((area) => area.level === "city"));
-  return (town ?? mentions[0])?.areas ?? null;
+  // In an answer to "Where?", even an ordinary word after "in" is a place.
+  const located = named(atlas, /\b(?:in|near|from) (.+)/.exec(fold(text))?.[1] ?? "").filter(
+    ({ population }) => population >= 15_000,
+  );
+  return (town ?? mentions[0])?.areas ?? (located.length > 0 ? located : null);
 }
 
 /** The places that an id or a typed answer could mean, likeliest first. More than one means that it does not say. */

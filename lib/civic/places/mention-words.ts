@@ -17,15 +17,10 @@ export const CIVIC_NOUNS = wordSet(`
   housing landlords taxpayers traffic tap bin bins potholes university college zoo
 `);
 
-/** A name that opens a sentence and is followed by one of these is its subject. */
-export const SUBJECT_VERBS = wordSet(`
-  is has hasnt isnt needs should must keeps wants wont cant will just still closed cut raised spent approved doesnt
-`);
-
 /** The name before these is a street's, or a war's. */
 export const NOT_A_TOWN_BEFORE = wordSet(`
   st street ave avenue rd road blvd boulevard lane drive way act convention conventions accord accords protocol
-  agreement administration syndrome
+  agreement square garden administration syndrome
 `);
 
 /** The name after these is a person's. */

@@ -3,6 +3,7 @@ import type { Area } from "./area";
 import type { Gazetteer } from "./gazetteer";
 
 const SHORTEST = 4;
+const LONGEST = 40;
 /** From this length a name may have two slips. */
 const LONG_NAME = 9;
 
@@ -14,7 +15,7 @@ function swapsOf(key: string): string[] {
 
 /** Places whose name is a slip or two of the keyboard away. Swapping two neighbours is one slip. */
 export function nearSpellings(gazetteer: Gazetteer, key: string): { area: Area; slips: number }[] {
-  if (key.length < SHORTEST || key.length > 40) return [];
+  if (key.length < SHORTEST || key.length > LONGEST) return [];
   const allowed = key.length >= LONG_NAME ? 2 : 1;
   const found = swapsOf(key).flatMap((swap) => gazetteer.names.get(swap).map((area) => ({ area, slips: 1 })));
   for (const name of gazetteer.names.keysLike(key)) {
@@ -23,4 +24,18 @@ export function nearSpellings(gazetteer: Gazetteer, key: string): { area: Area; 
     if (slips <= allowed) found.push(...gazetteer.names.get(name).map((area) => ({ area, slips })));
   }
   return found;
+}
+
+const SHORTEST_FAMOUS = 6;
+
+/** The best-known places whose name is one slip away. */
+export function famousMisspellings({ famous }: Gazetteer, key: string): Area[] {
+  if (key.length < SHORTEST_FAMOUS || key.length > LONGEST) return [];
+  const isSlip = (name: string) =>
+    Math.abs(name.length - key.length) <= 1 &&
+    (distance(key, name) === 1 || (distance(key, name) === 2 && swapsOf(key).includes(name)));
+  return famous
+    .keysLike(key)
+    .filter(isSlip)
+    .flatMap((name) => famous.get(name));
 }

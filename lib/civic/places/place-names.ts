@@ -15,6 +15,7 @@ export const NICKNAMES: Record<string, string> = {
   "country:HK": "Hong Kong",
   "country:PS": "Palestine, West Bank",
   "country:BA": "Bosnia",
+  "country:CN": "PRC",
   "country:NZ": "NZ, Aotearoa",
   "state:US.CA": "Calif, SoCal, NorCal",
   "state:US.NY": "New York State, NYS, Upstate New York",
@@ -58,6 +59,14 @@ export const US_TERRITORIES = wordSet("PR GU VI AS MP");
 export const CITY_OF_COUNTY: Record<string, string> = Object.fromEntries(
   ["005", "047", "061", "081", "085"].map((county) => [`county:US.NY.${county}`, "city:5128581"]),
 );
+
+/** Parts of England that people name, but that GeoNames lacks or has only under the names of their councils. */
+export const ENGLISH_COUNTIES = `Bedfordshire, Berkshire, Cheshire, Greater Manchester, Merseyside, Northamptonshire,
+  South Yorkshire, Sussex, Teesside, Tyne and Wear, West Midlands, West Yorkshire, Yorkshire`;
+export const LONDON_BOROUGHS = `Barking and Dagenham, Barnet, Bexley, Brent, Bromley, Camden, Croydon, Ealing, Enfield,
+  Greenwich, Hackney, Hammersmith and Fulham, Haringey, Harrow, Havering, Hillingdon, Hounslow, Islington,
+  Kensington and Chelsea, Kingston upon Thames, Lambeth, Lewisham, Merton, Newham, Redbridge, Richmond upon Thames,
+  Southwark, Sutton, Tower Hamlets, Waltham Forest, Wandsworth`;
 
 /** Postal abbreviations where GeoNames has only a number. */
 export const STATE_ABBREVIATIONS: Record<string, string> = {

@@ -4,7 +4,7 @@ import { repeatsTown } from "./repeats-town";
 
 /** What else is known of where the writer means. */
 export interface Hints {
-  /** Countries that the text names or implies. */
+  /** Countries that the text names or implies, the likeliest first. */
   countries?: string[];
   /** Other places in the text, and the writer's own. */
   near?: Area[];
@@ -12,8 +12,9 @@ export interface Hints {
 }
 
 const WEIGHT = { otherLanguage: 0.08, textCountry: 40, homeCountry: 15, sameState: 60, same: 1000, section: 0.3 };
-/** A town is a rival if it is a quarter as likely as the best, or a twelfth and a sizeable city. */
-const RIVAL = { share: 1 / 4, cityShare: 1 / 12, city: 50_000 };
+/** How likely a namesake must be, as a share of the likeliest, to be worth a question. */
+const RIVAL = { sameCountry: { city: 1 / 12, town: 1 / 4 }, abroad: { city: 1 / 5, town: 2 / 3 } };
+const CITY = 50_000;
 const MOST_RIVALS = 5;
 
 function weigh(area: Area, { countries = [], near = [], homeCountry }: Hints): number {
@@ -22,8 +23,8 @@ function weigh(area: Area, { countries = [], near = [], homeCountry }: Hints): n
   if (area.level === "country" || (area.level === "state" && area.country === "US")) weight += 3_000_000;
   else if (area.level === "state" && !ENGLISH_SPEAKING.has(area.country)) weight *= WEIGHT.section;
   if (area.isSection) weight *= WEIGHT.section;
-  if (!ENGLISH_SPEAKING.has(area.country)) weight *= WEIGHT.otherLanguage;
-  if (countries.includes(area.country)) weight *= WEIGHT.textCountry;
+  if (!ENGLISH_SPEAKING.has(area.country) && area.level !== "country") weight *= WEIGHT.otherLanguage;
+  if (countries.includes(area.country)) weight *= WEIGHT.textCountry / (countries[0] === area.country ? 1 : 2);
   if (area.country === homeCountry) weight *= WEIGHT.homeCountry;
   if (near.includes(area)) weight *= WEIGHT.same;
   else if (area.state && near.some((other) => stateOf(other) === area.state)) weight *= WEIGHT.sameState;
@@ -37,8 +38,14 @@ export function rankAreas(areas: Area[], hints: Hints): Area[] {
     .map((area) => ({ area, weight: weigh(area, hints) }))
     .sort((a, b) => b.weight - a.weight);
   if (!best) return [];
-  const rivals = others.filter(
-    ({ area, weight }) => weight >= best.weight * (area.population >= RIVAL.city ? RIVAL.cityShare : RIVAL.share),
-  );
+  // A namesake far from where the writer is known to be is no rival.
+  const { countries = [], near = [], homeCountry } = hints;
+  const inCountry = best.area.country === homeCountry || (countries.length === 1 && countries[0] === best.area.country);
+  const inState = best.area.state && near.some((other) => stateOf(other) === best.area.state);
+  const rivals = others.filter(({ area, weight }) => {
+    if ((inState && area.state !== best.area.state) || (inCountry && area.country !== best.area.country)) return false;
+    const shares = area.country === best.area.country ? RIVAL.sameCountry : RIVAL.abroad;
+    return weight >= best.weight * (area.population >= CITY ? shares.city : shares.town);
+  });
   return [best, ...rivals.slice(0, MOST_RIVALS)].map(({ area }) => area);
 }

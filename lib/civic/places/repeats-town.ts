@@ -1,11 +1,12 @@
 import type { Area } from "./area";
-import { ENGLISH_SPEAKING } from "./place-names";
+
+const FEDERATIONS = ["US", "CA", "AU"];
 
 /**
  * Whether an area is only the division around a town of the same name in the list, as Leeds and Berlin are. The states
- * of English-speaking countries, such as New York and Quebec, are places of their own.
+ * of a few federations, such as New York and Quebec, are places of their own.
  */
 export function repeatsTown(area: Area, list: Area[]): boolean {
-  if (area.level === "state" && ENGLISH_SPEAKING.has(area.country)) return false;
+  if (area.level === "state" && FEDERATIONS.includes(area.country)) return false;
   return list.some((town) => town.name === area.name && (town.county === area || town.state === area));
 }

@@ -15,3 +15,9 @@ export const FUNCTION_WORDS = wordSet(`
   toward towards under unless until up upon us very via want wants was wasnt way we were werent weve what whats when
   where whether which while who whole whom whose why will with within without wont would wouldnt yet you your youre
 `);
+
+/** The word before one of these, at the start of a sentence, is its subject. */
+export const AFTER_A_SUBJECT = wordSet(`
+  is has hasnt isnt was needs should must keeps wants wont cant will just still doesnt didnt closed cut raised spent
+  approved lost froze took sent sold charges makes pays treats refuses workers employees staff
+`);

@@ -1,4 +1,5 @@
 import { fold } from "./fold";
+import { AFTER_A_SUBJECT, FUNCTION_WORDS } from "./function-words";
 import type { Token } from "./tokenize";
 
 /** The tokens from `start` up to, but not including, `end`. */
@@ -34,6 +35,13 @@ export const listOf = (text: string): string[] =>
     .map((entry) => entry.trim())
     .filter(Boolean);
 
+/** The first word of a sentence has a capital or lacks one whatever it is, so there it is a name if a verb follows. */
+function isWrittenAsName(token: Token, next: Token | undefined, needs: "capital" | "initialism"): boolean {
+  if (needs === "initialism" || !token.opensSentence) return token[needs];
+  if (token.key !== token.bare || !next) return token.capital;
+  return AFTER_A_SUBJECT.has(next.key) || /..ed$/.test(next.key) || (token.capital && !FUNCTION_WORDS.has(next.key));
+}
+
 /** Finds listed phrases in a text. One that starts with "!" is also an ordinary word, so it needs its capitals. */
 export class PhraseTable<T> {
   private readonly entries = new Map<string, { value: T; needs: "capital" | "initialism" | null }>();
@@ -52,7 +60,7 @@ export class PhraseTable<T> {
       if (start < (matches.at(-1)?.end ?? 0)) continue;
       for (const { key, end } of phrasesAt(tokens, start)) {
         const entry = this.entries.get(key);
-        if (!entry || (entry.needs && !token[entry.needs])) continue;
+        if (!entry || (entry.needs && !isWrittenAsName(token, tokens[end], entry.needs))) continue;
         matches.push({ start, end, value: entry.value });
         break;
       }

@@ -22,7 +22,7 @@ export function tokenize(text: string): Token[] {
   const matches = [...text.matchAll(WORD)];
   const longWords = matches.map(([raw]) => raw).filter((raw) => raw.length > 3);
   const shouting = longWords.length > 1 && share(longWords, /^[^\p{Ll}]+$/u) > 0.6;
-  const titleCase = longWords.length > 3 && share(longWords, /^\p{Lu}/u) > 0.8;
+  const titleCase = longWords.length > 4 && share(longWords, /^\p{Lu}/u) > 0.85;
 
   const tokens: Token[] = [];
   let end = 0;

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Gazetteer } from "@/lib/civic/places/gazetteer";
+import { famousMisspellings } from "@/lib/civic/places/near-spellings";
 import { FUNCTION_WORDS } from "@/lib/civic/text/function-words";
 import { wordSet } from "@/lib/civic/text/word-set";
 
@@ -16,7 +17,7 @@ const ALWAYS_PLACES = wordSet(`
   manhattan charleston berlin cologne shanghai bologna geneva wellington china japan brazil wales queens ulster derby
   oxford cheshire canterbury limerick waterloo hamburg jordan morocco panama milan york chile columbia boston manila
   surrey somerset saskatoon cairns woking worthing fife tripoli bolivia slough boulder providence savannah pueblo macon
-  billings davenport chesterfield concord cordoba muscat harrow brent hull charlotte jersey ipswich chatham bristol
+  billings davenport chesterfield concord cordoba muscat harrow brent hull charlotte ipswich chatham bristol
 `);
 const BIG_CITY = 400_000;
 const ENDINGS: [string, string][] = [
@@ -45,7 +46,7 @@ async function readLowerCaseLemmas(): Promise<Set<string>> {
   return lemmas;
 }
 
-/** The place names in which every word is also a lower-case English word. */
+/** The place names in which every word is also a lower-case English word, and the words that look like a misspelt city. */
 export async function listOrdinaryWords(gazetteer: Gazetteer): Promise<string[]> {
   const lemmas = await readLowerCaseLemmas();
   const isInflected = (word: string) =>
@@ -62,5 +63,7 @@ export async function listOrdinaryWords(gazetteer: Gazetteer): Promise<string[]>
     key.endsWith(" county") ||
     (key.includes(" ") &&
       gazetteer.names.get(key).some((area) => area.level === "city" && area.population >= BIG_CITY));
-  return [...keys].filter((key) => key.split(" ").every(isOrdinary) && !isUnmistakable(key)).sort();
+  const names = [...keys].filter((key) => key.split(" ").every(isOrdinary) && !isUnmistakable(key));
+  const words = [...lemmas].flatMap((lemma) => [lemma, `${lemma}s`]).filter(isOrdinary);
+  return [...new Set([...names, ...words.filter((word) => famousMisspellings(gazetteer, word).length > 0)])].sort();
 }

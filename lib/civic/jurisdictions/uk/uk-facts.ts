@@ -23,6 +23,7 @@ export const MINISTERS: Partial<Record<TopicName, string>> = {
   schools: "Education Secretary",
   childcare: "Education Secretary",
   healthcare: "Health Secretary",
+  hospitals: "Health Secretary",
   roads: "Transport Secretary",
   "public transport": "Transport Secretary",
   "air travel": "Transport Secretary",

@@ -28,7 +28,7 @@ export const COUNCIL_NAMES = new Map([
 ]);
 
 /** Counties usually run these, even inside a city. */
-export const COUNTY_TOPICS: TopicName[] = ["healthcare", "justice", "elections", "taxes", "benefits"];
+export const COUNTY_TOPICS: TopicName[] = ["healthcare", "hospitals", "justice", "elections", "taxes", "benefits"];
 
 export const DEPARTMENT_HEADS: Partial<Record<TopicName, string>> = {
   housing: "Secretary of Housing and Urban Development",
@@ -38,6 +38,7 @@ export const DEPARTMENT_HEADS: Partial<Record<TopicName, string>> = {
   schools: "Secretary of Education",
   childcare: "Secretary of Health and Human Services",
   healthcare: "Secretary of Health and Human Services",
+  hospitals: "Secretary of Health and Human Services",
   roads: "Secretary of Transportation",
   "public transport": "Secretary of Transportation",
   "air travel": "Secretary of Transportation",

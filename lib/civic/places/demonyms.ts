@@ -1,0 +1,33 @@
+import { wordSet } from "../text/word-set";
+
+const COUNTRIES = `afghan:AF armenian:AM bangladeshi:BD belarusian:BY brazilian:BR burmese:MM cambodian:KH chinese:CN
+  colombian:CO congolese:CD cuban:CU dutch:NL egyptian:EG eritrean:ER ethiopian:ET filipino:PH french:FR german:DE
+  ghanaian:GH greek:GR haitian:HT hungarian:HU indian:IN indonesian:ID iranian:IR iraqi:IQ irish:IE israeli:IL italian:IT
+  japanese:JP kenyan:KE korean:KR lebanese:LB libyan:LY malaysian:MY mexican:MX nepali:NP nigerian:NG pakistani:PK
+  palestinian:PS polish:PL  russian:RU saudi:SA somali:SO spanish:ES sudanese:SD swedish:SE syrian:SY
+  taiwanese:TW thai:TH tibetan:CN turkish:TR ugandan:UG ukrainian:UA  venezuelan:VE vietnamese:VN yemeni:YE
+  zimbabwean:ZW`;
+
+const STATES = `alaskan:US.AK arizonan:US.AZ californian:US.CA coloradan:US.CO floridian:US.FL hoosier:US.IN iowan:US.IA
+  kansan:US.KS mainer:US.ME michigander:US.MI minnesotan:US.MN nevadan:US.NV ohioan:US.OH oregonian:US.OR
+  pennsylvanian:US.PA texan:US.TX vermonter:US.VT virginian:US.VA albertan:CA.01 ontarian:CA.08 queenslander:AU.04`;
+
+const CITIES = `bostonian:4930956 chicagoan:4887398 londoner:2643743 angeleno:5368361 glaswegian:2648579
+  mancunian:2643123 torontonian:6167865`;
+
+const entries = (level: string, list: string) =>
+  [...wordSet(list)].map((entry): [string, string] => [entry.replace(/:.*/, ""), entry.replace(/.*:/, `${level}:`)]);
+
+/** The id of the place that a word for its people stands for. */
+export const DEMONYMS = new Map([
+  ...entries("country", COUNTRIES),
+  ...entries("state", STATES),
+  ...entries("city", CITIES),
+]);
+
+/** "The Greek government" is about Greece, and "Greek yogurt" is not. */
+export const PEOPLE_NOUNS = wordSet(`
+  government govt people regime officials authorities army military president parliament police citizens civilians
+  children refugees protesters activists prisoners christians muslims minority embassy ambassador occupation blockade
+  invasion aggression genocide war elections farmers
+`);
