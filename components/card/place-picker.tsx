@@ -1,5 +1,5 @@
 import { Autocomplete } from "@base-ui/react/autocomplete";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import { MapPin } from "lucide-react";
 import { useState } from "react";
 import { requestJson } from "@/lib/client/request";
@@ -9,6 +9,15 @@ import { cx } from "../ui/cx";
 import { inputClass } from "../ui/field";
 
 const MOST_SHOWN = 6;
+
+const placesQuery = (q: string, country: string | undefined) =>
+  queryOptions({
+    queryKey: ["locations", q, country],
+    queryFn({ signal }) {
+      const query = new URLSearchParams({ q, ...(country && { country }) });
+      return requestJson<{ locations: Place[] }>(`/api/locations?${query}`, { signal });
+    },
+  });
 
 interface Props {
   id?: string;
@@ -22,15 +31,12 @@ interface Props {
 
 /** The list is part of the page and no popup, since a popup hides the rest of the page from a screen reader. */
 export function PlacePicker({ text, country, onType, onPick, ...input }: Props) {
+  const client = useQueryClient();
   const [typed, setTyped] = useState<string | null>(null);
   const isSearching = typed === text && text.trim() !== "";
   const q = useDebounced(isSearching ? text.trim() : "", 80);
   const search = useQuery({
-    queryKey: ["locations", q, country],
-    queryFn: ({ signal }) =>
-      requestJson<{ locations: Place[] }>(`/api/locations?${new URLSearchParams({ q, ...(country && { country }) })}`, {
-        signal,
-      }),
+    ...placesQuery(q, country),
     enabled: q !== "",
     placeholderData: q ? keepPreviousData : undefined,
   });
@@ -70,6 +76,8 @@ export function PlacePicker({ text, country, onType, onPick, ...input }: Props) 
             placeholder="City, state or country"
             maxLength={200}
             className={cx(inputClass, "ps-9")}
+            // The server reads its gazetteer on first use, which can happen while the person types.
+            onFocus={() => void client.prefetchQuery({ ...placesQuery("a", country), staleTime: Infinity })}
             onKeyDown={(event) => {
               if (event.key !== "Escape" || !isListed) return;
               event.stopPropagation();

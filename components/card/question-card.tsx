@@ -77,9 +77,9 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
           onSubmit={(answers) => reply({ clarification_id: id, answers })}
         />
       </div>
-      <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-t px-1.5 py-1.5">
+      <div className="flex flex-wrap items-center gap-y-0.5 border-t p-1.5 max-sm:*:px-2 max-sm:*:text-[0.8125rem] sm:gap-x-1">
         {last === "way_out" && choices.length > 0 && (
-          <Button size="sm" className="ms-1" onClick={() => reply({ clarification_id: id, answers: all })}>
+          <Button size="sm" className="me-1" onClick={() => reply({ clarification_id: id, answers: all })}>
             {Object.values(all).flat().length === 2 ? "Show both" : "Show all"}
           </Button>
         )}

@@ -53,7 +53,7 @@ export function CivicContext({ id, draft }: CivicPartProps) {
             onClick={() => setPicking(!isPicking)}
           >
             <span className="grow truncate text-start">{detected_location ?? noPlace}</span>
-            <ChevronDown className="-me-2 size-4 shrink-0" aria-hidden />
+            <ChevronDown className="-me-1 size-4 shrink-0 text-muted" aria-hidden />
           </button>
         </div>
         {select("Level", "scope", detected_scope, SCOPES)}

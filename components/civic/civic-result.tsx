@@ -10,11 +10,15 @@ import { OfficeList } from "./office-list";
 import { SubjectLine } from "./subject-line";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
+const wordsOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
 export function CivicResult(props: CivicPartProps) {
   const { id, draft } = props;
   const accept = useCivicEdit(id);
   const { copied, copy } = useCopy();
   const link = letterLink(draft);
+  // A short complaint can be all three, and is then shown once.
+  const [subject, issue, voice] = [draft.subject_line, draft.core_issue, draft.voice_sample].map(wordsOf);
 
   return (
     <div
@@ -25,10 +29,12 @@ export function CivicResult(props: CivicPartProps) {
     >
       <div>
         <SubjectLine {...props} />
-        <p dir="auto" className="text-sm wrap-anywhere">
-          {draft.core_issue}
-        </p>
-        {draft.voice_sample !== draft.core_issue && (
+        {issue !== subject && (
+          <p dir="auto" className="text-sm wrap-anywhere">
+            {draft.core_issue}
+          </p>
+        )}
+        {voice !== subject && voice !== issue && (
           <blockquote dir="auto" className="border-s-2 border-accent ps-3 text-sm wrap-anywhere text-muted">
             “{draft.voice_sample}”
           </blockquote>

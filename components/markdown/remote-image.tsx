@@ -35,7 +35,8 @@ export function RemoteImage({ src, alt }: { src?: string; alt?: string }) {
       }}
     >
       <ImageIcon aria-hidden />
-      Load {name} from {new URL(url).host}
+      Load image from {new URL(url).host}
+      {alt && <span className="truncate font-normal text-muted">{alt}</span>}
     </Button>
   );
 }

@@ -1,11 +1,13 @@
-import { ChevronDown } from "lucide-react";
+import { ChevronDown, Cpu } from "lucide-react";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { cx } from "../ui/cx";
 import { useMenu } from "../ui/use-menu";
 import { useModel } from "./use-model";
 
 const ModelMenu = viewOnDemand(async () => (await import("./model-menu")).ModelMenu);
 
-export function ModelButton() {
+/** `isCompact` leaves a narrow screen's room to the chat's title. */
+export function ModelButton({ isCompact }: { isCompact: boolean }) {
   const model = useModel();
   const { trigger, menu } = useMenu(ModelMenu.preload);
   if (!model) return null;
@@ -16,10 +18,13 @@ export function ModelButton() {
         type="button"
         aria-label={`Model: ${name}`}
         {...trigger}
-        className="flex h-8 max-w-28 shrink-0 items-center gap-1 rounded-lg px-2 text-sm text-muted transition-colors hover:bg-hover hover:text-ink sm:max-w-64"
+        className="flex h-8 max-w-48 shrink-0 items-center rounded-lg px-2 text-sm text-muted transition-colors hover:bg-hover hover:text-ink sm:max-w-64"
       >
-        <span className="truncate">{name}</span>
-        <ChevronDown className="size-4 shrink-0" aria-hidden />
+        {isCompact && <Cpu className="size-4 sm:hidden" aria-hidden />}
+        <span className={cx("flex min-w-0 items-center gap-1", isCompact && "max-sm:hidden")}>
+          <span className="truncate">{name}</span>
+          <ChevronDown className="size-4 shrink-0" aria-hidden />
+        </span>
       </button>
       {menu && <ModelMenu {...menu} current={model.name} />}
     </>

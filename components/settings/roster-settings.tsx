@@ -24,6 +24,13 @@ export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
       title="Office holders"
       text={`Names and contact details come from public rosters, which ${canUpdate ? "you" : "an administrator"} can download.`}
     >
+      {canUpdate && (
+        <Button className="self-start" busy={update.isPending} onClick={() => update.mutate()}>
+          <Download aria-hidden />
+          {hasAny ? "Update rosters" : "Download rosters"}
+        </Button>
+      )}
+      <ErrorNotice error={error ?? update.error} />
       <ul aria-live="polite" className="divide-y rounded-xl border text-sm empty:hidden">
         {data?.rosters.map(({ id, name, credit, updated_at, count, error }) => (
           <li key={id} className="px-3 py-2 wrap-anywhere">
@@ -40,13 +47,6 @@ export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
           </li>
         ))}
       </ul>
-      <ErrorNotice error={error ?? update.error} />
-      {canUpdate && (
-        <Button className="self-start" busy={update.isPending} onClick={() => update.mutate()}>
-          <Download aria-hidden />
-          {hasAny ? "Update rosters" : "Download rosters"}
-        </Button>
-      )}
     </Section>
   );
 }

@@ -41,8 +41,6 @@ async function run(step: Step, body: ModelServerInput): Promise<string> {
     return `The server answered, and offers ${models.length === 1 ? "1 model" : `${models.length} models`}.`;
   }
   await requestJson(PATH, step === "connect" ? { method: "PUT", body } : { method: "DELETE" });
-  // A model that was picked on the last server means nothing to the next.
-  await requestJson("/api/preferences", { method: "PATCH", body: { model: null } });
   return step === "connect" ? "Connected." : "Disconnected. The built-in model will answer.";
 }
 

@@ -1,5 +1,6 @@
 import { Landmark } from "lucide-react";
 import { memo } from "react";
+import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { paths } from "@/lib/client/route";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { Markdown } from "../markdown/markdown";
@@ -21,13 +22,18 @@ export const ConversationRow = memo(function ConversationRow({ conversation, isC
         href={paths.chat(id)}
         aria-current={isCurrent && "page"}
         onPointerEnter={Markdown.preload}
-        className={cx(rowClass, "py-1.5 pe-9 group-hover:bg-hover")}
+        className={cx(
+          rowClass,
+          "py-1.5 group-focus-within:pe-9 group-hover:bg-hover group-hover:pe-9 aria-[current=page]:pe-9 not-pointer-fine:pe-9",
+        )}
       >
+        {mode === "civic" && <Landmark className="mt-1 self-start" role="img" aria-label="Civic" />}
         <span className="min-w-0">
           <bdi className="block truncate">{title}</bdi>
-          {snippet && <bdi className="line-clamp-2 text-xs font-normal wrap-anywhere text-muted">{snippet}</bdi>}
+          {snippet && (
+            <bdi className="line-clamp-2 text-xs font-normal wrap-anywhere text-muted">{withoutMarks(snippet)}</bdi>
+          )}
         </span>
-        {mode === "civic" && <Landmark className="ms-auto" role="img" aria-label="Civic" />}
       </Link>
       <ConversationOptions
         conversation={conversation}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import type { Message } from "@/lib/protocol/message";
 
 const LONGEST = 2000;
@@ -28,6 +29,6 @@ function spoken({ status, content, metadata: { clarification, civic } }: Message
     const labels = clarification.questions.flatMap(({ options }) => options.map(({ label }) => label));
     return `Askback asks: ${content}${labels.length > 0 ? ` Options: ${labels.join(", ")}.` : ""}`;
   }
-  const text = content.slice(0, LONGEST).replace(/\*\*|`+|^#+ |\|/gm, "");
+  const text = withoutMarks(content.slice(0, LONGEST));
   return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}`;
 }

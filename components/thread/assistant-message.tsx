@@ -9,6 +9,7 @@ import { QuestionCard } from "../card/question-card";
 import { Markdown } from "../markdown/markdown";
 import { PlainText } from "../markdown/plain-text";
 import { Button, buttonClass } from "../ui/button";
+import { cx } from "../ui/cx";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notice";
 import { AnswerActions } from "./answer-actions";
@@ -44,7 +45,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       aria-busy={isStreaming}
       data-role="assistant"
       data-status={status}
-      className="group flex flex-col gap-2"
+      className={cx("group flex flex-col gap-2", metadata.clarification && "gap-3 not-last:mb-5")}
     >
       {metadata.assumptions && (
         <Assumptions id={id} assumptions={metadata.assumptions} canChange={canRedo} isBusy={isBusy} />
@@ -71,7 +72,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
         </Notice>
       )}
       {opens && (
-        <Link href={opens} className={`${buttonClass("secondary", "sm")} self-start`}>
+        <Link href={opens} className={cx(buttonClass("secondary", "sm"), "self-start")}>
           <span className="truncate">Open {metadata.action?.title}</span>
           <ArrowUpRight aria-hidden />
         </Link>

@@ -3,16 +3,29 @@ import type { Message } from "@/lib/protocol/message";
 import { IconButton } from "../ui/icon-button";
 import { useThreadActions } from "./thread-actions";
 
+const pickerId = (messageId: string) => `versions-${messageId}`;
+
+/** The other version has a picker of its own, which takes the focus once it is drawn. */
+const focusPicker = (messageId: string) =>
+  requestAnimationFrame(() =>
+    document.getElementById(pickerId(messageId))?.querySelector<HTMLElement>(":enabled")?.focus(),
+  );
+
 export function BranchPicker({ message: { id, sibling_ids = [] }, isBusy }: { message: Message; isBusy: boolean }) {
   const { selectBranch } = useThreadActions();
   if (sibling_ids.length < 2) return null;
   const index = sibling_ids.indexOf(id);
   const goTo = (sibling: string | undefined) => ({
     disabled: isBusy || !sibling,
-    onClick: () => sibling && selectBranch(sibling),
+    onClick: () => sibling && selectBranch(sibling, () => focusPicker(sibling)),
   });
   return (
-    <div role="group" aria-label="Versions" className="flex items-center text-xs text-muted tabular-nums">
+    <div
+      role="group"
+      id={pickerId(id)}
+      aria-label={`Version ${index + 1} of ${sibling_ids.length}`}
+      className="flex items-center text-xs text-muted tabular-nums"
+    >
       <IconButton icon={ChevronLeft} label="Previous version" {...goTo(sibling_ids[index - 1])} />
       {index + 1} / {sibling_ids.length}
       <IconButton icon={ChevronRight} label="Next version" {...goTo(sibling_ids[index + 1])} />

@@ -27,14 +27,14 @@ export const ChatBar = memo(function ChatBar({ conversation, workspaceId }: Prop
             className="flex h-8 max-w-48 min-w-8 items-center gap-1.5 rounded-lg px-2 text-muted hover:bg-hover"
           >
             <Folder className="size-4 shrink-0" aria-hidden />
-            <bdi className="truncate">{workspace.name}</bdi>
+            <bdi className="truncate max-sm:sr-only">{workspace.name}</bdi>
           </Link>
         )}
         <h1 className="truncate px-2 font-medium">
           <bdi>{conversation?.title ?? "New chat"}</bdi>
         </h1>
       </div>
-      <ModelButton />
+      <ModelButton isCompact={conversation !== null} />
       {conversation && (
         <>
           <IconButton

@@ -24,7 +24,7 @@ export function RememberButton({ fact: { key, value } }: { fact: Pick<Fact, "key
         </Button>
       )}
       <p aria-live="polite" className="wrap-anywhere">
-        {isKnown ? `Remembered: ${value}` : `${value}, so you are not asked again`}
+        {isKnown ? `Remembered: ${value}` : `Use “${value}” in every chat`}
       </p>
     </div>
   );

@@ -36,7 +36,7 @@ export function createThreadActions(session: ThreadSession, onTurn: () => void) 
     choose: (id: string, choice: ChoiceRequest) => report(turn(`${messageUrl(id)}/choice`, choice)),
     edit: (id: string, message: string) => turn(`${messageUrl(id)}/edit`, { message }),
     stop: () => report(session.stop()),
-    selectBranch: (id: string) => report(session.selectBranch(id)),
+    selectBranch: (id: string, onMoved: () => void) => report(session.selectBranch(id).then(onMoved)),
     feedback: (id: string, body: { rating: "up" | "down" | null } | { needless: true }) =>
       report(session.changeMessage(`${messageUrl(id)}/feedback`, "POST", body)),
     editCivic: (id: string, edit: CivicEdit) => session.changeMessage(`${messageUrl(id)}/civic`, "PATCH", edit),

@@ -1,5 +1,5 @@
 import { ArrowDown } from "lucide-react";
-import { useLayoutEffect, useState } from "react";
+import { useLayoutEffect } from "react";
 import { flushSync } from "react-dom";
 import { findCards } from "@/lib/client/thread/find-cards";
 import type { Turn } from "@/lib/client/thread/thread-reducer";
@@ -9,16 +9,12 @@ import { LoadMore } from "../ui/load-more";
 import { AssistantMessage } from "./assistant-message";
 import { TurnStatus } from "./turn-status";
 import { useFollowScroll } from "./use-follow-scroll";
+import { useWindow } from "./use-window";
 import { UserMessage } from "./user-message";
-
-/** Only the newest messages are drawn at first, so a thread of any length opens at once. */
-const PAGE = 24;
 
 export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) {
   const { viewRef, isAway, follow } = useFollowScroll();
-  const lastPage = Math.max(0, messages.length - PAGE);
-  const [earliest, setEarliest] = useState(lastPage);
-  const first = Math.min(earliest, lastPage);
+  const { first, showMore } = useWindow(messages.length);
   const shown = messages.slice(first);
   const cards = findCards(shown);
   const isBusy = turn.status !== "idle";
@@ -32,7 +28,7 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) 
     const view = viewRef.current;
     if (!view) return;
     const fromEnd = view.scrollHeight - view.scrollTop;
-    flushSync(() => setEarliest(Math.max(0, first - PAGE)));
+    flushSync(showMore);
     view.scrollTo({ top: view.scrollHeight - fromEnd });
   }
 
@@ -65,6 +61,8 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) 
           <TurnStatus turn={turn} />
         </div>
       </div>
+      <div className="pointer-events-none absolute inset-x-3 top-0 h-4 bg-linear-to-b from-page" />
+      <div className="pointer-events-none absolute inset-x-3 bottom-0 h-6 bg-linear-to-t from-page" />
       {isAway && (
         <IconButton
           icon={ArrowDown}

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import { memo, useState } from "react";
 import type { Message } from "@/lib/protocol/message";
+import { focusComposer } from "../composer/focus-composer";
 import { Button } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { IconButton } from "../ui/icon-button";
@@ -19,11 +20,16 @@ export const UserMessage = memo(function UserMessage({ message, isBusy }: { mess
   // A reply to an action could run it again, and a click is changed on its card.
   const canEdit = !metadata.reply || (metadata.mode !== "action" && metadata.reply.decided_by !== "click");
 
+  function stopEditing() {
+    setEditing(false);
+    focusComposer();
+  }
+
   return (
     <article aria-label="You" data-role="user" data-status={status} className="group flex flex-col items-end gap-1">
       <AttachmentList attachments={metadata.attachments ?? []} />
       {isEditing ? (
-        <MessageEditor message={message} isBusy={isBusy} onClose={() => setEditing(false)} />
+        <MessageEditor message={message} isBusy={isBusy} onClose={stopEditing} />
       ) : (
         <>
           {content && (

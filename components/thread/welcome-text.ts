@@ -13,7 +13,7 @@ export const WELCOME_TEXT: Record<ConversationMode, WelcomeText> = {
     examples: [
       { prompt: "Mercury", shows: "A word with several meanings" },
       { prompt: "What is the minimum wage?", shows: "An answer that depends on a place" },
-      { prompt: "Explain quantum computing in simple terms", shows: "Clear already, so nothing to ask" },
+      { prompt: "How do vaccines work?", shows: "Clear already, so nothing to ask" },
       { prompt: "Show my notes", shows: "Something to do in the app" },
     ],
   },

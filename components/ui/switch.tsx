@@ -28,7 +28,7 @@ export function Switch({ label, hint, checked, onChange }: Props) {
         onClick={() => onChange(!checked)}
         className="group h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors aria-checked:bg-accent"
       >
-        <span className="block size-5 rounded-full bg-page shadow-card transition-transform group-aria-checked:translate-x-4" />
+        <span className="block size-5 rounded-full bg-page dark:not-group-aria-checked:bg-ink shadow-card transition-transform group-aria-checked:translate-x-4" />
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
+import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { navigate } from "@/lib/client/navigation";
 import { paths } from "@/lib/client/route";
 import { createNote, notesQuery } from "@/lib/client/workspaces";
@@ -41,7 +42,7 @@ export function NoteList({ workspaceId }: { workspaceId: string }) {
             >
               <bdi className="block truncate font-medium">{title}</bdi>
               <bdi className="mt-0.5 line-clamp-2 text-[0.8125rem] wrap-anywhere text-muted">
-                {body.slice(0, PREVIEW_CHARS).replace(/^[#>-]+ |[*`]/gm, "") || "Empty"}
+                {withoutMarks(body.slice(0, PREVIEW_CHARS)).trim().replace(/\n+/g, " · ") || "Empty"}
               </bdi>
             </Link>
           </li>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { navigate } from "@/lib/client/navigation";
 import { paths } from "@/lib/client/route";
 import { toast } from "@/lib/client/toasts";
@@ -12,8 +13,7 @@ const TITLE_WORDS = 8;
 
 function suggestTitle(body: string): string {
   const firstLine = /[\p{L}\p{N}].{0,100}/u.exec(body)?.[0] ?? "";
-  return firstLine
-    .replace(/[*`]/g, "")
+  return withoutMarks(firstLine)
     .split(" ")
     .slice(0, TITLE_WORDS)
     .join(" ")

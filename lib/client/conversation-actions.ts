@@ -25,7 +25,8 @@ function offerUndo(id: string) {
   const wasOpen = location.pathname === paths.chat(id);
   if (wasOpen) navigate(paths.newChat(), { replace: true });
   saveDraft(id, "");
-  publishChange(id);
+  // By then its view has closed, and does not ask for what is gone.
+  setTimeout(() => publishChange(id));
 
   async function restore() {
     await request(`${conversationUrl(id)}/restore`, { method: "POST" });

@@ -16,6 +16,10 @@ test("a chat is renamed, pinned, moved, deleted and brought back", async () => {
   await page.getByLabel("Name", { exact: true }).fill("Geography");
   await page.keyboard.press("Enter");
   await expect(page).toHaveTitle("Geography · Askback");
+  await expect(button(page, "Chat options")).toBeFocused();
+  await page.reload();
+  await expect(lastAnswer(page)).toBeVisible();
+  await expect(page).toHaveTitle("Geography · Askback");
 
   await choose(page, "Pin");
   await expect(sidebar(page).locator("section", { hasText: "Pinned" })).toContainText("Geography");

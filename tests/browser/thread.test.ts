@@ -50,6 +50,7 @@ test("regenerating and editing make versions, which can be moved between", async
   await expect(lastAnswer(page)).toHaveText("Second2 / 2");
   await button(page, "Previous version").click();
   await expect(lastAnswer(page)).toHaveText("First1 / 2");
+  await expect(button(page, "Next version")).toBeFocused();
 
   await button(page, "Edit message").click();
   await page.getByRole("textbox", { name: "Edit message" }).fill("What is the capital of Spain?");

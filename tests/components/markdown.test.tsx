@@ -38,7 +38,7 @@ test("unfinished syntax is closed while it streams", () => {
 test("a remote image loads only on a click", async () => {
   const { user } = showText("![a cat](https://pictures.example/cat.png)");
   expect(screen.queryByRole("img")).toBeNull();
-  await user.click(screen.getByRole("button", { name: "Load a cat from pictures.example" }));
+  await user.click(screen.getByRole("button", { name: /^Load image from pictures.example/ }));
   expect(screen.getByRole("img", { name: "a cat" })).toHaveAttribute("referrerpolicy", "no-referrer");
 });
 

@@ -106,6 +106,16 @@ test("a long thread draws only its end, and the rest on request", async () => {
   expect(drawn()).toBe(atFirst * 2);
 });
 
+test("moving to a far longer version draws only its end, too", async () => {
+  const long = branch(...Array.from({ length: 2000 }, (_, index) => said(`number ${index}`)));
+  const { user } = await openChat([said("Hi", {}, { sibling_ids: ["old", "m0"] })], {
+    "POST /api/messages/old/select": { ...summary, messages: long },
+  });
+  await user.click(button("Previous version"));
+  await screen.findByText("number 1999");
+  expect(document.querySelectorAll("[data-role]").length).toBeLessThan(50);
+});
+
 const embedded = { kind: "embedded", name: "small", destination: null };
 
 test.each([

@@ -13,7 +13,8 @@ import { isUnbroken } from "./place-message";
 import { emptyThread, threadReducer, type ThreadEvent, type ThreadState } from "./thread-reducer";
 
 export interface ThreadHost {
-  home: () => Promise<UserLocation | undefined>;
+  /** A promise only if it is not known yet, so that a request can leave before the page is drawn again. */
+  home: () => UserLocation | null | Promise<UserLocation | null>;
   /** A new chat got its id. */
   onCreated: (conversationId: string) => void;
   /** An answer ended while it was on screen. `response` is given only if it was asked for from here. */
@@ -72,10 +73,11 @@ export class ThreadSession {
     this.stopWhenStarted = false;
     this.dispatch({ event: "sending", data: preview });
     try {
-      const options = { interactive_mode: true, client_message_id: this.idFor(path, body) };
+      const home = this.host.home();
+      const user_location = (home instanceof Promise ? await home : home) ?? undefined;
       const response = await request(path, {
         method: "POST",
-        body: { ...body, ...options, user_location: await this.host.home() },
+        body: { ...body, user_location, interactive_mode: true, client_message_id: this.idFor(path, body) },
         headers: ACCEPT_EVENTS,
         signal,
       });

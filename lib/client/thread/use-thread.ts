@@ -15,9 +15,9 @@ export function useThread(conversationId: string | null) {
   const [session] = useState(
     () =>
       new ThreadSession(conversationId, {
-        async home() {
-          const preferences = await client.ensureQueryData({ ...preferencesQuery, retry: false });
-          return preferences.home ?? undefined;
+        home() {
+          const known = client.getQueryData(preferencesQuery.queryKey);
+          return known ? known.home : client.fetchQuery({ ...preferencesQuery, retry: false }).then(({ home }) => home);
         },
         onCreated: (id) => renameVisit(paths.chat(id)),
         onFinished(message, response) {

@@ -1,0 +1,49 @@
+import { afterAll, test } from "vitest";
+import { expect, expectAccessible, useSite } from "../support/browser";
+import { button, lastAnswer, say } from "../support/browser-chat";
+import { startMockHub } from "../support/mock-hub";
+
+const KEY = "a-key-for-the-mock";
+const MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF/smollm2-1.7b-instruct-q4_k_m.gguf";
+
+const hub = await startMockHub({ [MODEL]: Buffer.alloc(2 * 1024 * 1024) });
+hub.fail("hang");
+afterAll(() => hub.close());
+
+const site = useSite({
+  env: { OPENAI_BASE_URL: undefined, HF_ENDPOINT: hub.url },
+  mock: { apiKey: KEY, models: ["large", "small"] },
+});
+
+test("questions work while the model downloads, and a server can be connected and a model picked", async () => {
+  const page = await site.open();
+  await expect(page.getByRole("progressbar", { name: "Downloading the model" })).toBeVisible();
+  await say(page, "Mercury");
+  await button(page, "The planet").click();
+  await expect(page.getByText(/^Waiting for the model/)).toBeVisible();
+  await button(page, "Stop").click();
+
+  await button(page, "Use a stronger one").click();
+  const settings = page.getByRole("dialog");
+  await settings.getByLabel("Server URL").fill(site.app.mock.url);
+  await button(settings, "Test").click();
+  await expect(settings.getByRole("alert")).toContainText("key");
+  await expectAccessible(page);
+  await settings.getByLabel("API key").fill(KEY);
+  await button(settings, "Test").click();
+  await expect(settings).toContainText("offers 2 models");
+  await button(settings, "Connect").click();
+  await expect(settings.getByLabel("API key")).toHaveAttribute("placeholder", /^Saved/);
+  await expect(settings.getByLabel("API key")).toHaveValue("");
+  await button(settings, "Close").click();
+
+  await expect(page.getByRole("main")).toContainText("models should answer");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await button(page, "Model: Choose a model").click();
+  const saved = page.waitForResponse("**/api/preferences");
+  await page.getByRole("menuitemradio", { name: "small" }).click();
+  await saved;
+  await button(page, "Regenerate").click();
+  await expect(lastAnswer(page)).toContainText("A mock answer.");
+  expect(site.app.mock.requests.at(-1).body.model).toBe("small");
+});
