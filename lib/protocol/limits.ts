@@ -22,7 +22,7 @@ export const LIMITS = {
   importBytes: 1024 * MB,
   /** One conversation, note or attachment of an import, which is held in memory whole. */
   importItemChars: 64_000_000,
-  importItemTokens: 4_000_000,
+  importItemValues: 2_000_000,
   importItems: 1_000_000,
   /** How long a deleted conversation can be brought back. */
   undoSeconds: 60,

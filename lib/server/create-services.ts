@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { watchOrphans } from "@/lib/chat/answers/watch-orphans";
 import type { ChatDeps } from "@/lib/chat/chat-deps";
@@ -5,6 +6,7 @@ import { createChat, type Chat } from "@/lib/chat/create-chat";
 import { createDetector } from "@/lib/clarification/detect/create-detector";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
 import { createEncoder } from "@/lib/encoder/create-encoder";
+import { createFiles, type Files } from "@/lib/files/create-files";
 import { createGateway, type Gateway } from "@/lib/gateway/create-gateway";
 import { createInsights } from "@/lib/insights/create-insights";
 import { toAppError } from "@/lib/protocol/app-error";
@@ -16,6 +18,7 @@ import { version } from "@/lib/runtime/version";
 import { openDatabase } from "@/lib/store/open-database";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor, type Store } from "@/lib/store/store";
+import { createTransfer, type Transfer } from "@/lib/transfer/create-transfer";
 import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
 import { openAccounts } from "./open-accounts";
@@ -33,6 +36,8 @@ export interface Caller {
   store: Store;
   chat: Chat;
   gateway: Gateway;
+  files: Files;
+  transfer: Transfer;
 }
 
 /** The composition root: the one place that picks the store and the models, and hands them to everything else. */
@@ -57,6 +62,9 @@ export async function createServices(settings: Settings, logger: Logger) {
     }),
     asking: { enabled: settings.ENABLE_CLARIFICATION_LOOP, useLlm: settings.CLARIFICATION_USE_LLM },
   };
+
+  // The system's temporary folder is often in memory, so an upload waits beside the database where there is one.
+  const tempDir = settings.DATABASE_URL ? tmpdir() : settings.DATA_DIR;
 
   function reportError(error: unknown): void {
     if (toAppError(error).status >= 500) logger.error({ error: describeError(error) }, "Something failed");
@@ -87,7 +95,14 @@ export async function createServices(settings: Settings, logger: Logger) {
 
     callerFor(user: User): Caller {
       const store = storeFor(database, user.id);
-      return { user, store, chat: createChat(deps, store), gateway: createGateway(deps, store) };
+      return {
+        user,
+        store,
+        chat: createChat(deps, store),
+        gateway: createGateway(deps, store),
+        files: createFiles(store),
+        transfer: createTransfer(database, store, tempDir),
+      };
     },
 
     finishAnswers: () => answers.close(GRACE_MS),

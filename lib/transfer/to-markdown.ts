@@ -1,0 +1,44 @@
+import type { Message } from "@/lib/protocol/message";
+
+const SPEAKERS = { user: "You", assistant: "Askback" };
+const UNFINISHED = {
+  streaming: "This answer was still being written.",
+  stopped: "This answer was stopped.",
+  failed: "This answer failed.",
+};
+
+/** Text that stays one line of plain words. */
+const literal = (text: string) =>
+  text
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*_[\]<>#]/g, "\\$&")
+    .trim();
+const aside = (text: string) => `_${literal(text)}_`;
+
+/** An answer that was cut inside a block of code would swallow the rest of the file. */
+function closeFence(text: string): string {
+  let open = "";
+  for (const [, fence = "", rest = ""] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)/gm)) {
+    if (!open && !(fence.startsWith("`") && rest.includes("`"))) open = fence;
+    else if (fence.startsWith(open) && !rest.trim()) open = "";
+  }
+  return open ? `${text}\n${open}` : text;
+}
+
+function blocksOf({ role, content, status, metadata }: Message): string[] {
+  const { attachments = [], assumptions = [], clarification, error } = metadata;
+  const options = (clarification?.questions ?? []).flatMap((question) => question.options);
+  const unlisted = options.every(({ label }) => content.includes(label)) ? [] : options;
+  return [
+    `## ${SPEAKERS[role]}`,
+    ...attachments.map(({ name }) => aside(`Attached: ${name}`)),
+    ...assumptions.map(({ text }) => aside(text)),
+    closeFence(content.trimEnd()),
+    unlisted.map(({ label }) => `- ${literal(label)}`).join("\n"),
+    status === "complete" ? "" : aside(`${UNFINISHED[status]} ${error?.message ?? ""}`),
+  ];
+}
+
+/** One branch of a conversation, for a person to read. */
+export const toMarkdown = (title: string, messages: Message[]) =>
+  `${[`# ${literal(title)}`, ...messages.flatMap(blocksOf)].filter(Boolean).join("\n\n")}\n`;

@@ -1,0 +1,108 @@
+import { fileName } from "@/lib/files/file-name";
+import { imageType, mediaType } from "@/lib/files/file-type";
+import type { Attachment } from "@/lib/protocol/attachment";
+import { cleanText } from "@/lib/protocol/clean-text";
+import type { Metadata } from "@/lib/protocol/message";
+import type { ImportQueries } from "@/lib/store/transfer/import-queries";
+import type { ConversationItem, MessageItem } from "../format";
+import { attachmentKey } from "../read/spool";
+import { relink } from "./relink";
+import type { Writing } from "./write-import";
+
+function serialize(metadata: Metadata): string {
+  const json = JSON.stringify(metadata);
+  // NUL and lone surrogates can be there only as escapes.
+  if (!/\\u(?:0000|d)/.test(json)) return json;
+  return JSON.stringify(metadata, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
+}
+
+/** No server is writing an imported answer, and a question is open only once its message is whole. */
+function settled(message: MessageItem): MessageItem {
+  if (message.status !== "streaming") return message;
+  return { ...message, status: "stopped", metadata: { ...message.metadata, clarification: undefined } };
+}
+
+/** A conversation can take many batches, and shows only once the last is stored. */
+export async function writeConversation(item: ConversationItem, writing: Writing): Promise<void> {
+  const { spool, ids, batch, added } = writing;
+  const identity = ids.identity("conversations", item.id);
+  const { id } = identity;
+  if (await writing.queries.find("conversations", identity)) return;
+
+  async function add(size: number, step: (queries: ImportQueries) => Promise<unknown>): Promise<void> {
+    if (await batch.add(size, step)) await batch.add(0, (queries) => queries.keepConversation(id));
+  }
+
+  const files = new Map<string, Attachment>();
+  async function writeAttachment(fileId: string): Promise<Attachment | undefined> {
+    const saved = await spool.attachments.get(attachmentKey(item.id, fileId));
+    if (!saved) return undefined;
+    const { notice, text, created_at } = saved;
+    const [name, data] = [fileName(saved.name), Buffer.from(saved.base64, "base64")];
+    const kind = imageType(data) ? "image" : "text";
+    const about = { name, notice, kind, size: data.length, media_type: mediaType(name, data) } as const;
+    const file = { id: ids.fresh(`files of ${item.id}`, fileId), ...about };
+    await add(data.length, (queries) =>
+      queries.addAttachment({ ...file, conversation_id: id, text, data, created_at }),
+    );
+    files.set(fileId, file);
+    return file;
+  }
+
+  /** One that the export lacks is named in the text, since a reference to nothing would fail every later answer. */
+  async function withAttachments(message: MessageItem): Promise<MessageItem> {
+    if (!message.metadata.attachments) return message;
+    const attachments: Attachment[] = [];
+    let lost = "";
+    for (const { id: fileId, name } of message.metadata.attachments) {
+      const file = files.get(fileId) ?? (await writeAttachment(fileId));
+      if (file) attachments.push(file);
+      else lost += `[${name} was attached here. It was not in the export.]\n\n`;
+    }
+    return { ...message, content: lost + message.content, metadata: { ...message.metadata, attachments } };
+  }
+
+  await relink(item, ids);
+  const { title, mode, leaf_id, created_at, updated_at, messages } = item;
+  const home = item.workspace_id;
+  const row = {
+    id,
+    title,
+    mode,
+    leaf_id,
+    created_at,
+    updated_at,
+    title_is_custom: Number(item.title_is_custom),
+    pinned: Number(item.pinned),
+    message_count: messages.length,
+  };
+  let number = 0;
+  added.conversations.set(id, messages.length);
+  await add(0, async (queries) => {
+    const workspace_id = home && (await queries.find("workspaces", ids.identity("workspaces", home)));
+    number = await queries.beginConversation({ ...row, workspace_id });
+  });
+
+  const depths = new Map<string | null, number>();
+  for (const [index, each] of messages.entries()) {
+    const message = settled(await withAttachments(each));
+    const depth = (depths.get(message.parent_id) ?? -1) + 1;
+    depths.set(message.id, depth);
+    const stored = {
+      ...message,
+      depth,
+      position: index + 1,
+      conversation_id: id,
+      metadata: serialize(message.metadata),
+    };
+    await add(stored.content.length + stored.metadata.length, (queries) => queries.addMessage(number, stored));
+  }
+
+  const messageCount = messages.length;
+  await batch.add(0, async (queries) => {
+    // Another server, or an earlier item of this file, may have stored it meanwhile.
+    if (await queries.find("conversations", identity)) return queries.removeConversation(id, messageCount);
+    await queries.revealConversation(id, identity.key);
+    writing.imported++;
+  });
+}
