@@ -1,5 +1,5 @@
 import type { Answer, Mode, Outcome } from "@/lib/protocol/clarification";
-import type { Option, Question, ReplyIntent } from "@/lib/protocol/question";
+import type { Assumption, Option, Question, ReplyIntent } from "@/lib/protocol/question";
 
 export type Arm = "ask" | "control";
 
@@ -12,6 +12,8 @@ export type Happening =
       outcome: "answered" | "assumed" | "asked" | "withheld";
       kind?: string;
       arm: Arm | null;
+      /** Needed with an arm, since a conversation can be what was assigned to it. */
+      conversationId?: string;
     }
   /** A question after the request was recorded: the model's own, or a second round. */
   | { type: "asked"; kind: string }
@@ -27,12 +29,18 @@ export type Happening =
       /** This card's answers. They may hold the person's words, so they are for learning and never for an event. */
       answers: Answer[];
     }
-  | { type: "needless"; kind: string }
+  | { type: "needless"; kind: string; mode: Mode }
   /** A message was edited or a choice was changed. `kind` is set when it was an assumption that was wrong. */
-  | { type: "corrected"; kind?: string }
+  | {
+      type: "corrected";
+      kind?: string;
+      /** The assumptions that were wrong, or a card's new answers. For learning, and never for an event. */
+      assumptions?: Assumption[];
+      answers?: Answer[];
+    }
   | { type: "rated"; rating: "up" | "down" | null }
   /** `civic_result`: offices were shown. `civic_edited`: the place, the target or the offices were changed. */
-  | { type: "regenerated" | "civic_result" | "civic_edited" | "civic_accepted" };
+  | { type: "regenerated" | "civic_result" | "civic_edited" | "civic_accepted" | "civic_unaccepted" };
 
 /** What has been learned about one person, and their part in the experiment. */
 export interface Habits {

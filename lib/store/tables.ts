@@ -76,6 +76,9 @@ export interface Tables {
   settings: Owned & { key: string; value: string };
   civic_interactions: Owned & { id: string; request: string; result: string | null; created_at: string };
   api_keys: Owned & { id: string; name: string; hash: string; hint: string; created_at: string };
+  insight_owners: Owned & { account_id: string | null; learned: string | null };
+  insight_requests: Owned & { request_id: string; events: string };
+  insight_tallies: Owned & { grain: "day" | "month" | "unit" | "experiment"; bucket: string; tally: string };
   instances: { id: string; seen_at: number };
 }
 
@@ -90,4 +93,8 @@ export const OWNED_TABLES = [
   "settings",
   "civic_interactions",
   "api_keys",
+  "insight_requests",
+  "insight_tallies",
+  // Out of turn, so that it is erased first: whoever writes the two above locks this one before them.
+  "insight_owners",
 ] as const satisfies (keyof Tables)[];

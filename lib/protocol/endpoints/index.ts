@@ -4,6 +4,7 @@ import { civicEndpoints } from "./civic";
 import { conversationEndpoints } from "./conversations";
 import { fileEndpoints } from "./files";
 import { gatewayEndpoints } from "./gateway";
+import { insightEndpoints } from "./insights";
 import { settingsEndpoints } from "./settings";
 import { workspaceEndpoints } from "./workspaces";
 
@@ -13,6 +14,7 @@ export const endpoints = {
   ...workspaceEndpoints,
   ...civicEndpoints,
   ...fileEndpoints,
+  ...insightEndpoints,
   ...settingsEndpoints,
   ...accountEndpoints,
   ...gatewayEndpoints,

@@ -4,12 +4,14 @@ import type { Sql } from "../database";
 import { createChatTables } from "./001-chat";
 import { createSearchIndex } from "./002-search";
 import { createAccountTables } from "./003-accounts";
+import { createInsightTables } from "./004-insights";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
   "001-chat": createChatTables,
   "002-search": createSearchIndex,
   "003-accounts": createAccountTables,
+  "004-insights": createInsightTables,
 };
 
 export function refuseNewer(applied: string[]): void {
