@@ -77,7 +77,8 @@ export const regenerate = (deps: ChatDeps, store: Store, id: string, options: Tu
 /** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */
 function asCorrection(plan: Plan, corrected: StoredMessage): Plan {
   const fresh = plan.happenings.filter(({ happening }) => happening.type === "request");
-  return { ...plan, title: undefined, happenings: [...noting(corrected, { type: "corrected" }), ...fresh] };
+  const answers = plan.happenings.flatMap(({ happening }) => (happening.type === "reply" ? happening.answers : []));
+  return { ...plan, title: undefined, happenings: [...noting(corrected, { type: "corrected", answers }), ...fresh] };
 }
 
 export const editMessage = (deps: ChatDeps, store: Store, id: string, request: EditRequest) =>
@@ -117,7 +118,8 @@ async function planAlternative(turn: TurnContext, message: StoredMessage, altern
   const changed = assumptions.map((each) =>
     each.alternatives.includes(alternative) ? assumeOption(alternative, each.alternatives) : each,
   );
-  const happenings = noting(message, { type: "corrected", kind: assumed_kind });
+  const wrong = assumptions.filter(({ alternatives }) => alternatives.includes(alternative));
+  const happenings = noting(message, { type: "corrected", kind: assumed_kind, assumptions: wrong });
   return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, happenings);
 }
 

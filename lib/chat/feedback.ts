@@ -29,7 +29,7 @@ export async function giveFeedback(
   }));
   if (rating !== undefined) insights.record(store.owner, requestId, { type: "rated", rating });
   if (needless && clarification && !message.metadata.needless) {
-    insights.record(store.owner, requestId, { type: "needless", kind: clarification.kind });
+    insights.record(store.owner, requestId, { type: "needless", kind: clarification.kind, mode: clarification.mode });
   }
   return toMessage(revised);
 }

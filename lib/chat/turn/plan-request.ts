@@ -48,7 +48,12 @@ export async function requestPlan(turn: TurnContext, typed: Typed, mode: Mode, m
     mode,
     move,
     progress: NO_PROGRESS,
-    happenings: [{ requestId, happening: { type: "request", mode, arm, ...outcomeOf(move) } }],
+    happenings: [
+      {
+        requestId,
+        happening: { type: "request", mode, arm, conversationId: turn.conversation.id, ...outcomeOf(move) },
+      },
+    ],
   };
 }
 
