@@ -3,7 +3,7 @@ import { readConversation, type Conversation } from "./read-conversation";
 import { readStanding, type Standing } from "./read-standing";
 import { isEnglish } from "./text/is-english";
 import { readPassage, type Passage } from "./text/read-passage";
-import { COURTESY } from "./words/grammar";
+import { COURTESY, QUOTES_COURTESY } from "./words/grammar";
 import { SET_PHRASES } from "./words/small-talk";
 
 /** A longer message carries its own context, so only its opening is read word by word. */
@@ -28,7 +28,10 @@ function lazily<T>(make: () => T): () => T {
 
 function withoutCourtesy({ words, text }: Passage): Passage {
   const count = (match: RegExpExecArray | null) => match?.[0].trim().split(" ").length ?? 0;
-  const kept = words.slice(count(COURTESY.before.exec(text)), words.length - count(COURTESY.after.exec(text)));
+  const kept = words.slice(
+    count(COURTESY.before.exec(text)),
+    words.length - count(QUOTES_COURTESY.test(text) ? null : COURTESY.after.exec(text)),
+  );
   return kept.length ? { words: kept, text: kept.map((word) => word.text).join(" ") } : { words, text };
 }
 

@@ -1,10 +1,16 @@
 import { listPlaces, toKey } from "./list-places";
-import { isProper, type WordNet } from "./read-wordnet";
+import { isProper, type Synset, type WordNet } from "./read-wordnet";
 
 const KEY = /^[a-zà-ÿ]+(?: [a-zà-ÿ]+){0,2}$/;
 const PERSON = 18;
+/** How often WordNet's tagged texts must use a word for it to count as familiar. */
+const FAMILIAR = 3;
 
-/** Rows of parts of speech, noun category and place mark, for single words and for names of up to three. */
+/** "Pearl Harbor" and "Industrial Revolution" name one thing. "Prime Minister" and "Supreme Court" do not. */
+const isOneOfAKind = ({ pointers, gloss }: Synset) =>
+  pointers.some(({ symbol }) => symbol === "@i") || /United States|\b1\d{3}\b/.test(gloss);
+
+/** Rows of parts of speech, noun category, place mark and familiarity, for single words and for names of up to three. */
 export function buildLexicon(wordNet: WordNet): Map<string, string> {
   const places = listPlaces(wordNet);
   const rows = new Map<string, string>();
@@ -15,8 +21,7 @@ export function buildLexicon(wordNet: WordNet): Map<string, string> {
     if (!KEY.test(key)) continue;
     const common = senses.filter(({ synset }) => !isProper(lemma, synset));
     if (key !== lemma || key.includes(" ")) {
-      const isName =
-        !common.length && senses.some(({ synset }) => synset.pointers.some(({ symbol }) => symbol === "@i"));
+      const isName = !common.length && senses.some(({ synset }) => isOneOfAKind(synset));
       if (isName && key.includes(" ") && !rows.has(key)) rows.set(key, "\t0\t");
       if (common.length && key.includes(" ") && !places.certain.has(key)) rows.delete(key);
       continue;
@@ -30,7 +35,10 @@ export function buildLexicon(wordNet: WordNet): Map<string, string> {
     const isSurelyPlace =
       places.certain.has(key) || (!parts.length && noun?.synset.category !== PERSON) || isDemonym(key);
     const place = places.all.has(key) ? (isSurelyPlace ? "P" : "p") : "";
-    rows.set(key, `${parts.join("")}\t${noun?.synset.category ?? 0}\t${place}`);
+    rows.set(
+      key,
+      `${parts.join("")}\t${noun?.synset.category ?? 0}\t${place}${weigh(common) >= FAMILIAR ? "\tf" : ""}`,
+    );
   }
   return rows;
 

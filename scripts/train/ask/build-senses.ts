@@ -1,70 +1,36 @@
 import { readLines } from "./read-lines";
-import { isProper, type Synset, type WordNet } from "./read-wordnet";
+import type { WordNet } from "./read-wordnet";
 
-/** WordNet's files whose senses are easy to tell apart by a one-word label. */
-const LABELS = new Map([
-  [4, "activity"],
-  [5, "animal"],
-  [6, "object"],
-  [8, "body part"],
-  [13, "food"],
-  [17, "natural feature"],
-  [18, "person"],
-  [20, "plant"],
-  [21, "financial term"],
-  [23, "unit"],
-  [27, "substance"],
-]);
-/** Salmon the fish and salmon the food are one subject. */
-const RELATED = [
-  ["animal", "food"],
-  ["plant", "food"],
-  ["plant", "substance"],
-  ["animal", "substance"],
-  ["object", "substance"],
-  ["object", "activity"],
-  ["food", "substance"],
-];
-const UNSUITABLE = /offensive|slur|obscene|vulgar|derogatory|disparaging|slang|informal|sexual|archaic|formerly/;
-const MOST_SENSES = 4;
-const LONGEST_DESCRIPTION = 80;
-const DOMINANT_SHARE = 0.75;
+const LONGEST_DESCRIPTION = 90;
+/** A long gloss is cut where one of these begins, so that what is left still reads as a phrase. */
+const BREAK =
+  / (?:that|which|with|used|having|consisting|especially|usually|often|and|or|for|in|by|from|to|when|where|as) /g;
 
-const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-function describe({ gloss }: Synset): string {
-  const first = (gloss.replace(/\([^)]*\) ?/g, "").split(/[;:"]/)[0] ?? "").replace(
-    /^any of (?:various|several|numerous) /,
-    "",
-  );
-  const cut =
-    first.length > LONGEST_DESCRIPTION ? first.slice(0, first.lastIndexOf(" ", LONGEST_DESCRIPTION)) + "..." : first;
-  return capitalise(cut.trim().replaceAll("`", "'"));
+function describe(gloss: string): string {
+  const [first = ""] = gloss.replace(/ ?\([^)]*\)/g, "").split(/[;:"]/);
+  const text = first
+    .trim()
+    .replace(/^any of (?:various|several|numerous) /, "")
+    .replaceAll("`", "'");
+  const breaks = [...text.matchAll(BREAK)].filter(({ index }) => index <= LONGEST_DESCRIPTION);
+  const cut = text.length > LONGEST_DESCRIPTION ? text.slice(0, breaks.at(-1)?.index) : text;
+  return cut.charAt(0).toUpperCase() + cut.slice(1);
 }
 
 function fromWordNet({ senses }: WordNet): [string, string][] {
-  return [...senses].flatMap(([lemma, all]): [string, string][] => {
-    if (!/^[a-z]{3,}$/.test(lemma)) return [];
-    const nouns = all.filter(({ synset }) => synset.id.startsWith("n") && !isProper(lemma, synset));
-    const seen = (list: typeof all) => list.reduce((sum, sense) => sum + sense.seen + 0.5, 0);
-    const leads = nouns.filter(({ synset }) => synset.category === nouns[0]?.synset.category);
-    if (seen(nouns) * 3 < seen(all) || seen(leads) > DOMINANT_SHARE * seen(nouns)) return [];
-
-    const chosen = new Map<string, string>();
-    for (const { synset, rank } of nouns) {
-      const label = LABELS.get(synset.category);
-      // A gloss that uses the word is a shade of another sense.
-      const isDerived = rank > 1 && (synset.gloss.split('"')[0] ?? "").includes(lemma);
-      const isTwin = RELATED.some((group) => group.includes(label ?? "") && group.some((other) => chosen.has(other)));
-      if (label && !chosen.has(label) && !isDerived && !isTwin && !UNSUITABLE.test(synset.gloss))
-        chosen.set(label, describe(synset));
-    }
-    const isTangible = ["animal", "object", "body part", "food", "plant"].some((label) => chosen.has(label));
-    if (!chosen.has(LABELS.get(nouns[0]?.synset.category ?? 0) ?? "") || !isTangible || chosen.size < 2) return [];
-    const cells = [...chosen]
-      .slice(0, MOST_SENSES)
-      .map(([label, description]) => `The ${label}=${description}=${label}`);
-    return [[lemma, [lemma, "clear", ...cells].join("\t")]];
+  return readLines("wordnet-senses.txt").map((line) => {
+    const [word = "", ...picks] = line.split(" | ");
+    const cells = picks.map((pick) => {
+      const [label = "", sign = ""] = pick.split(" = ");
+      const sense = senses.get(word)?.find(({ synset }) => synset.id.startsWith("n") && synset.gloss.includes(sign));
+      if (!sense) throw new Error(`No WordNet sense of "${word}" has "${sign}" in its gloss. Mend wordnet-senses.txt.`);
+      const cues = label
+        .toLowerCase()
+        .split(" ")
+        .filter((cue) => cue.length > 3 && cue !== word);
+      return `${label}=${describe(sense.synset.gloss)}=${cues.join(" ")}`;
+    });
+    return [word, [word, "leaning", ...cells].join("\t")];
   });
 }
 
@@ -76,6 +42,5 @@ function fromOwnList(): [string, string][] {
   });
 }
 
-/** WordNet gives nouns with several unrelated senses of which none dominates. Our own list adds to it and overrides it. */
 export const buildSenses = (wordNet: WordNet): Map<string, string> =>
   new Map([...fromWordNet(wordNet), ...fromOwnList()]);

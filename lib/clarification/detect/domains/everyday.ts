@@ -101,6 +101,23 @@ export const TASK = detail("task", "what you are working on", [
   "What is the task, in a sentence?",
 ]);
 
+export const WHEN = detail(
+  "when",
+  "what it is for and when",
+  [
+    "What is it for, and when?",
+    "I need the occasion and a day or time before I can help with it.",
+    "What is happening, and on which day and at what time?",
+  ],
+  { givenBy: [anyOf("\\d\\S*, noon, midnight, how")] },
+);
+
+export const MEASURE = detail("measure", "what the number measures", [
+  "What does the number measure, and in which unit?",
+  "The same number can be fine for one thing and a worry for another.",
+  "What is it a reading of?",
+]);
+
 const TARGET_LANGUAGE = detail(
   "target_language",
   "which language to translate into",
@@ -118,6 +135,7 @@ const TARGET_LANGUAGE = detail(
     ],
     givenBy: [anyOf(`${SPOKEN_LANGUAGES}, (?:in|into|to) \\S+$, into, language`)],
     givenByTopic: false,
+    givenByName: true,
   },
 );
 
@@ -129,7 +147,7 @@ const TIME_ZONE = detail("time_zone", "which time zone", [
 
 const YOU = oneOf("should i, do i, can i, to, will i, would i");
 const WRITING = oneOf(
-  "e ?mail, letter, message, text, reply, response, report, essay, speech, proposal, review, complaint, memo, presentation, summary",
+  "e ?mail, letter, message, text, reply, response, report, essay, speech, proposal, review, complaint, memo, cover letter, script, function, program, query, presentation, summary",
 );
 const BROKEN = oneOf(
   "(?:is |does |will |still )*not (?:work|working|start|load|open|turn on), (?:is )?broken, broke, stopped working, keeps (?:crashing|failing)",
@@ -148,7 +166,7 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       anyOf(
-        `^how (?:long|much) is (?:the|a) (?:flight|drive|train|ticket) to, ^how far (?:away )?is it to, ^how long (?:does|will|would) it take to (?:get|fly|drive) to`,
+        `^how (?:long|much) is (?:the|a) (?:flight|drive|train|ticket) to, ^how far (?:away )?is it to, ^(?:book|find)(?: me)? a (?:cheap )?flight to \\S+(?: \\S+)?$, ^how long (?:does|will|would) it take to (?:get|fly|drive) to`,
       ),
     ],
     unless: anyOf("moon, mars, sun, space, know, sleep, level, \\w+ing"),
@@ -233,10 +251,28 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        "(?:what(?: time)? is|convert) (?:\\d\\S*(?: [ap]m)?|noon|midnight)(?: \\S+)? (?:in |to )?my time(?: ?zone)?, convert \\d\\S*(?: ?[ap]m) to (?:utc|gmt|[ecmp][sd]?t|cet), what is the time difference",
+        "(?:what(?: time)? is|convert) (?:\\d\\S*(?: [ap]m)?|noon|midnight)(?: \\S+)? (?:in |to )?my time(?: ?zone)?, convert \\d\\S*(?: ?[ap]m) to (?:utc|gmt|[ecmp][sd]?t|cet), what is the time difference, what time is it in my time ?zone",
       ),
     ],
     needs: [TIME_ZONE],
     score: 0.6,
+  },
+  {
+    when: [
+      wholly(
+        "(?:set|add|create|schedule|book|make)(?: up)?(?: me)? an? (?:reminder|alarm|meeting|appointment|reservation|call|event|booking), remind me",
+      ),
+    ],
+    needs: [WHEN],
+    score: 0.55,
+  },
+  {
+    when: [
+      wholly(
+        "is \\d\\S* (?:too |an? )?(?:high|low|much|normal|good|bad|ok|okay|enough|lot|expensive|good (?:score|price))",
+      ),
+    ],
+    needs: [MEASURE],
+    score: 0.65,
   },
 ];

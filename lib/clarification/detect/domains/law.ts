@@ -16,7 +16,7 @@ const ASKS = anyOf(
 );
 const IN_THEORY =
   anyOf(`why, history, origin, pros and cons, arguments?, effects?, affects?, impact, explain, define, mean(?:s|ing)?, difference, essay, ethical, in chess, calculate,
-  ^what is an?, ^should (?:the|there|we), how (?:does|do) (?:an? |the )?(?:\\S+ ){1,3}work, \\d+ (?:%|percent)`);
+  ^what is an?, ^what is (?:\\S+ ){1,2}tax$(?<!the \\S+ tax), lowest, highest, youngest, ^should (?:the|there|we), how (?:does|do) (?:an? |the )?(?:\\S+ ){1,3}work, \\d+ (?:%|percent)`);
 
 export const LAW_RULES: DomainRule[] = [
   {
@@ -45,7 +45,7 @@ export const LAW_RULES: DomainRule[] = [
     score: 0.55,
   },
   {
-    when: [anyOf("do (?:i|we) need a visa")],
+    when: [anyOf("(?<!why )do (?:i|we) need a visa")],
     needs: [
       {
         id: "passport",

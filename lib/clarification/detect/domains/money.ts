@@ -95,7 +95,7 @@ export const MONEY_RULES: DomainRule[] = [
   {
     when: [
       wholly(`(?:calculate|work out|compute|figure out|estimate|find|what is|what will|what would|how much (?:is|will|would)) my (?:monthly )?(?:bmi|gpa|age|grade|(?:mortgage |loan |car )?(?:re)?payments?|mortgage|take home pay|net worth|calorie needs)(?: be)?,
-        (?:calculate|work out|compute|find|what is) the (?:total|average|sum|mean|percentage|area|volume|interest|tip|discount|profit|probability), how much (?:house|rent|mortgage|car) can i afford, split the bill`),
+        (?:calculate|work out|compute|find|what is) the (?:total|average|sum|mean|percentage|area|volume|interest|tip|discount|profit|probability), how much (?:house|rent|mortgage|car) can i afford, split the bill, solve for \\w`),
     ],
     needs: [FIGURES],
     score: 0.6,

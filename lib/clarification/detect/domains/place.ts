@@ -11,9 +11,12 @@ export const PLACE: Detail = {
   fact: "place",
   givenBy: [
     anyOf(`(?:in|of|around|across|on) (?:the )?(?:whole )?(?:world|earth|planet|globe|universe|solar system)(?! cup| war| series| map), world ?wide, global(?:ly)?, internationally,
-      (?:which|what|each|every|most|many|some|different|other|all|by) (?:countries|nations), (?:by|which|what) country, anywhere, everywhere, in general, typically, \\d{5}`),
+      (?:which|what|each|every|most|many|some|different|other|all|by) (?:countries|nations), (?:by|which|what|\\w+est) country, anywhere, everywhere, in general, typically, \\d{5}`),
   ],
 };
+
+/** "When did we last beat France?" names a country, but not the one that "we" stands for. */
+export const WE_AS_PLACE = anyOf("(?:did|do|have|are|were|last time) we");
 
 export const NEARBY: Detail = {
   ...PLACE,
@@ -60,7 +63,7 @@ export const PLACE_RULES: DomainRule[] = [
   },
   {
     when: [
-      anyOf(`^(?:(?:what|how) (?:is|will|does) |check |give me |show me )?(?:the |today |tomorrow )?(?:current )?(?:weather(?: forecast)?|forecast|air quality|pollen count|uv index|traffic)(?= (?:like|be|going|look|today|tonight|tomorrow|this|next|now|right|outside|for (?:today|tomorrow|the week))|$),
+      anyOf(`^(?:(?:what|how(?= \\S+ the)) (?:is|will|does) |check |give me |show me )?(?:the |today |tomorrow )?(?:current )?(?:weather(?: forecast)?|forecast|air quality|pollen count|uv index|traffic)(?= (?:like|be|going|look|today|tonight|tomorrow|this|next|now|right|outside|for (?:today|tomorrow|the week))|$),
         (?:will it|is it(?: going to)?) (?:be )?(?:rain|snow|sunny|windy)\\w*, (?:hot|cold|warm|temperature)(?: is it)? (?:outside|out|today|tomorrow),
         (?:need|bring|take) an? (?:umbrella|jacket|coat) (?:today|tomorrow|tonight), (?:when|what time) (?:is|does|will) (?:the )?(?:sunrise|sunset|sun (?:rise|set)|high tide|low tide|it get dark)`),
     ],

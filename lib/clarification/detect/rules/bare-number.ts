@@ -3,7 +3,7 @@ import type { Rule } from "../finding";
 import { makeOption, makeQuestion } from "../make-question";
 import { NUMBER_READINGS } from "../words/numbers";
 
-const NUMBER = /^(-?\d[\d.,]{0,18}\d|-?\d)[ .?!]{0,5}$/;
+const NUMBER = /^(-?\d[\d.,]{0,18}\d|-?\d)[ .?]{0,5}$/;
 const YEAR = /^(?:1\d|20)\d\d$/;
 
 function readingsOf(number: string) {

@@ -1,5 +1,6 @@
 import { assume, withoutKnowing } from "../assumptions";
 import type { Detail } from "../domains/domain-rule";
+import { WE_AS_PLACE } from "../domains/place";
 import type { Finding } from "../finding";
 import { makeOption, makeQuestion } from "../make-question";
 import type { Request } from "../read-request";
@@ -8,7 +9,8 @@ import { hasRole } from "../text/read-passage";
 function isGiven(detail: Detail, request: Request): boolean {
   const says = (text: string) => detail.givenBy?.some((pattern) => pattern.test(text)) ?? false;
   const isPlace = detail.kind === "missing_place";
-  if (says(request.text) || (isPlace && namesPlace(request))) return true;
+  const leavesOwnPlaceOpen = isPlace && WE_AS_PLACE.test(request.text) && !isSetInPlace(request);
+  if (!leavesOwnPlaceOpen && (says(request.text) || (isPlace && namesPlace(request)))) return true;
   if (detail.givenByName && hasRole(request, "name", "place")) return true;
   if (!isPlace && request.hasAttachment) return true;
 
@@ -17,6 +19,18 @@ function isGiven(detail: Detail, request: Request): boolean {
   if (detail.givenByName && turns.some((turn) => hasRole(turn, "name"))) return true;
   return (detail.givenByTopic === true && hasTopic) || says(text) || (!detail.fact && says(request.standing().text));
 }
+
+const isSetInPlace = ({ words }: Request) =>
+  words.some(
+    ({ role }, at) =>
+      (role === "place" || role === "name") &&
+      /(?:^| )(?:in|as|near)(?: the)?$/.test(
+        words
+          .slice(Math.max(0, at - 2), at)
+          .map(({ text }) => text)
+          .join(" "),
+      ),
+  );
 
 /** A name after "in" is taken for a town that the list lacks. */
 function namesPlace({ words }: Pick<Request, "words">): boolean {

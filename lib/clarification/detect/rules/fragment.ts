@@ -3,6 +3,7 @@ import type { Finding, Rule } from "../finding";
 import { makeQuestion } from "../make-question";
 import type { Request } from "../read-request";
 import type { Word } from "../text/read-passage";
+import { ABOUT_A_WORD } from "../words/references";
 import { CUT_AFTER_OF, FOLLOW_UPS, KEYBOARD_RUN, NEVER_LAST, UNFINISHED, VAGUE_WORDS } from "../words/fragments";
 
 const LONGEST_FRAGMENT = 9;
@@ -28,8 +29,11 @@ const isMash = ({ text, entry, typed }: Word) =>
 function cutOff({ text, words, typed }: Request): Finding | undefined {
   const question = UNFINISHED.find(([pattern]) => pattern.test(text))?.[1].replace("{first}", words[0]?.text ?? "");
   if (question) return fragmentFinding(0.85, "The request stops before its subject.", question);
-  const isQuoted = /["“'`:]/.test(typed.replace(/\w'\w/g, ""));
-  const isCut = words.length > 2 && (CUT_AFTER_OF.test(text) || NEVER_LAST.has(words.at(-1)?.text ?? ""));
+  const isQuoted =
+    /["“'`:]/.test(typed.replace(/\w'\w/g, "")) || /\b(?:spell|define|word|say|use|vitamin)\b/.test(text);
+  // "The capital of Peru is the" is a quiz prompt to complete.
+  const isPrompt = words.length > 5 && /^(?:the|a|an) .* (?:is|are|was|were) /.test(text);
+  const isCut = words.length > 2 && !isPrompt && (CUT_AFTER_OF.test(text) || NEVER_LAST.has(words.at(-1)?.text ?? ""));
   if (!isCut || isQuoted) return undefined;
   const ending = words.slice(-3).map((word) => word.text);
   return fragmentFinding(
@@ -50,9 +54,10 @@ function withNoSubject({ text, words, typed }: Request): Finding | undefined {
       "It follows up on something, but nothing came before.",
       "What topic do you have in mind?",
     );
-  const isEmpty = ({ role, text }: Word) => role === "function" || VAGUE_WORDS.has(text) || /^[a-z]$/.test(text);
+  const isEmpty = ({ role, text }: Word) =>
+    (role === "function" && text !== "you") || VAGUE_WORDS.has(text) || /^[a-z]$/.test(text);
   const isCode = /[^\p{L}\p{P}\s]/u.test(typed);
-  if (words.length > 4 || isCode || !words.every(isEmpty)) return undefined;
+  if (words.length > 4 || isCode || ABOUT_A_WORD.test(text) || !words.every(isEmpty)) return undefined;
   return fragmentFinding(0.6, "The message names no subject.", "What would you like to ask about?");
 }
 

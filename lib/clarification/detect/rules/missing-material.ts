@@ -11,6 +11,11 @@ const ASKED_AS = new Map([
   ["error", "error message"],
   ["grammar", "text"],
   ["spelling", "text"],
+  ["wording", "text"],
+  ["typo", "text"],
+  ["typos", "text"],
+  ["mistake", "text"],
+  ["mistakes", "text"],
   ["writing", "text"],
   ["work", "work so far"],
 ]);

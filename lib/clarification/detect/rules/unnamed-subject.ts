@@ -52,6 +52,8 @@ function unnamedThing(request: Request): Finding | undefined {
         ),
     );
   if (rest.length > 1 || rest.some(({ entry }) => !/[va]/.test(entry?.parts ?? ""))) return undefined;
+  // A title may follow: "who sang the song hello".
+  if (rest.length && /^(?:who|what)/.test(text) && !/\b(?:did|does|will)\b/.test(text)) return undefined;
   if (words[index - 1]?.text !== "the" && !/^(?:when|what time|where)/.test(text)) return undefined;
   if (request.standing().text.includes(noun)) return undefined;
   const isPart =

@@ -6,4 +6,4 @@ const ANIMATE = new Set([5, 18]);
 const PERSONAL = wordSet("someone somebody anyone anybody mum");
 
 export const isAnimate = ({ text, role, entry }: Word): boolean =>
-  PERSONAL.has(text) || (role !== "function" && role !== "verb" && ANIMATE.has(entry?.category ?? 0));
+  PERSONAL.has(text) || ((role === "noun" || role === "name") && ANIMATE.has(entry?.category ?? 0));

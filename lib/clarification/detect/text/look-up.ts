@@ -8,6 +8,7 @@ export interface Entry {
   parts: string;
   /** WordNet's file for the commonest noun sense, such as 18 for people. 0 if it is no noun. */
   category: number;
+  isRare?: boolean;
   /** `always` if it is a place however it is written; `maybe` if it is also an everyday word, like Reading. */
   place?: "always" | "maybe";
 }
@@ -35,9 +36,14 @@ const ENDINGS: [ending: string, stem: string, parts: string][] = [
 const table = sortedTable(LEXICON_FILE);
 
 export function lookUpExact(phrase: string): Entry | undefined {
-  const [parts, category, place] = table(phrase)?.split("\t") ?? [];
+  const [parts, category, place, familiar] = table(phrase)?.split("\t") ?? [];
   if (parts === undefined) return undefined;
-  return { parts, category: Number(category), place: place === "P" ? "always" : place ? "maybe" : undefined };
+  return {
+    parts,
+    category: Number(category),
+    isRare: !familiar,
+    place: place === "P" ? "always" : place ? "maybe" : undefined,
+  };
 }
 
 function lookUpInflected(word: string): Entry | undefined {
@@ -47,7 +53,7 @@ function lookUpInflected(word: string): Entry | undefined {
     for (const form of base.at(-1) === base.at(-2) ? [base, base.slice(0, -1)] : [base]) {
       const entry = lookUpExact(form);
       const parts = [...(entry?.parts ?? "")].filter((part) => allowed.includes(part)).join("");
-      if (entry && parts) return { parts, category: parts.includes("n") ? entry.category : 0 };
+      if (entry && parts) return { parts, category: parts.includes("n") ? entry.category : 0, isRare: entry.isRare };
     }
   }
   return undefined;

@@ -12,18 +12,26 @@ export const UNFINISHED: [RegExp, string][] = [
     ),
     "What would you like to hear about?",
   ],
+  [
+    wholly(
+      "i (?:have|had|got) a (?:quick )?question (?:about|on|regarding), i (?:was|am) (?:wondering|curious|thinking) about, (?:so )?about the",
+    ),
+    "What would you like to ask about?",
+  ],
   [wholly("define, what is the (?:meaning|definition) of, (?:meaning|definition) of"), "Which word should I define?"],
   [wholly("(?:what|which) (?:is|are|was|were)(?: the| an?)?"), "What would you like to know about?"],
   [wholly("who (?:is|are|was|were)(?: the| an?)?"), "Who would you like to know about?"],
   [wholly("where (?:is|are|was|were|can i find)(?: the| an?)?"), "What are you looking for?"],
   [
     wholly(
-      "how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to",
+      "(?:show|tell|teach) me how(?: to)?, how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to",
     ),
     "What are you trying to do?",
   ],
   [
-    wholly("(?:i need |i want )?help(?: me)? (?:with|to)(?: my| the| an?)?, i need, i want"),
+    wholly(
+      "(?:i need |i want )?help(?: me)? (?:with|to)(?: my| the| an?)?, i need, i want, i (?:want|need|would like) to know",
+    ),
     "What would you like help with?",
   ],
   [wholly("(?:explain|describe)(?: the| an?| how| why| what)"), "What should I explain?"],
@@ -49,7 +57,8 @@ export const FOLLOW_UPS =
 /** No sentence ends on these. */
 export const NEVER_LAST = wordSet("the an my your our their and or because between than");
 /** A relational noun that has lost its object: "the capital of". */
-export const CUT_AFTER_OF = /^(?:(?:what|who) (?:is|are|was|were) )?the(?: \S+){1,2} of$/;
+export const CUT_AFTER_OF =
+  /^(?:(?:what|who) (?:is|are|was|were) |(?:give|tell|show) me |i need )?(?:the|an?|\d\S*)(?: (?!made|capable|afraid|composed|part|symbol|sign|example|type|kind|\w+ed )\S+){1,2} of$/;
 
 export const VAGUE_WORDS = wordSet("thing things thingy stuff idk dunno whatsit");
 

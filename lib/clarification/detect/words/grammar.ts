@@ -40,7 +40,7 @@ export const FOREIGN_WORDS = wordSet(`el los las una que qué por para como cóm
   uma você é het een van wat och är att jest się nie bir ve yang apa ini và là của de la en se`);
 
 const OPENER =
-  oneOf(`hi, hello, hey, hiya, yo, ok, okay, so, um, uh, hmm, well, oh, please, thanks, sorry, kindly, also,
+  oneOf(`(?:hi|hello|hey)(?: there)?, hiya, yo, ok, okay, so, um, uh, hmm, well, oh, please, thanks, sorry, kindly, also,
   good (?:morning|afternoon|evening), quick question, just wondering, i was wondering(?: if you could)?, by the way, btw,
   (?:can|could|would|will) you, i (?:need|want|would like) you to, do you know, any idea, i (?:want|need|would like) to know,
   tell me(?= (?:what|who|when|where|why|how|which) )`);
@@ -48,3 +48,5 @@ const CLOSER = oneOf("please, thanks, thank you, for me, asap, real quick, lol, 
 
 /** Politeness around a request. */
 export const COURTESY = { before: new RegExp(`^(?:${OPENER} ){1,4}`), after: new RegExp(`(?: ${CLOSER}){1,2}$`) };
+/** In "how do you say thank you", the thanks are the subject. */
+export const QUOTES_COURTESY = /\b(?:say|spell|translate|for|to) (?:please|thanks|thank you)$/;

@@ -8,7 +8,8 @@ const TEXT_NOUNS = `text, essay, paragraphs?, sentences?, article, e ?mail, (?:c
   clause, transcript, notes, review, writing, grammar, spelling, lyrics, quote, phrase, word, headline, caption, tweet, outline, summary,
   intro(?:duction)?, conclusion, (?:personal )?statement, (?:business )?plan, pitch, presentation, slides?, homework, assignment, manuscript, description,
   recipe, list, table, data(?: ?set)?, numbers, figures, results, equations?, (?:math )?problem, integral, proof, puzzle, riddle, question,
-  answers?, solution, work, argument, reply, response, thread, page, section, memo, feedback, comments?, instructions, translation, calculations?, names, items`;
+  answers?, solution, work, argument, reply, response, thread, page, section, memo, feedback, comments?, instructions, translation, calculations?, names, items,
+  wording, typos?, mistakes?`;
 const FILE_NOUNS =
   "file, pdf, spreadsheet, csv, attachment, image, picture, photo, screenshot, chart, graph, diagram, invoice, receipt";
 
@@ -17,6 +18,8 @@ export const MATERIAL_KINDS = {
   error: new RegExp(`^${oneOf(ERROR_NOUNS)}$`),
   file: new RegExp(`^${oneOf(FILE_NOUNS)}$`),
 };
+
+export const MATERIAL_NOUN = new RegExp(`^${oneOf(`${CODE_NOUNS}, ${ERROR_NOUNS}, ${FILE_NOUNS}, ${TEXT_NOUNS}`)}$`);
 
 const NOUN = `(?<noun>${oneOf(`${CODE_NOUNS}, ${ERROR_NOUNS}, ${FILE_NOUNS}, ${TEXT_NOUNS}`)})`;
 const MODIFIERS = "(?: (?!(?:is|are|was|a|an|the|to|of|in|on|for|and|with|i|you|my) )\\S+){0,2}";
@@ -60,9 +63,20 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
   },
   {
     pattern: phrase(
-      `^i (?:wrote|have written|just wrote|drafted|finished|have) (?:an?|my|some)${MODIFIERS} ${NOUN}(?= (?:.* )?(?:you|please) ${VERB} (?:it|them))`,
+      `^i (?:wrote|have written|just wrote|drafted|finished|have) (?:an?|my|some)${MODIFIERS} ${NOUN}(?= (?:.* )?(?:you|please) (?:give me )?${VERB} (?:it|them))`,
     ),
     score: 0.7,
+  },
+  {
+    pattern: phrase(`^(?:is|does|will|why (?:is|does|will)) not my${MODIFIERS} ${CODE} (?:work|run|compil|build)\\w*`),
+    score: 0.75,
+  },
+  {
+    pattern: phrase(
+      `^${oneOf("extract, pull, list, find, count, make, create, build, give me, finish, highlight, what (?:is|are) the, who")}(?: \\S+){0,5} (?:from|in|of) (?:the|my)${MODIFIERS} (?<noun>${oneOf(`${FILE_NOUNS}, document, text, article, paragraph, e ?mail, report, transcript, notes, data(?: ?set)?, essay, passage, contract, code, logs?`)})$`,
+    ),
+    score: 0.65,
+    onlyUnnamed: true,
   },
   { pattern: phrase(`^here (?:is|are) (?:my|the)${MODIFIERS} ${NOUN}$`), score: 0.75 },
   {
@@ -90,7 +104,7 @@ export const ASKS_FOR_ADVICE = phrase(
 
 /** After the thing pointed at, these begin more instructions rather than the thing itself. */
 export const INSTRUCTION_OPENERS = phrase(
-  `^${oneOf(`to, into, in, for, so, and, as, with, from, about, on, of, by, using, before, because, but, that i, i (?:wrote|made|am|got|have|keep|need|want|think|do not|can not),
+  `^${oneOf(`to, into, out of, down to, in, for, so, and, as, with, from, about, on, of, by, using, before, because, but, that i, i (?:wrote|made|am|got|have|keep|need|want|think|do not|can not),
   means?, do, does, is, are, say, says, sound, look, work, keeps?, not, more, less, shorter, longer, better, correct, right, good, please, thanks, it, this, if, when, like, any, why, what is wrong,
   (?:can|could|would|will) you, make, keep, tell me, let me, be, help, how, what should, ${FAULT}, ${VERB}`)}`,
 );

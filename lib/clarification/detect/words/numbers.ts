@@ -41,5 +41,3 @@ export const NUMBER_READINGS = new Map<string, Reading[]>([
   ["2048", [["The game", "The sliding-tile puzzle"]]],
   ["3.14", [["Pi", "The ratio of a circle's circumference to its diameter"]]],
 ]);
-
-export const EMERGENCY_NUMBERS: ReadonlySet<string> = new Set(["911", "999", "112", "988"]);

@@ -13,6 +13,6 @@ export const SENSE_FRAMES = [
   { pattern: new RegExp(`^${TERM}$`), even: 0.75, leaning: 0.6, clear: 0.5 },
   { pattern: new RegExp(`^${ABOUT} ${TERM}$`), even: 0.6, leaning: 0.33, clear: 0 },
   { pattern: new RegExp(`^${TERM} (?:facts|info|information|history)$`), even: 0.6, leaning: 0.33, clear: 0 },
-  { pattern: new RegExp(`^(?:what|who) (?:is|are|was) ${TERM}$`), even: 0.45, leaning: 0.25, clear: 0 },
+  { pattern: new RegExp(`^(?:what|who) (?:is|are|was) ${TERM}$`), even: 0.35, leaning: 0.22, clear: 0 },
   { pattern: new RegExp(`^${MEASURE} ${TERM}$`), even: 0.33, leaning: 0.22, clear: 0 },
 ];
