@@ -5,6 +5,7 @@ import { resolverFor } from "./jurisdictions/resolvers";
 import { toPlace } from "./places/area";
 import { countryCode } from "./places/country-code";
 import { loadGazetteer } from "./places/load-gazetteer";
+import { US_TERRITORIES } from "./places/place-names";
 import { searchAreas } from "./places/search-areas";
 import { quote } from "./text/quote";
 
@@ -29,8 +30,9 @@ export async function searchLocations({ q, country, scope }: LocationQuery): Pro
     );
   }
   const query = { q, levels: LEVELS.get(scope ?? "") };
-  const areas = country
-    ? await resolverFor(countryCode(country)).searchLocations(query)
+  const code = country && countryCode(country);
+  const areas = code
+    ? await resolverFor(US_TERRITORIES.has(code) ? "US" : code).searchLocations(query)
     : searchAreas(await loadGazetteer(), query);
   return areas.map(toPlace);
 }

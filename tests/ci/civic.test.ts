@@ -154,7 +154,7 @@ describe("recorded replies", () => {
   test.each([
     ["90210.json", "Beverly Hills, CA"],
     ["hamburg.json", "Hamburg, Germany"],
-    ["downing-street.json", "London, England, United Kingdom"],
+    ["downing-street.json", "Westminster, England, United Kingdom"],
     ["empty.json", null],
     ["blocked.html", null],
   ])("from Nominatim: %s is %s", async (name, place) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { resolverFor } from "@/lib/civic/jurisdictions/resolvers";
 import { about, setUp, titles } from "./set-up";
 
 const RENT = "rent is out of control";
@@ -60,6 +61,21 @@ test("a country with no resolver has no offices, and says so", async () => {
     notices: [expect.stringContaining("Portugal")],
     inferred_context: { country_code: "PT" },
   });
+});
+
+test.each([
+  ["US", ["city", "county", "state", "congressional_district", "federal"], "zip"],
+  ["GB", ["council", "devolved", "constituency", "parliament"], null],
+  ["FR", ["city", "region", "country"], null],
+])("the resolver for %s has its own levels and places", async (country, levels, offline) => {
+  const resolver = resolverFor(country);
+  expect([resolver.getJurisdictionLevels(), resolver.getDeliveryCapabilities().districtFrom.offline]).toEqual([
+    levels,
+    offline,
+  ]);
+  expect(new Set((await resolver.searchLocations({ q: "par" })).map((area) => area.country))).toEqual(
+    new Set([country]),
+  );
 });
 
 test("two towns of one name have offices with different ids", async () => {

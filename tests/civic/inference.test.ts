@@ -24,6 +24,8 @@ describe("a complaint that says enough gets no question", () => {
     ["my landlord ignores the leak", null, "local", "corporate"],
     ["our HOA banned clotheslines", null, "local", "other"],
     ["Congress should rein in Ticketmaster", null, "national", "government"],
+    ["the FBI should investigate the mayor of Newark", "Newark, NJ", "national", "government"],
+    ["Uber must obey the new law", null, "national", "corporate"],
     ["chase closed my account without a word", null, "national", "corporate"],
     ["UCLA keeps cancelling required classes", "Los Angeles, CA", "local", "institutional"],
     ["Vermont should fund its rural clinics", "Vermont, United States", "state", "government"],
@@ -76,7 +78,7 @@ describe("questions", () => {
     },
   );
 
-  test.each(["Springfield", "Portland", "Cambridge", "Orange County"])(
+  test.each(["Springfield", "Portland", "Cambridge", "Birmingham", "Orange County"])(
     "%s is shared, so its namesakes are offered",
     async (name) => {
       const [question] = (await assess(`the potholes in ${name} never get filled`)).questions;
@@ -155,6 +157,9 @@ test.each([
   "University fees are too high",
   "Senator Jackson never answers us",
   "the potholes on Lincoln Avenue are huge",
+  "Michael Jackson and Gary never answer",
+  "the pool closes in August",
+  "Howard University has rats",
   "Bank of America lost my deposit",
   "we cannot afford a nice bath or a turkey",
   "tell me or us if it is ok",
@@ -235,6 +240,11 @@ describe("a model's opinion", () => {
     const doubts = { ...opinion, location: "Qwzxville", scope_confidence: 0, target_type_confidence: 0 };
     const { civic } = await setUp({ kind: "remote", reply: () => doubts });
     expect((await civic.assess(about(complaint))).questions.map(({ id }) => id)).toEqual(["location", "target_type"]);
+  });
+
+  test("that a matter is local, and not national, makes the place a question", async () => {
+    const { civic } = await setUp({ kind: "remote", reply: () => ({ ...opinion, location: null }) });
+    expect((await civic.assess(about("ban fireworks"))).questions.map(({ id }) => id)).toEqual(["location"]);
   });
 
   test("is not waited for when the model is embedded", async () => {

@@ -75,6 +75,7 @@ describe("with no model", () => {
 
   test.each([
     ["Hello there! Dear Mayor,\nthe pool on Elm St. is still shut.", "The pool on Elm St. is still shut"],
+    ["I am writing to complain about the broken swings.", "The broken swings"],
     ["FIX THE ROADS RIGHT NOW!!!", "Fix the roads right now"],
     ["ugh. i waited an hour and i never saw a bus", "I waited an hour and I never saw a bus"],
     [

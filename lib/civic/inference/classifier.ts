@@ -5,13 +5,15 @@ import { once } from "../once";
 
 export const CLASSIFIER_FILE = projectPath("weights", "civic-classifier.json");
 
-/** Four softmax regressions on the same features. A feature's weights are stored in this order. */
+/** Softmax regressions on the same features. A feature's weights are stored in this order. */
 export const HEADS = {
   scope: scopeSchema.options,
   target: targetTypeSchema.options,
   /** Whether the complaint could be decided at one level only, or at several. */
   levels: ["one", "several"],
   targets: ["one", "several"],
+  /** Whether a complaint that names no place or body says enough all the same, as one about a national law does. */
+  clarity: ["clear", "unclear"],
 } as const;
 
 export type Head = keyof typeof HEADS;
@@ -29,14 +31,20 @@ export function probabilities(weights: Weights, features: Map<string, number>): 
     weights.get(feature)?.forEach((weight, output) => (sums[output] = (sums[output] ?? 0) + weight * value));
   }
   const odds = sums.map((sum) => Math.exp(Math.max(-30, Math.min(30, sum))));
-  const totals = { scope: 0, target: 0, levels: 0, targets: 0 };
+  const totals = { scope: 0, target: 0, levels: 0, targets: 0, clarity: 0 };
   OUTPUTS.forEach(({ head }, output) => (totals[head] += odds[output] ?? 0));
   return OUTPUTS.map(({ head }, output) => (odds[output] ?? 0) / totals[head]);
 }
 
 export function classify(weights: Weights, features: Map<string, number>): Prediction {
   const shares = probabilities(weights, features);
-  const prediction: Record<Head, Record<string, number>> = { scope: {}, target: {}, levels: {}, targets: {} };
+  const prediction: Record<Head, Record<string, number>> = {
+    scope: {},
+    target: {},
+    levels: {},
+    targets: {},
+    clarity: {},
+  };
   OUTPUTS.forEach(({ head, label }, output) => (prediction[head][label] = shares[output] ?? 0));
   return prediction as Prediction;
 }

@@ -1,13 +1,12 @@
 import { cityAndState } from "../places/city-and-state";
 import { rankAreas } from "../places/rank-areas";
-import { ENGLISH_SPEAKING } from "../places/place-names";
+import { ENGLISH_SPEAKING, WASHINGTON } from "../places/place-names";
 import { FUNCTION_WORDS } from "../text/function-words";
 import { wordSet } from "../text/word-set";
 import type { Signs } from "./gather-signs";
+import { WORD_CLASS_TABLE } from "./word-classes";
 
 const STEM_LETTERS = 5;
-/** It is a state, a city and a word for the federal government, so the name says nothing of the level. */
-const WASHINGTON = "state:US.WA";
 /** A demand for a rule that opens with one of these is usually for the nation. */
 const RULE_MAKING = wordSet(`
   ban allow make require introduce legalize legalise abolish repeal recognize recognise declare grant give exempt mandate
@@ -51,6 +50,10 @@ export function featuresOf(signs: Signs): Map<string, number> {
   }
   if (RULE_MAKING.has(words[0] ?? "")) features.set("demand", 1);
   if (words.length <= 3) features.set("short", 1);
+  for (const { value } of WORD_CLASS_TABLE.scan(signs.tokens)) {
+    features.set(`class:${value}`, features.has(`class:${value}`) ? 1.5 : 1);
+  }
+  for (const kind of signs.parties) features.set(`party:${kind}`, 1);
   const topics = signs.topics.map(({ name }) => name);
   for (const [rank, name] of topics.entries()) features.set(`topic:${name}`, rank === 0 ? 1 : 0.5);
   // A topic that is open by itself, such as schools, is settled once a place or a body is named.

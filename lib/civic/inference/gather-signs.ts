@@ -1,8 +1,11 @@
+import type { TargetType } from "@/lib/protocol/civic";
+import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { findMentions, type Mention } from "../places/find-mentions";
 import type { PhraseMatch, Span } from "../text/phrase-table";
 import { type Token, tokenize } from "../text/tokenize";
 import { findOrganizations, type Organization } from "./find-organizations";
+import { findParties } from "./find-parties";
 import { type Term, TERM_TABLE } from "./terms";
 import { type KnownTopic, TOPIC_TABLE } from "./topics";
 
@@ -11,6 +14,7 @@ export interface Signs {
   tokens: Token[];
   terms: PhraseMatch<Term>[];
   organizations: PhraseMatch<Organization>[];
+  parties: TargetType[];
   mentions: Mention[];
   /** The most mentioned first. */
   topics: KnownTopic[];
@@ -31,6 +35,9 @@ export const excerpt = (text: string): string =>
   text.length <= READ.head + READ.tail ? text : `${text.slice(0, READ.head)}\n${text.slice(-READ.tail)}`;
 
 const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+
+/** Howard University is not in the village of Howard, but British hospitals are named for even small towns. */
+const lendsItsName = ({ population, country }: Area) => population >= 50_000 || country === "GB";
 
 function rankTopics(tokens: Token[]): KnownTopic[] {
   const counts = new Map<KnownTopic, number>();
@@ -54,12 +61,15 @@ export function gatherSigns(atlas: Atlas, complaint: string): Signs {
   const afterPeople = organizations.filter(({ value }) =>
     /^(?:St|Saint) |(?:School|Elementary|Academy)$/.test(value.name),
   );
-  const mentions = findMentions(atlas, tokens, [...listed, ...afterPeople, ...terms]);
+  const mentions = findMentions(atlas, tokens, [...listed, ...afterPeople, ...terms]).filter(
+    (mention) => mention.areas.some(lendsItsName) || !organizations.some((name) => covers(name, mention)),
+  );
   return {
     tokens,
     terms: terms.filter((term) => !mentions.some((mention) => covers(mention, term))),
     organizations: organizations.filter((name) => !mentions.some((mention) => covers(mention, name))),
     mentions,
+    parties: findParties(tokens),
     topics: rankTopics(tokens),
     markedCountry: MARKS.find(([mark]) => mark.test(text))?.[1],
   };

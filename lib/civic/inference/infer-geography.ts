@@ -3,7 +3,7 @@ import type { Atlas } from "../places/atlas";
 import { cityAndState } from "../places/city-and-state";
 import { lookUpPlace } from "../places/look-up-place";
 import { LOCATIVES } from "../places/mention-words";
-import { ENGLISH_SPEAKING } from "../places/place-names";
+import { ENGLISH_SPEAKING, WASHINGTON } from "../places/place-names";
 import { rankAreas } from "../places/rank-areas";
 import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
@@ -105,6 +105,13 @@ export function inferGeography(atlas: Atlas, signs: Signs, prediction: Predictio
 
   const country = addressesActor ? actor : (namedCountries[0] ?? bests[0]?.country ?? unnamed);
   const places = mentioned.find(([area]) => area && area.country === country && area.level !== "country");
+  if (
+    places?.[0]?.id === WASHINGTON &&
+    prediction.scope.national > 0.5 &&
+    !signs.tokens.some(({ bare }) => bare === "state" || bare === "wa")
+  ) {
+    return { country, places: [], named: true, foreign: false };
+  }
   const pair = cityAndState(places ?? []);
   if (pair)
     return { country, places: [prediction.scope.local > 0.5 ? pair.city : pair.state], named: true, foreign: false };

@@ -3,8 +3,10 @@ import type { Area } from "../places/area";
 import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
+import { isAddressed } from "./is-addressed";
+import { isClear } from "./is-clear";
 import { likeliest } from "./likeliest";
-import { CONFIDENCE, type Guess } from "./reading";
+import { CONFIDENCE, type Guess, isBelowNational } from "./reading";
 
 interface Evidence {
   signs: Signs;
@@ -15,11 +17,16 @@ interface Evidence {
 
 type Rule = (evidence: Evidence) => Guess<Scope> | null;
 
-/** How sure the classifier must be to put a matter above the place that it names, or to leave its level open. */
-const ODDS = { abovePlace: 0.7, several: 0.35, severalIfShared: 0.1 };
+/** How sure the classifier must be to put a matter above the place that it names, and to settle on a level. */
+const ODDS = { aboveTown: 0.7, aboveState: 0.85, international: 0.65, oneLevel: 0.55 };
 
 export const scopeOf = ({ level }: Area): Scope =>
   level === "country" ? "national" : level === "state" ? "state" : "local";
+
+const nationalOrAbove = ({ scope }: Prediction): Guess<Scope> => ({
+  value: scope.international > ODDS.international ? "international" : "national",
+  confidence: CONFIDENCE.likely,
+});
 
 const foreignPolicy: Rule = ({ geography }) =>
   geography.foreign ? { value: "international", confidence: CONFIDENCE.known } : null;
@@ -36,7 +43,9 @@ const namedParty: Rule = ({ signs, geography, target }) => {
 
 const namedGovernment: Rule = ({ signs, prediction, geography, target }) => {
   const bodies = signs.organizations.filter(({ value }) => value.kind === "government");
-  const scopes = [...signs.terms, ...bodies].flatMap(({ value }) => value.scope ?? []);
+  const named = [...signs.terms, ...bodies].filter(({ value }) => value.scope);
+  const addressed = named.filter((name) => isAddressed(signs.tokens, name));
+  const scopes = (addressed.length > 0 ? addressed : named).flatMap(({ value }) => value.scope ?? []);
   if (scopes.length === 0 || target !== "government") return null;
   // A US state's senate or supreme court goes by the same name as the nation's.
   const firm = [...signs.terms.filter(({ value }) => value.scope && !value.weak), ...bodies];
@@ -53,30 +62,30 @@ const namedPlace: Rule = ({ prediction, geography }) => {
   const above = likeliest(prediction.scope, ["state", "national"]);
   // England has no government of its own.
   if (place.id === "state:GB.ENG") return { value: "national", confidence: CONFIDENCE.known };
-  if (prediction.scope[above] > ODDS.abovePlace) return { value: above, confidence: CONFIDENCE.implied };
+  if (prediction.scope[above] > (place.level === "state" ? ODDS.aboveState : ODDS.aboveTown))
+    return { value: above, confidence: CONFIDENCE.implied };
   return { value: scopeOf(place), confidence: CONFIDENCE.known };
 };
 
 /** Where health, schools and the like are run by the nation, a matter for "the state" is a national one. */
-const hasStateGovernments = (country: string) => !["GB", "IE", "NZ"].includes(country);
+export const hasStateGovernments = (country: string): boolean => !["GB", "IE", "NZ"].includes(country);
+
+const plainlyNational: Rule = ({ signs, prediction, target }) =>
+  target === "government" && isClear(signs, prediction) ? nationalOrAbove(prediction) : null;
 
 function classified({ signs, target, prediction, geography }: Evidence): Guess<Scope> {
   const best = likeliest(prediction.scope);
   const value = best === "state" && !hasStateGovernments(geography.country) ? "national" : best;
-  const usual = signs.topics[0]?.level;
-  if (value === "local" && usual === "local") return { value, confidence: CONFIDENCE.likely };
-  const shared = target === "government" && usual === "several" && value !== "local";
-  const open = prediction.levels.several > (shared ? ODDS.severalIfShared : ODDS.several);
-  return { value, confidence: open ? CONFIDENCE.open : CONFIDENCE.likely };
+  const usuallyLocal = value === "local" && signs.topics[0]?.level === "local";
+  const oneLevel = prediction.levels.one > ODDS.oneLevel && (target !== "government" || isBelowNational(value));
+  return { value, confidence: usuallyLocal || oneLevel ? CONFIDENCE.likely : CONFIDENCE.open };
 }
 
 /** "The government" is the nation's, unless the complaint says which other. */
 const theGovernment: Rule = ({ signs, prediction, target }) =>
-  target === "government" && signs.terms.some(({ value }) => value.central)
-    ? { value: likeliest(prediction.scope, ["national", "international"]), confidence: CONFIDENCE.likely }
-    : null;
+  target === "government" && signs.terms.some(({ value }) => value.central) ? nationalOrAbove(prediction) : null;
 
-const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment];
+const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment, plainlyNational];
 
 export function inferScope(evidence: Evidence): Guess<Scope> {
   for (const rule of rules) {

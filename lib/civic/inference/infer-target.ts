@@ -2,6 +2,8 @@ import type { TargetType } from "@/lib/protocol/civic";
 import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
+import { isAddressed } from "./is-addressed";
+import { isClear } from "./is-clear";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess } from "./reading";
 
@@ -9,17 +11,16 @@ import { CONFIDENCE, type Guess } from "./reading";
 const SEVERAL = { anywhere: 0.45, namedPlace: 0.8 };
 const PLAUSIBLE = 0.25;
 
-export function inferTarget(
-  { terms, organizations, topics }: Signs,
-  prediction: Prediction,
-  geography: Geography,
-): Guess<TargetType> {
+export function inferTarget(signs: Signs, prediction: Prediction, geography: Geography): Guess<TargetType> {
+  const { tokens, terms, organizations, parties, topics } = signs;
   const party = organizations.find(({ value }) => value.kind !== "government");
   const governs = [
     ...terms.filter(({ value }) => value.scope),
     ...organizations.filter(({ value }) => value.kind === "government"),
   ];
 
+  if (governs.some((name) => isAddressed(tokens, name))) return { value: "government", confidence: CONFIDENCE.stated };
+  if (party && isAddressed(tokens, party)) return { value: party.value.kind, confidence: CONFIDENCE.stated };
   if (party) {
     // "Congress should break up Amazon" and "ban TikTok" name a company, but ask a government to act.
     const asksGovernment = governs.length > 0 || terms.some(({ value }) => value.lawmaking);
@@ -35,8 +36,12 @@ export function inferTarget(
   }
   const placed = geography.named || geography.places.length > 0 || topics[0]?.level === "local";
   const several = prediction.targets.several > (placed ? SEVERAL.namedPlace : SEVERAL.anywhere);
-  if (!several) return { value: likeliest(prediction.target), confidence: CONFIDENCE.likely };
+  // A guess at a business or an institution is worth little unless the complaint points at one.
+  const best = likeliest(prediction.target);
+  if (parties.includes(best) || (best === "government" && (!several || isClear(signs, prediction))))
+    return { value: best, confidence: CONFIDENCE.likely };
+  if (geography.named && !several) return { value: "government", confidence: CONFIDENCE.likely };
   // Of several parties, a government is the one that can act on all the others.
-  const value = prediction.target.government > PLAUSIBLE ? "government" : likeliest(prediction.target);
+  const value = prediction.target.government > PLAUSIBLE ? "government" : best;
   return { value, confidence: CONFIDENCE.open };
 }

@@ -1,4 +1,3 @@
-import { stateOf } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { classify, type Weights } from "./classifier";
 import { featuresOf } from "./features";
@@ -7,14 +6,6 @@ import { type Home, inferGeography } from "./infer-geography";
 import { inferScope } from "./infer-scope";
 import { inferTarget } from "./infer-target";
 import { CONFIDENCE, isBelowNational, type Reading } from "./reading";
-
-/** With no place in the text, a local or state matter is taken to be where the writer lives. */
-export function withHomeLocation(reading: Reading): Reading {
-  const { home, location, scope } = reading;
-  if (location.value || !home || !isBelowNational(scope.value)) return reading;
-  const value = scope.value === "state" ? (stateOf(home) ?? home) : home;
-  return { ...reading, location: { value, confidence: CONFIDENCE.known } };
-}
 
 /** Reads a complaint with no language model. */
 export function readComplaint(atlas: Atlas, weights: Weights, complaint: string, home: Home): Reading {
@@ -35,7 +26,7 @@ export function readComplaint(atlas: Atlas, weights: Weights, complaint: string,
     return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;
   }
 
-  return withHomeLocation({
+  return {
     country: geography.country,
     location: { value: place, confidence: locationConfidence() },
     rivals,
@@ -45,5 +36,5 @@ export function readComplaint(atlas: Atlas, weights: Weights, complaint: string,
     organizations: signs.organizations.map(({ value }) => value),
     topics: signs.topics,
     aboutCounty: signs.terms.some(({ value }) => value.county),
-  });
+  };
 }

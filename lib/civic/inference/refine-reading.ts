@@ -6,8 +6,8 @@ import type { Atlas } from "../places/atlas";
 import { lookUpPlace } from "../places/look-up-place";
 import { fold } from "../text/fold";
 import { excerpt } from "./gather-signs";
-import { withHomeLocation } from "./read-complaint";
-import { CONFIDENCE, type Guess, type Reading } from "./reading";
+
+import { CONFIDENCE, type Guess, isBelowNational, type Reading } from "./reading";
 
 const TIMEOUT_MS = 4_000;
 
@@ -37,8 +37,7 @@ const prefer = <T>(own: Guess<T>, value: T, sure: number): Guess<T> =>
   own.confidence >= CONFIDENCE.stated ? own : { value, confidence: sure };
 
 function withPlace(atlas: Atlas, reading: Reading, opinion: Opinion): Reading {
-  const hasPlace = reading.location.value !== null && reading.location.value !== reading.home;
-  if (hasPlace || !opinion.location || opinion.location_confidence < CONFIDENCE.likely) return reading;
+  if (reading.location.value || !opinion.location || opinion.location_confidence < CONFIDENCE.likely) return reading;
   const [area, ...rivals] = lookUpPlace(atlas, opinion.location, { homeCountry: reading.country });
   if (!area || area.level === "country") return reading;
   const country = reading.scope.value === "international" ? reading.country : area.country;
@@ -82,7 +81,9 @@ export async function refineReading(
 
   const scope = prefer(reading.scope, opinion.scope, opinion.scope_confidence);
   const target = prefer(reading.target, opinion.target_type, opinion.target_type_confidence);
-  return withHomeLocation(
-    withOrganization(withPlace(atlas, { ...reading, scope, target }, opinion), opinion, complaint),
-  );
+  // A place that did not matter to a national reading does matter to a local one.
+  const nowNeedsPlace =
+    !reading.location.value && isBelowNational(scope.value) && !isBelowNational(reading.scope.value);
+  const location = nowNeedsPlace ? { value: null, confidence: CONFIDENCE.open } : reading.location;
+  return withOrganization(withPlace(atlas, { ...reading, location, scope, target }, opinion), opinion, complaint);
 }

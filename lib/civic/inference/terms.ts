@@ -79,7 +79,7 @@ const TERMS: [Term, string][] = [
     `congress, congressional, congressman, congresswoman, congressmen, white house,
     capitol hill, us senate, house of representatives, executive order, scotus, potus, filibuster, electoral college,
     second amendment, 2nd amendment, first amendment, 1st amendment, medicare, social security, obamacare,
-    affordable care act, fafsa, daca, h1b, h 1b, green card, green cards, pell grant, pell grants, national guard, secretary of education, secretary of defense, secretary of the interior, attorney general of the, medal of honor`,
+    affordable care act, fafsa, daca, h1b, h 1b, green card, green cards, pell grant, pell grants, national guard, !H.R., guantanamo, ndaa, hillary clinton, the administration, citizens united, patriot act, national cemetery, national monument, national park, national parks, state lines, secretary of education, secretary of defense, secretary of the interior, attorney general of the, medal of honor`,
   ],
   [
     { scope: "national", countries: ["US", "CA", "AU", "DE", "CH", "BR", "MX", "NG"] },
@@ -92,7 +92,7 @@ const TERMS: [Term, string][] = [
   [
     { scope: "national", countries: GB },
     `westminster, whitehall, downing street, house of lords, the lords, hm government,
-    the chancellor, home secretary, health secretary, education secretary, eu membership, single market, universal credit, brexit, article 50, national insurance, state pension, !PIP,
+    the chancellor, home secretary, health secretary, education secretary, david cameron, theresa may, boris johnson, tony blair, corbyn, sunak, starmer, ministry of, the queen, trident, human rights act, eu membership, single market, universal credit, brexit, article 50, national insurance, state pension, !PIP,
     bedroom tax, stamp duty, personal independence payment, winter fuel, tv licence, licence fee`,
   ],
   [{ scope: "national", countries: WESTMINSTER }, "parliament, house of commons, prime minister, !PM, mp, mps"],
@@ -115,11 +115,11 @@ const TERMS: [Term, string][] = [
     `american, americans, medicaid, section 8, food stamps, !SNAP, !EBT, !GOP, republicans, democrats,
     interstate, 401k, hoa, homeowners association, little league, zip code, !ADA, title ix`,
   ],
-  [{ countries: GB, central: true }, "nhs, national curriculum, gcse, gcses, a levels, sats"],
+  [{ countries: GB, central: true }, "nhs, road tax, national curriculum, gcse, gcses, a levels, sats"],
   [
     { countries: GB },
     ` british, brits, britons, council tax,  fly tipping, flytipping, tory,
-    tories, ukip, a&e, !MOT, road tax, council house, council flat, council housing, housing association, blue badge,
+    tories, ukip, a&e, !MOT, council house, council flat, council housing, housing association, blue badge,
     leasehold, !SEND, ehcp, eu referendum, bank holiday, !ULEZ`,
   ],
   [{ countries: ["CA"] }, "canadian, canadians, ohip, odsp"],
@@ -152,9 +152,9 @@ const TERMS: [Term, string][] = [
     { lawmaking: true },
     `ban, banned, outlaw, illegal, legalize, law, laws, legislation, legislate, regulate, regulated,
     regulation, regulations, regulators, antitrust, break up, prosecute, investigate, subsidies, subsidize, subsidise,
-    lawmakers, legislators, politicians, ordinance, mandate, repeal`,
+    lawmakers, legislators, politicians, ordinance, mandate, repeal, offence, criminalize, criminalise, legalise, pay tax, pay taxes, veto, amendment, statute`,
   ],
-  [{ lawmaking: true, central: true }, "government, goverment, govt, ministers, referendum, constitution"],
+  [{ lawmaking: true, central: true }, "national, government, goverment, govt, ministers, referendum, constitution"],
 ];
 
 export const TERM_TABLE = new PhraseTable(

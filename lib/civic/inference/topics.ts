@@ -148,7 +148,10 @@ const TOPICS = [
     words:
       "zoning, rezoning, developer, developers, planning permission, permit, permits, subdivision, green belt, construction",
   },
-  { name: "taxes", words: "tax, taxes, taxation, taxed, taxpayers, irs, hmrc, vat, tariffs, budget, deficit" },
+  {
+    name: "taxes",
+    words: "tax, taxes, road tax, taxation, taxed, taxpayers, irs, hmrc, vat, tariffs, budget, deficit",
+  },
   {
     name: "benefits",
     words: `benefits, welfare, pension, pensions, social security, disability, disabled, food stamps,

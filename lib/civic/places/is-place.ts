@@ -41,7 +41,11 @@ function readSurroundings(tokens: Token[], { start, end }: Span) {
     civicNoun: is(words.CIVIC_NOUNS, after),
     subject: opens && (is(AFTER_A_SUBJECT, after) || name.at(-1)?.key !== name.at(-1)?.bare),
     determiner: is(words.DETERMINERS, before),
-    somethingElse: is(words.NOT_A_TOWN_BEFORE, after) || (is(words.TITLES, before) && name[0]?.gap.trim() === ""),
+    somethingElse:
+      is(words.NOT_A_TOWN_BEFORE, after) ||
+      (name.length === 1 && is(words.NEVER_ALONE, name[0])) ||
+      ((is(words.TITLES, before) || is(words.GIVEN_NAMES, before)) && /^\.? $/.test(name[0]?.gap ?? "")),
+    givenName: name.length === 1 && words.GIVEN_NAMES.has(name[0]?.bare ?? ""),
     partOfName: (isName(before) && name[0]?.gap === " ") || isName(after),
   };
 }
@@ -54,6 +58,7 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
   const sizeable = area.population >= KNOWN.sizeable;
   const phrase = span.end - span.start > 1;
 
+  if (around.givenName) return around.governed || around.locative || (around.civicNoun && sizeable);
   if (isOrdinaryWord) {
     if (outweighsWord(area)) return !around.determiner || around.marked;
     if (!english && !isWellKnown(area)) return around.marked && around.locative && area.population >= KNOWN.english;
@@ -71,6 +76,6 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
   if (around.partOfName) return false;
   return (
     (sizeable && (around.subject || phrase)) ||
-    (around.marked && (area.population >= KNOWN.small || around.weakLocative))
+    (around.marked && (area.population >= KNOWN.small || (around.weakLocative && area.country === "GB")))
   );
 }

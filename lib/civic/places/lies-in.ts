@@ -1,4 +1,3 @@
-import { fold } from "../text/fold";
 import type { Area } from "./area";
 import type { Gazetteer } from "./gazetteer";
 
@@ -17,6 +16,7 @@ export function liesIn(gazetteer: Gazetteer, key: string): (area: Area) => boole
 /** The same for a name that is still being typed. */
 export function liesInStartOf(gazetteer: Gazetteer, key: string): (area: Area) => boolean {
   const whole = liesIn(gazetteer, key);
-  const startsWith = (region: Area | undefined) => region !== undefined && fold(region.name).startsWith(key);
-  return (area) => whole(area) || startsWith(area.state) || startsWith(gazetteer.byId(`country:${area.country}`));
+  const names = gazetteer.names.keysLike(key).filter((name) => name.startsWith(key));
+  const regions = new Set(names.flatMap((name) => gazetteer.names.get(name)).map(({ id }) => id));
+  return (area) => whole(area) || regions.has(area.state?.id ?? "") || regions.has(`country:${area.country}`);
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { once } from "../once";
 import { fold } from "../text/fold";
 import { listOf } from "../text/phrase-table";
@@ -16,6 +17,7 @@ import { readDivisions, readTowns, type TownRow } from "./read-geonames";
 /** A neighbourhood is taken to belong to its county's largest city only if that is at least this big. */
 const BIG_CITY = 300_000;
 const TYPICAL_BOROUGH = 250_000;
+const ROWS_PER_TURN = 1_000;
 const LONGEST_ALIAS = 24;
 const ABANDONED = new Set(["PPLH", "PPLQ", "PPLW"]);
 
@@ -25,7 +27,8 @@ const plainDivisionName = (name: string) =>
     .replace(/ (?:county borough|council)$/i, "");
 
 async function addDivisions(gazetteer: Gazetteer): Promise<void> {
-  for (const { code, name } of await readDivisions("admin1")) {
+  for (const [index, { code, name }] of (await readDivisions("admin1")).entries()) {
+    if (index % ROWS_PER_TURN === 0) await nextTurn();
     const [country = "", local] = code.split(".");
     if (US_TERRITORIES.has(country)) continue;
     const area = { id: `state:${code}`, name: plainDivisionName(name), country, population: 0 };
@@ -41,7 +44,9 @@ async function addDivisions(gazetteer: Gazetteer): Promise<void> {
       code,
     });
   }
-  for (const { code, name } of await readDivisions("admin2")) {
+  const counties = await readDivisions("admin2");
+  for (const [index, { code, name }] of counties.entries()) {
+    if (index % ROWS_PER_TURN === 0) await nextTurn();
     const country = code.slice(0, 2);
     // An independent city of the US is in the list of towns already.
     if (country !== "GB" && (country !== "US" || name.startsWith("City "))) continue;

@@ -2,7 +2,7 @@ import { wordSet } from "../text/word-set";
 
 /** Before a name, these say that it is a place. */
 export const LOCATIVES = wordSet("in near around across throughout downtown outside central uptown suburban");
-export const WEAK_LOCATIVES = wordSet("at from of to into through for between north south east west");
+export const WEAK_LOCATIVES = wordSet("at from of to into through between north south east west");
 
 /** "The city of Mobile", "the mayor of Reading". */
 export const BEFORE_OF = wordSet("city town village borough mayor state county township residents streets governor");
@@ -35,3 +35,22 @@ export const DETERMINERS = wordSet("a an the my our your his her their this that
 export const UNSAFE_STATE_CODES = wordSet(
   "in or me ok hi oh id la va pa ma md ms mt ct co de al ar as pr mp vi mo ne dc ga ia",
 );
+
+/** A town with one of these names needs a word such as "in", and the word after one is a surname. */
+export const GIVEN_NAMES = wordSet(`
+  aaron abraham ada adam adrian alan albert alex alice allen alma alvin amy andrew andy ann anna anthony arthur barack
+  barry ben bernie beverly bill bob boris bradley brandon brian bruce bryan carl carol carson cary chad chandler charles
+  charlie chelsea chris christopher clayton craig daniel darwin dave david donald douglas dylan ed edward elizabeth emily
+  emma eric ethan frank franklin gary george gilbert gordon greg harry helen henry hillary howard jack jacob james jane
+  jason jeff jennifer jeremy jerome jesse jim joe john joseph josh katy keith kelly ken kevin kyle larry laura lauren
+  lawrence lee leslie lewis linda lisa logan lucy luke marcus margaret maria marion martin mary matt matthew michael
+  michelle mike nancy nick nicola nigel norman oliver patrick paul peter rachel ray richard rick rob robert ron ross roy
+  russell ryan sam sarah scott sean sebastian sharon shirley simon stephen steve steven susan taylor ted theresa thomas
+  tim tom tony tracy troy tyler vincent walter warren wayne whitney william zachary
+`);
+
+/** Some town has each of these names, but it is meant only when its region follows. */
+export const NEVER_ALONE = wordSet(`
+  january march april may june july august north south east west asia africa europe arab chinatown parliament congress
+  english spanish french christmas college university hospital court
+`);

@@ -45,6 +45,7 @@ export const NICKNAMES: Record<string, string> = {
   "city:5110266": "Bronx",
   "city:2655603": "Brum",
   "city:2641673": "Newcastle",
+  "city:2637433": "Southend",
   "city:2645425": "Hull",
   "city:2636841": "Stoke",
   "city:3530597": "CDMX",
@@ -92,3 +93,6 @@ export const STATE_ABBREVIATIONS: Record<string, string> = {
 
 /** A complaint in English is likelier to be about one of these. */
 export const ENGLISH_SPEAKING = wordSet("US GB CA AU NZ IE");
+
+/** The name of this state is also a city's, and a word for the federal government. */
+export const WASHINGTON = "state:US.WA";

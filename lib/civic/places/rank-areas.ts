@@ -12,9 +12,12 @@ export interface Hints {
 }
 
 const WEIGHT = { otherLanguage: 0.08, textCountry: 40, homeCountry: 15, sameState: 60, same: 1000, section: 0.3 };
-/** How likely a namesake must be, as a share of the likeliest, to be worth a question. */
-const RIVAL = { sameCountry: { city: 1 / 12, town: 1 / 4 }, abroad: { city: 1 / 5, town: 2 / 3 } };
-const CITY = 50_000;
+/** How likely a namesake of each size must be, as a share of the likeliest, to be worth a question. */
+const RIVALS = [
+  { population: 190_000, sameCountry: 1 / 12, abroad: 1 / 8 },
+  { population: 50_000, sameCountry: 1 / 12, abroad: 1 / 3 },
+  { population: 0, sameCountry: 1 / 4, abroad: 2 / 3 },
+];
 const MOST_RIVALS = 5;
 
 function weigh(area: Area, { countries = [], near = [], homeCountry }: Hints): number {
@@ -44,8 +47,8 @@ export function rankAreas(areas: Area[], hints: Hints): Area[] {
   const inState = best.area.state && near.some((other) => stateOf(other) === best.area.state);
   const rivals = others.filter(({ area, weight }) => {
     if ((inState && area.state !== best.area.state) || (inCountry && area.country !== best.area.country)) return false;
-    const shares = area.country === best.area.country ? RIVAL.sameCountry : RIVAL.abroad;
-    return weight >= best.weight * (area.population >= CITY ? shares.city : shares.town);
+    const distance = area.country === best.area.country ? "sameCountry" : "abroad";
+    return RIVALS.some((size) => area.population >= size.population && weight >= best.weight * size[distance]);
   });
   return [best, ...rivals.slice(0, MOST_RIVALS)].map(({ area }) => area);
 }

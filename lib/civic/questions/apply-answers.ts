@@ -1,7 +1,8 @@
 import { NATIONWIDE } from "@/lib/protocol/civic";
 import { scopeOf } from "../inference/infer-scope";
-import { withHomeLocation } from "../inference/read-complaint";
-import { CONFIDENCE, type Guess, type Reading } from "../inference/reading";
+
+import { CONFIDENCE, type Guess, isBelowNational, type Reading } from "../inference/reading";
+import { stateOf } from "../places/area";
 import type { Answers } from "./read-answers";
 
 const stated = <const T>(value: T): Guess<T> => ({ value, confidence: CONFIDENCE.stated });
@@ -33,6 +34,14 @@ function withScope(reading: Reading, answer: Answers["scope"]): Reading {
   if (answer === "corporate") return { ...reading, scope: stated(reading.scope.value), target: stated("corporate") };
   const target = reading.target.confidence > CONFIDENCE.open ? reading.target : stated("government");
   return { ...reading, scope: stated(answer), target };
+}
+
+/** With no place in the text, a local or state matter is taken to be where the writer lives. */
+function withHomeLocation(reading: Reading): Reading {
+  const { home, location, scope } = reading;
+  if (location.value || !home || !isBelowNational(scope.value)) return reading;
+  const value = scope.value === "state" ? (stateOf(home) ?? home) : home;
+  return { ...reading, location: { value, confidence: CONFIDENCE.known } };
 }
 
 /** An answer outranks every inference, and a direct answer outranks what another one implies. */

@@ -1,20 +1,23 @@
 import type { Option, Question } from "@/lib/protocol/question";
+import { hasStateGovernments } from "../inference/infer-scope";
 import type { Reading } from "../inference/reading";
-import { stateOf } from "../places/area";
+import type { Topic } from "../inference/topics";
+import { type Area, stateOf } from "../places/area";
 
-/** In these countries a matter is the council's or the nation's, unless the writer lives in a devolved nation. */
-const UNITARY = ["GB", "IE", "NZ"];
+const WITH_STATES = ["US", "AU", "IN", "DE", "BR", "MX", "NG", "MY"];
+
+function stateLabel(country: string, state: Area | undefined, topic: Topic | undefined): string {
+  if (country === "GB") return state ? `Policy in ${state.name}` : "Scotland, Wales or Northern Ireland";
+  return WITH_STATES.includes(country) ? (topic?.stateLabel ?? "Statewide policy") : "Regional policy";
+}
 
 function scopeOptions({ topics: [topic], scope, target, home, location, country }: Reading): Option[] {
   const place = location.value ?? home;
   const state = stateOf(place);
-  const hasState = !UNITARY.includes(country) || (country === "GB" && state?.code !== "ENG");
+  const hasState = hasStateGovernments(country) || (country === "GB" && state?.code !== "ENG");
   const offered = (value: string, fits: boolean) => fits || value === scope.value;
   const institution = topic?.institution?.label ?? (target.value === "institutional" ? "One institution" : undefined);
-  const company =
-    topic?.company?.label ?? (!topic?.institution || target.value === "corporate" ? "Corporate/Private" : undefined);
-  const stateLabel =
-    country === "GB" ? "Scotland, Wales or Northern Ireland" : (topic?.stateLabel ?? "Statewide policy");
+  const company = topic?.company?.label ?? (!topic || target.value === "corporate" ? "Corporate/Private" : undefined);
 
   return [
     institution && { value: "institution", label: institution, description: "Its own leaders decide" },
@@ -25,7 +28,7 @@ function scopeOptions({ topics: [topic], scope, target, home, location, country 
     },
     offered("state", hasState) && {
       value: "state",
-      label: stateLabel,
+      label: stateLabel(country, state, topic),
       description: state ? `The government of ${state.name}` : "Its own government and lawmakers",
     },
     { value: "national", label: "National policy", description: "The national government and lawmakers" },

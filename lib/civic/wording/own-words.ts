@@ -28,6 +28,9 @@ const OPENINGS = [
 const PLEASANTRY =
   /^(?:hi|hello|hey|dear|to whom|good (?:morning|afternoon|evening)|thanks|thank you|my name is|sincerely|regards)\b/i;
 
+const LEAD_IN =
+  /^(?:i(?: am|['’]?m) writing (?:to complain |to you )?(?:about|that|because)|i (?:think|feel|believe) that|honestly,?|so,|ugh,) (?=\S+ \S)/i;
+
 const contentWords = (text: string) =>
   tokenize(text)
     .map(({ bare }) => bare)
@@ -79,7 +82,7 @@ function* subjectLines(sentences: string[], { place, topics: [topic] }: Subject)
 /** Wording that is built from the complaint alone, for when no model gives any that can be trusted. */
 export function ownWords(subject: Subject): Wording {
   const verbatim = tellingSentences(subject.complaint);
-  const sentences = verbatim.map((sentence) => tidy(sentence) || "A complaint");
+  const sentences = verbatim.map((sentence) => tidy(sentence.replace(LEAD_IN, "")) || "A complaint");
   const [lead = ""] = sentences;
   const shown = new Set(subject.avoid.map(fold));
   const lines = subjectLines(sentences, subject);

@@ -1,6 +1,8 @@
 import { fold } from "../text/fold";
 import { FUNCTION_WORDS } from "../text/function-words";
 
+/** Without these, a slug would say the opposite of the complaint. */
+const NEGATIONS = ["no", "not", "never", "nobody", "cant", "wont", "dont"];
 const FILLERS = ["issue", "public"];
 
 /** Two to four words, from the first of the texts that have them. */
@@ -11,7 +13,7 @@ export function slugOf(...texts: string[]): string {
     for (const word of fold(text.replace(/['’]s\b/g, ""))
       .replaceAll("&", "")
       .split(" ")) {
-      if (/^[a-z0-9]{1,20}$/.test(word) && !FUNCTION_WORDS.has(word)) words.add(word);
+      if (/^[a-z0-9]{1,20}$/.test(word) && (!FUNCTION_WORDS.has(word) || NEGATIONS.includes(word))) words.add(word);
     }
   }
   return [...words].slice(0, 4).join("-");
