@@ -1,10 +1,23 @@
 import { Tabs } from "@base-ui/react/tabs";
 import { useQuery } from "@tanstack/react-query";
-import { Bookmark, Cpu, Database, Landmark, MessageCircleQuestion, Settings, type LucideIcon } from "lucide-react";
+import {
+  Bookmark,
+  Cpu,
+  Database,
+  Landmark,
+  MessageCircleQuestion,
+  Settings,
+  User,
+  Users,
+  type LucideIcon,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { preferencesQuery } from "@/lib/client/queries";
 import { useSession } from "@/lib/client/use-session";
 import { useUpdatePreferences } from "@/lib/client/use-update-preferences";
+import type { Session } from "@/lib/protocol/session";
+import { AccountSettings } from "../accounts/account-settings";
+import { PeopleSettings } from "../accounts/people-settings";
 import { settingsSection, type SettingsSection } from "../shell/panels";
 import { Dialog } from "../ui/dialog";
 import { ErrorNotice } from "../ui/error-notice";
@@ -26,10 +39,19 @@ const SECTIONS: { id: SettingsSection; label: string; icon: LucideIcon; view: Co
   { id: "data", label: "Your data", icon: Database, view: DataSettings },
 ];
 
+const ACCOUNT: (typeof SECTIONS)[number] = { id: "account", label: "Account", icon: User, view: AccountSettings };
+const PEOPLE: (typeof SECTIONS)[number] = { id: "people", label: "People", icon: Users, view: PeopleSettings };
+
+function sectionsFor(session: Session | undefined) {
+  if (session?.auth !== "accounts") return SECTIONS;
+  return [...SECTIONS, ACCOUNT, ...(session.user?.admin ? [PEOPLE] : [])];
+}
+
 export function SettingsDialog({ section }: { section: SettingsSection }) {
   const { data: preferences, error, refetch } = useQuery(preferencesQuery);
   const { data: session } = useSession();
   const { mutate: update } = useUpdatePreferences();
+  const sections = sectionsFor(session);
   const waiting = error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
 
   return (
@@ -45,7 +67,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
           aria-label="Sections"
           className="flex shrink-0 gap-0.5 bg-panel p-2 max-sm:flex-wrap max-sm:border-b sm:w-44 sm:flex-col sm:border-e"
         >
-          {SECTIONS.map(({ id, label, icon: Icon }) => (
+          {sections.map(({ id, label, icon: Icon }) => (
             <Tabs.Tab
               key={id}
               value={id}
@@ -56,7 +78,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        {SECTIONS.map(({ id, view: View }) => (
+        {sections.map(({ id, view: View }) => (
           <Tabs.Panel
             key={id}
             value={id}

@@ -15,3 +15,9 @@ export function writeLocal(key: string, value: string) {
     else localStorage.removeItem(key);
   } catch {}
 }
+
+export function removeLocal(prefix: string) {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
+  } catch {}
+}
