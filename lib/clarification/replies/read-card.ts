@@ -1,6 +1,7 @@
 import type { Question } from "@/lib/protocol/question";
 import type { CardReply, Given, Reading, Reply, ReplyReader } from "./reply";
 import { splitAnswers } from "./split-answers";
+import { isBareName } from "./stages/own-words";
 import { createTurn, type Turn } from "./turn";
 
 type Input = Parameters<ReplyReader["readCard"]>[0];
@@ -45,6 +46,9 @@ export async function readCard(
 const PREFERENCES: ((read: Read) => boolean)[] = [
   ({ decidedBy }) => decidedBy === "exact_label",
   ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy === "named_option",
+  ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy !== "similar_option",
+  // To the encoder "Portland" is much like "The landlord", so a name goes to the question that takes one.
+  ({ reply, turn }) => reply.intent === "ANSWERED" && turn.takesText && isBareName(turn),
   ({ reply }) => reply.intent === "OPTION_SELECTED",
   ({ reply }) => reply.intent !== "ANSWERED" && reply.intent !== "UNCLEAR",
   ({ decidedBy }) => decidedBy === "named_option" || decidedBy === "no_answer",
