@@ -1,0 +1,44 @@
+import { gzipSync } from "node:zlib";
+import type { Browser } from "@playwright/test";
+import { ordinaryRequest } from "../bench-app";
+import { median, repeat } from "../measure";
+import { WHEN_SHOWN } from "../page-probes";
+import { FIRST_TOKEN, type Contender, type Running } from "./contender";
+
+const ROUNDS = 7;
+
+/** One visit with an empty cache: load the page, type a request, and press Enter. */
+async function visit(browser: Browser, { composer, answers }: Contender, running: Running, round: number) {
+  const context = await browser.newContext();
+  try {
+    await running.prepare(context);
+    await context.addInitScript(`window.usable = (${WHEN_SHOWN})("", ${JSON.stringify(composer)})`);
+    const page = await context.newPage();
+    const scripts: (() => Promise<Buffer>)[] = [];
+    page.on(
+      "response",
+      (response) => response.headers()["content-type"]?.includes("javascript") && scripts.push(() => response.body()),
+    );
+
+    await page.goto(running.url);
+    const usable = await page.evaluate<number>("usable");
+    await page.waitForLoadState("networkidle");
+    const bodies = await Promise.all(scripts.map((read) => read()));
+
+    await page.locator(composer).pressSequentially(ordinaryRequest(round), { delay: 40 });
+    await page.evaluate(`addEventListener("keydown", (event) => (window.entered = event.timeStamp), true);
+      void (window.shown = (${WHEN_SHOWN})(${JSON.stringify(FIRST_TOKEN)}, ${JSON.stringify(answers)}))`);
+    await page.keyboard.press("Enter");
+    const enter = await page.evaluate<number>("shown.then((time) => time - entered)");
+    await page.waitForTimeout(1500);
+    return { usable, enter, scriptBytes: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) };
+  } finally {
+    await context.close();
+  }
+}
+
+export async function pageTimes(browser: Browser, contender: Contender, running: Running) {
+  const visits = await repeat(ROUNDS, (round) => visit(browser, contender, running, round));
+  const typical = (key: keyof (typeof visits)[number]) => median(visits.map((each) => each[key]));
+  return { usable: typical("usable"), enter: typical("enter"), scriptKb: typical("scriptBytes") / 1000 };
+}
