@@ -1,5 +1,7 @@
 /** A proxy drops a connection that is silent for long, as one is while the model downloads. */
 const KEEP_ALIVE_MS = 15_000;
+/** The headers leave with the first bytes, and a reader who is up to date has no event to get them with. */
+const FIRST_BYTES_MS = 100;
 
 export interface ServerEvent {
   id?: string;
@@ -24,17 +26,22 @@ export function eventStream(events: AsyncIterable<ServerEvent>, onError: (error:
   const iterator = events[Symbol.asyncIterator]();
   const encoder = new TextEncoder();
   let keepAlive: NodeJS.Timeout | undefined;
+  let patience = FIRST_BYTES_MS;
 
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      keepAlive = setInterval(() => controller.enqueue(encoder.encode(": waiting\n\n")), KEEP_ALIVE_MS);
+      keepAlive = setTimeout(function comment() {
+        controller.enqueue(encoder.encode(": waiting\n\n"));
+        keepAlive = setTimeout(comment, KEEP_ALIVE_MS);
+      }, patience);
+      patience = KEEP_ALIVE_MS;
       const next = await iterator.next().catch((error: unknown) => ({ done: true, value: onError(error) }));
-      clearInterval(keepAlive);
+      clearTimeout(keepAlive);
       if (next.value) controller.enqueue(encoder.encode(frame(next.value as ServerEvent)));
       if (next.done) controller.close();
     },
     cancel() {
-      clearInterval(keepAlive);
+      clearTimeout(keepAlive);
       iterator.return?.().catch(() => {});
     },
   });

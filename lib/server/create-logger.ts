@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import pino from "pino";
+import { describeError } from "@/lib/runtime/describe-error";
 import type { Logger } from "@/lib/runtime/logger";
 
 /** Whatever a request sets off logs that request's id, even an answer that outlives it. */
@@ -20,4 +21,15 @@ export function createLogger(level: string): Logger {
     },
     destination,
   );
+}
+
+/** Next and other libraries print plain text, which may quote a request. This keeps the log all JSON and free of it. */
+export function captureConsole(logger: Logger): void {
+  console.log = console.info = () => {};
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]) => {
+      const error = parts.find((part) => part instanceof Error);
+      logger[level]({ error: error && describeError(error) }, "A library reported a problem");
+    };
+  }
 }

@@ -10,9 +10,20 @@ export function switchableModel(first: ChatModel): ChatModel & { switchTo(next: 
     info: () => current.info(),
     state: () => current.state(),
     listModels: () => current.listModels(),
-    stream(request) {
+    async *stream(request) {
+      const model = current;
+      let began = false;
       lastChosen = request.model ?? lastChosen;
-      return current.stream(request);
+      try {
+        for await (const event of model.stream(request)) {
+          began ||= event.type !== "waiting";
+          yield event;
+        }
+      } catch (error) {
+        // An answer that was waiting for a download goes to the server that was connected meanwhile.
+        if (began || model === current || request.signal?.aborted) throw error;
+        yield* current.stream({ ...request, model: undefined });
+      }
     },
     generateObject: (request) =>
       current.generateObject({ ...request, model: request.model ?? (current.info().name ? undefined : lastChosen) }),

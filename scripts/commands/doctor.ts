@@ -33,7 +33,7 @@ async function isDownloaded(settings: Settings): Promise<boolean> {
       modelDir: settings.MODEL_DIR,
       hub: hubOf(settings),
       signal: stop.signal,
-      report: (step, progress) => step === "downloading" && progress?.totalBytes && stop.abort(),
+      report: (step, _, totalBytes) => step === "downloading" && totalBytes && stop.abort(),
     });
     return true;
   } catch (error) {

@@ -1,11 +1,12 @@
 import { describeError } from "@/lib/runtime/describe-error";
-import { createLogger } from "@/lib/server/create-logger";
+import { captureConsole, createLogger } from "@/lib/server/create-logger";
 import { serve } from "@/lib/server/serve";
 import type { Settings } from "@/lib/server/settings";
 import { runCommand } from "./run-command";
 
 export async function start(settings: Settings, options: { dev: boolean }): Promise<void> {
   const logger = createLogger(settings.LOG_LEVEL);
+  if (!options.dev && settings.LOG_LEVEL !== "debug") captureConsole(logger);
   const starting = serve(settings, logger, options);
 
   let stopping: Promise<void> | undefined;
@@ -19,6 +20,6 @@ export async function start(settings: Settings, options: { dev: boolean }): Prom
   process.on("unhandledRejection", (error) => logger.error({ error: describeError(error) }, "Unhandled rejection"));
 
   const { url } = await starting;
-  if (process.stdout.isTTY) console.log(`\r\u001B[2KAskback is ready at ${url}`);
+  if (process.stdout.isTTY) process.stdout.write(`\r\u001B[2KAskback is ready at ${url}\n`);
   else logger.info({ url }, `Askback is ready at ${url}`);
 }

@@ -81,6 +81,8 @@ export function apiClient(url: string, always: Record<string, string> = {}) {
     put: (path: string, body: unknown) => call("PUT", path, body),
     patch: (path: string, body: unknown) => call("PATCH", path, body),
     delete: (path: string) => call("DELETE", path),
+    /** The same person, at another server. */
+    at: (other: string) => apiClient(other, always),
     /** The same client, with more headers on every call. */
     with: (headers: Record<string, string>) => apiClient(url, { ...always, ...headers }),
   };

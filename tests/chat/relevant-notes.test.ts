@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { relevantNotes } from "@/lib/chat/prompt/relevant-notes";
+
+const filler = Array.from({ length: 30 }, (_, n) => ({
+  title: `Recipe ${n}`,
+  body: "Stir the sauce and serve it warm. ".repeat(12),
+}));
+
+test("short notes are all shown", () => {
+  expect(relevantNotes([{ title: "Home", body: "Manitoba" }], "anything")).toEqual(["Home: Manitoba"]);
+});
+
+test("of many notes, the ones that bear on the request come first, and the rest is bounded", () => {
+  const policy = {
+    title: "Handbook",
+    body: `${"Be kind to the plants.\n\n".repeat(200)}Staff get 31 holidays a year.`,
+  };
+  const passages = relevantNotes(
+    [...filler, policy, { title: "Me", body: "I live in Manitoba" }],
+    "How much holiday is there?",
+  );
+  expect(passages[0]).toContain("31 holidays");
+  expect(passages).toContain("Me: I live in Manitoba");
+  expect(passages.join("").length).toBeLessThanOrEqual(3000);
+});

@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { upkeepQueries } from "@/lib/store/queries/upkeep";
+import { storeFor } from "@/lib/store/store";
+import { openTestDatabase } from "../support/test-database";
+
+let database, store;
+beforeAll(async () => (database = await openTestDatabase()));
+beforeEach(() => (store = storeFor(database, randomUUID())));
+afterAll(() => database.close());
+
+const said = (content) => ({ id: randomUUID(), role: "user", content, status: "complete", metadata: {} });
+
+async function start(title, ...texts) {
+  const created = await store.conversations.create({ id: randomUUID(), title, mode: "chat", workspace_id: null });
+  return texts.length > 0
+    ? store.messages.append(created, undefined, texts.map(said))
+    : { conversation: created, messages: [] };
+}
+const titles = async (filter) => (await store.conversations.list(filter)).conversations.map(({ title }) => title);
+
+test("a branch keeps the other one, and the newest is current", async () => {
+  const { conversation, messages } = await start("Tree", "root", "left", "left leaf");
+  const forked = await store.messages.append(conversation, messages[0], [said("right")]);
+
+  const branch = await store.messages.branch(forked.conversation);
+  expect(branch.map(({ content }) => content)).toEqual(["root", "right"]);
+  expect(branch[1].sibling_ids).toEqual([messages[1].id, forked.messages[0].id]);
+  expect(await store.messages.newestLeafUnder(messages[1])).toBe(messages[2].id);
+});
+
+test("of several writes made from one read, exactly one is kept", async () => {
+  const { conversation, messages } = await start("Race", "root");
+  const results = await Promise.allSettled(
+    [1, 2, 3].map((n) => store.messages.append(conversation, messages[0], [said(`${n}`)])),
+  );
+  expect(results.map(({ reason }) => reason?.code ?? "kept").sort()).toEqual(["conflict", "conflict", "kept"]);
+});
+
+test("a transaction that fails leaves nothing, and takes no other write with it", async () => {
+  const failing = store.atomically(async (inside) => {
+    await inside.workspaces.create("Lost");
+    throw new Error("Changed my mind");
+  });
+  await Promise.all([
+    store.workspaces.create("Before"),
+    expect(failing).rejects.toThrow("Changed my mind"),
+    store.workspaces.create("Later"),
+  ]);
+  expect((await store.workspaces.list()).map(({ name }) => name).sort()).toEqual(["Before", "Later"]);
+});
+
+test("NUL and lone surrogates are stored as U+FFFD", async () => {
+  const { messages } = await start("Odd", "a\0b\uD800c");
+  expect((await store.messages.get(messages[0].id)).content).toBe("a\uFFFDb\uFFFDc");
+});
+
+test("pages hold every conversation once, with the pinned ones first", async () => {
+  const made = await Promise.all(Array.from({ length: 120 }, (_, n) => start(`Chat ${n}`)));
+  await store.conversations.update(made[7].conversation.id, { pinned: 1 });
+
+  const seen = [];
+  for (let cursor; cursor !== null;) {
+    const page = await store.conversations.list({ cursor });
+    seen.push(...page.conversations.map(({ title }) => title));
+    cursor = page.next_cursor;
+  }
+  expect(seen[0]).toBe("Chat 7");
+  expect(seen.toSorted()).toEqual(made.map(({ conversation }) => conversation.title).sort());
+  await expect(store.conversations.list({ cursor: "nonsense" })).rejects.toThrow("cursor");
+});
+
+describe("search", () => {
+  beforeEach(async () => {
+    await start("Dessert", "How do I make crème brûlée at home?");
+    await start("旅行", "明日は東京タワーに行きます", "我想学习机器学习");
+    await start("Über budgets", "Use 100% of it, or NOT");
+  });
+
+  test.each([
+    ["CREME", ["Dessert"]],
+    ["brul hom", ["Dessert"]],
+    ["dess", ["Dessert"]],
+    ["uber", ["Über budgets"]],
+    ["東京", ["旅行"]],
+    ["タワー", ["旅行"]],
+    ["器", ["旅行"]],
+    ["机器学习", ["旅行"]],
+    ["京都", []],
+    ["creme tokyo", []],
+    ['"or" NOT *', ["Über budgets"]],
+    ["%", []],
+    ["'; drop table messages; --", []],
+  ])("%s finds %j", async (q, found) => {
+    expect(await titles({ q })).toEqual(found);
+  });
+
+  test("a result shows the text around its match", async () => {
+    await start("Long", `${"Filler words here. ".repeat(40)}The Zürich office closes early.`);
+    expect((await store.conversations.list({ q: "zurich" })).conversations[0].snippet).toMatch(/^….*Zürich office/);
+  });
+
+  test("a renamed conversation is found by its new title only", async () => {
+    const { conversation } = await start("Aardvark");
+    await store.conversations.update(conversation.id, { title: "Zebra" });
+    expect([await titles({ q: "aardvark" }), await titles({ q: "zebra" })]).toEqual([[], ["Zebra"]]);
+  });
+});
+
+test("a deleted conversation can be restored for a while, and is then erased", async () => {
+  const { conversation, messages } = await start("Doomed", "secret");
+  await store.conversations.remove(conversation.id);
+  await upkeepQueries(database).purge();
+  expect(await titles({ q: "secret" })).toEqual([]);
+  await store.conversations.restore(conversation.id);
+  expect(await titles({ q: "secret" })).toEqual(["Doomed"]);
+
+  await database.db
+    .updateTable("conversations")
+    .set({ deleted_at: "2020-01-01T00:00:00.000Z" })
+    .where("id", "=", conversation.id)
+    .execute();
+  await expect(store.conversations.restore(conversation.id)).rejects.toThrow("no such conversation");
+  await upkeepQueries(database).purge();
+  await expect(store.messages.get(messages[0].id)).rejects.toThrow("no such message");
+});
