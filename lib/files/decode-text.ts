@@ -23,7 +23,7 @@ export function utf16Encoding(start: Uint8Array): "utf-16le" | "utf-16be" | unde
   const [little = 0, big = 0] = ["utf-16le", "utf-16be"].map((encoding) => {
     const text = new TextDecoder(encoding).decode(sample, { stream: true });
     const isWriting = count(text, CONTROL) + count(text, NOT_WRITING) <= text.length / 200;
-    return isWriting ? count(text, /[ -~]/g) + 10 * count(text, /[ \n]/g) : 0;
+    return isWriting ? count(text, /[ -~]/g) + 10 * count(text, /[ \t\r\n]/g) : 0;
   });
   if (little === 0 && big === 0) return undefined;
   return little >= big ? "utf-16le" : "utf-16be";

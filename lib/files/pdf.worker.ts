@@ -1,14 +1,15 @@
 import { buffer } from "node:stream/consumers";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { workerEntry } from "@/lib/runtime/worker-entry";
+import { loadPdfReader } from "./load-pdf-reader";
 import type { PdfCaps, PdfOutcome } from "./read-pdf";
 
 const WATCH_MS = 20;
 
 async function extract({ data, maxChars }: { data: Uint8Array; maxChars: number }): Promise<PdfOutcome> {
-  const { getDocumentProxy } = await import("unpdf");
+  const openPdf = await loadPdfReader();
   try {
-    const pdf = await getDocumentProxy(data, { verbosity: 0 });
+    const pdf = await openPdf(data, { verbosity: 0 });
     const pages: string[] = [];
     for (let chars = 0; pages.length < pdf.numPages && chars <= maxChars;) {
       const { items } = await (await pdf.getPage(pages.length + 1)).getTextContent();
@@ -30,10 +31,12 @@ async function extract({ data, maxChars }: { data: Uint8Array; maxChars: number 
 async function supervise({ maxChars, seconds, memoryBytes }: PdfCaps): Promise<PdfOutcome> {
   const data = new Uint8Array(await buffer(process.stdin));
   const { file, argv } = workerEntry("lib/files/pdf.worker.ts");
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     new Worker(file, { argv, workerData: { data, maxChars }, transferList: [data.buffer] })
       .on("message", resolve)
-      .on("error", () => resolve({ failure: "broken" }));
+      .on("error", (error: NodeJS.ErrnoException) =>
+        error.code === "ERR_WORKER_OUT_OF_MEMORY" ? resolve({ failure: "large" }) : reject(error),
+      );
     setTimeout(() => resolve({ failure: "slow" }), seconds * 1000);
     setInterval(() => process.memoryUsage.rss() > memoryBytes && resolve({ failure: "large" }), WATCH_MS);
   });
@@ -45,5 +48,7 @@ if (isMainThread) {
   process.on("disconnect", end);
   process.send?.(await supervise(JSON.parse(process.argv.at(-1) ?? "") as PdfCaps), end);
 } else {
+  // PDF.js leaves some behind on a damaged file, which it also reports in the ordinary way.
+  process.on("unhandledRejection", () => {});
   parentPort?.postMessage(await extract(workerData as Parameters<typeof extract>[0]));
 }

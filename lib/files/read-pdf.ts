@@ -28,7 +28,7 @@ function readInProcess(data: Uint8Array, caps: PdfCaps): Promise<PdfOutcome> {
   return new Promise((resolve, reject) => {
     const child = fork(file, [...argv, JSON.stringify(caps)], {
       execArgv: [],
-      stdio: ["pipe", "ignore", "ignore", "ipc"],
+      stdio: ["pipe", "ignore", "inherit", "ipc"],
       timeout: (caps.seconds + GRACE_SECONDS) * 1000,
       killSignal: "SIGKILL",
     });

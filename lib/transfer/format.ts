@@ -11,10 +11,9 @@ import { boundedText, filledText, idField } from "@/lib/protocol/text-fields";
 export const FORMAT = "askback";
 export const VERSION = 1;
 
-/** The store sorts times as text, so all are brought to one spelling. */
-const time = z.iso
-  .datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z" })
-  .transform((text) => new Date(text).toISOString());
+const isoTime = z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z" });
+/** The store sorts times as text, so all are brought to one spelling. An offset can push one out of range. */
+const time = isoTime.transform((text) => new Date(text).toISOString()).pipe(isoTime);
 
 const identified = z.object({
   id: idField,

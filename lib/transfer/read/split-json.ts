@@ -54,15 +54,16 @@ export function splitJson(name: string) {
   }
 
   /** Where the string that is open at `index` ends, or the text's length. */
-  function skipString(text: string, index: number): number {
+  function skipString(text: string, start: number): number {
+    let index = escaped ? start + 1 : start;
     for (; index < text.length; index++) {
       const code = text.charCodeAt(index);
-      if (escaped) escaped = false;
-      else if (code === BACKSLASH) escaped = true;
+      if (code === BACKSLASH) index++;
       else if (code === QUOTE) break;
     }
-    inString = index === text.length;
-    return index;
+    escaped = index > text.length;
+    inString = index >= text.length;
+    return Math.min(index, text.length);
   }
 
   function openList(): void {
