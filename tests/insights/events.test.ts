@@ -107,6 +107,7 @@ test.each(["before", "after"])("a write that fails %s its commit is made good, a
 test("a turn goes on with no habits when they cannot be read", async () => {
   await world.database.db.schema.alterTable("insight_owners").renameTo("elsewhere").execute();
   const habits = await world.insights.habits("local", "conversation");
+  await world.database.db.schema.alterTable("elsewhere").renameTo("insight_owners").execute();
   expect([habits.arm, habits.shift(KIND), habits.favourite(question())]).toEqual([null, 0, undefined]);
 });
 

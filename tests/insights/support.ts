@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { afterEach, beforeEach } from "vitest";
+import { sql } from "kysely";
+import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { createInsights } from "@/lib/insights/create-insights";
 import type { Happening } from "@/lib/insights/insights-port";
 import { insightsQuerySchema } from "@/lib/protocol/insights";
@@ -47,7 +48,7 @@ export const skip = (more: Of<"reply"> = {}) => reply({ intent: "SKIP", outcome:
 export const meta = (more: Of<"reply"> = {}) =>
   reply({ intent: "META", outcome: null, decidedBy: "meta_phrase", ...more });
 
-/** A fresh store for each test, with a clock that moves only when it is told to. */
+/** An empty store for each test, with a clock that moves only when it is told to. */
 export function useInsights() {
   let servers: ReturnType<typeof createInsights>[] = [];
 
@@ -87,15 +88,18 @@ export function useInsights() {
     },
   };
 
-  beforeEach(async () => {
+  beforeAll(async () => void (world.database = await openTestDatabase()));
+  beforeEach(() => {
     world.time = NOON;
-    world.database = await openTestDatabase();
     world.insights = world.server();
   });
   afterEach(async () => {
     await Promise.all(servers.map((server) => server.close()));
     servers = [];
-    await world.database.close();
+    for (const table of ["insight_owners", "settings", "auth_users"]) {
+      await sql`delete from ${sql.table(table)}`.execute(world.database.db);
+    }
   });
+  afterAll(() => world.database.close());
   return world;
 }

@@ -1,26 +1,37 @@
 type Signal = "skipped" | "needless" | "answered" | "corrected";
 
-/** `points` is the shift in hundredths, so that its steps add up exactly. */
-export type KindHabit = { kind: string; points: number } & Record<Signal, number>;
+interface Level {
+  /** The shift in hundredths, so that its steps add up exactly. */
+  points: number;
+  /** How many times in a row the question was waved away. */
+  run: number;
+}
+
+export type KindHabit = { kind: string } & Level & Record<Signal, number>;
 
 const LOWEST = -15;
 const HIGHEST = 60;
+/** A lone skip may be chance and barely counts, so someone who mostly answers goes on being asked. */
+const FIRST_RISES = [5, 15];
+const LATER_RISE = 20;
 
-/** One skip may be chance and barely counts. Four in a row reach the top: 5, 20, 40, 60. */
-const raise = (points: number) => (points <= 0 ? 5 : Math.min(HIGHEST, points + (points < 20 ? 15 : 20)));
+const raise = ({ points, run }: Level): Level => ({
+  points: Math.min(HIGHEST, Math.max(0, points) + (FIRST_RISES[run] ?? LATER_RISE)),
+  run: run + 1,
+});
 
-const STEPS: Record<Signal, (points: number) => number> = {
+const STEPS: Record<Signal, (level: Level) => Level> = {
   skipped: raise,
   needless: raise,
-  answered: (points) => (points > 0 ? Math.max(0, points - 3) : points),
-  corrected: (points) => (points > 0 ? Math.max(0, points - 20) : Math.max(LOWEST, points - 5)),
+  answered: ({ points }) => ({ points: points > 0 ? Math.max(0, points - 5) : points, run: 0 }),
+  corrected: ({ points }) => ({ points: points > 0 ? Math.max(0, points - 20) : Math.max(LOWEST, points - 5), run: 0 }),
 };
 
 export const shiftOf = (habit: KindHabit | undefined) => (habit?.points ?? 0) / 100;
 
 export function afterSignal(kinds: KindHabit[], kind: string, signal: Signal): KindHabit[] {
-  const none = { kind, points: 0, skipped: 0, needless: 0, answered: 0, corrected: 0 };
+  const none = { kind, points: 0, run: 0, skipped: 0, needless: 0, answered: 0, corrected: 0 };
   const habit = kinds.find((each) => each.kind === kind) ?? none;
-  const changed = { ...habit, points: STEPS[signal](habit.points), [signal]: habit[signal] + 1 };
+  const changed = { ...habit, ...STEPS[signal](habit), [signal]: habit[signal] + 1 };
   return [...kinds.filter((each) => each !== habit), changed];
 }

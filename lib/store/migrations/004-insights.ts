@@ -3,7 +3,10 @@ import type { MigrationStep } from "./migration";
 
 const OWNER = "owner_id text not null references insight_owners (owner_id) on delete cascade";
 
-/** Everything hangs from the account, so a batch that is written while the account is deleted goes with it. */
+/**
+ * Everything hangs from the account, so a batch that is written while the account is deleted goes with it. A store is
+ * copied in the order of its tables' names, which puts `insight_owners` before the two that refer to it.
+ */
 export const createInsightTables: MigrationStep = async (db) => {
   const statements = [
     `create table insight_owners (

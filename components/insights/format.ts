@@ -1,0 +1,30 @@
+import type { Fraction, HealthyRange, InsightsReport, Measure } from "@/lib/protocol/insights";
+import { MEASURES } from "./labels";
+
+export const number = (value: number) => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const percent = (rate: number | null) => (rate === null ? "–" : `${number(rate * 100)}%`);
+export const signed = (value: number, text: string) => (value === 0 ? text : `${value < 0 ? "−" : "+"}${text}`);
+
+export const isTime = (measure: Measure) => measure.startsWith("seconds");
+
+export function formatValue(measure: Measure, value: number | null): string {
+  return isTime(measure) && value !== null ? `${number(value)} s` : percent(value);
+}
+
+/** "3 of 20 requests", or in a table just "3 of 20". */
+export function formatCounts(measure: Measure, { count, of }: Fraction, short = false): string {
+  const whole = short ? number(of) : counted(of, MEASURES[measure].of);
+  return isTime(measure) ? `mean of ${whole}` : `${number(count)} of ${whole}`;
+}
+
+export function formatRange({ measure, at_least, at_most, under, not_below }: HealthyRange): string {
+  if (not_below) return "no lower than otherwise";
+  if (under !== undefined) return `under ${formatValue(measure, under)}`;
+  return `${formatValue(measure, at_least ?? 0)} to ${formatValue(measure, at_most ?? 1)}`;
+}
+
+export function formatBucket(step: InsightsReport["step"], start: string): string {
+  const parts = step === "day" ? ({ day: "numeric" } as const) : ({ year: "numeric" } as const);
+  return new Date(start).toLocaleDateString("en-US", { month: "short", timeZone: "UTC", ...parts });
+}
