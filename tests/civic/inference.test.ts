@@ -74,7 +74,11 @@ describe("questions", () => {
     "%s asks where",
     async (complaint) => {
       const { asked, context } = await assess(complaint);
-      expect([asked[0], context.detected_target_type]).toEqual(["location", "government"]);
+      expect([asked[0], context.detected_scope, context.detected_target_type]).toEqual([
+        "location",
+        "local",
+        "government",
+      ]);
     },
   );
 

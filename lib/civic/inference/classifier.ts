@@ -6,7 +6,7 @@ import { once } from "../once";
 export const CLASSIFIER_FILE = projectPath("weights", "civic-classifier.json");
 
 /** Softmax regressions on the same features. A feature's weights are stored in this order. */
-export const HEADS = {
+const HEADS = {
   scope: scopeSchema.options,
   target: targetTypeSchema.options,
   /** Whether the complaint could be decided at one level only, or at several. */
@@ -46,7 +46,7 @@ export function classify(weights: Weights, features: Map<string, number>): Predi
     clarity: {},
   };
   OUTPUTS.forEach(({ head, label }, output) => (prediction[head][label] = shares[output] ?? 0));
-  return prediction as Prediction;
+  return prediction;
 }
 
 export const loadClassifier = once(async (): Promise<Weights> => {

@@ -73,19 +73,22 @@ export const hasStateGovernments = (country: string): boolean => !["GB", "IE", "
 const plainlyNational: Rule = ({ signs, prediction, target }) =>
   target === "government" && isClear(signs, prediction) ? nationalOrAbove(prediction) : null;
 
-function classified({ signs, target, prediction, geography }: Evidence): Guess<Scope> {
+const townService: Rule = ({ signs }) =>
+  signs.topics[0]?.level === "local" ? { value: "local", confidence: CONFIDENCE.likely } : null;
+
+function classified({ target, prediction, geography }: Evidence): Guess<Scope> {
   const best = likeliest(prediction.scope);
   const value = best === "state" && !hasStateGovernments(geography.country) ? "national" : best;
-  const usuallyLocal = value === "local" && signs.topics[0]?.level === "local";
+
   const oneLevel = prediction.levels.one > ODDS.oneLevel && (target !== "government" || isBelowNational(value));
-  return { value, confidence: usuallyLocal || oneLevel ? CONFIDENCE.likely : CONFIDENCE.open };
+  return { value, confidence: oneLevel ? CONFIDENCE.likely : CONFIDENCE.open };
 }
 
 /** "The government" is the nation's, unless the complaint says which other. */
 const theGovernment: Rule = ({ signs, prediction, target }) =>
   target === "government" && signs.terms.some(({ value }) => value.central) ? nationalOrAbove(prediction) : null;
 
-const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment, plainlyNational];
+const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment, plainlyNational, townService];
 
 export function inferScope(evidence: Evidence): Guess<Scope> {
   for (const rule of rules) {

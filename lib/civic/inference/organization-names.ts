@@ -1,6 +1,6 @@
 import type { Scope, TargetType } from "@/lib/protocol/civic";
 
-export interface OrganizationGroup {
+interface OrganizationGroup {
   kind: TargetType;
   scope: Scope;
   country?: string;

@@ -23,7 +23,7 @@ export interface OfficeRequest {
   live: Live | null;
 }
 
-export interface ResolvedOffices {
+interface ResolvedOffices {
   offices: Office[];
   notices: string[];
   /** The place that the offices are for, which an address may have given. */
@@ -32,7 +32,7 @@ export interface ResolvedOffices {
   wantsAddress: boolean;
 }
 
-export interface DeliveryCapabilities {
+interface DeliveryCapabilities {
   /** The ways in which this country's sources say how to reach an office. */
   channels: ("email" | "phone" | "url" | "address")[];
   /** What a person can give to find their own district. */

@@ -3,7 +3,7 @@ export class SourceError extends Error {
   override readonly name = "SourceError";
 }
 
-export interface DownloadOptions {
+interface DownloadOptions {
   timeoutMs: number;
   maxBytes: number;
   headers?: Record<string, string>;

@@ -3,7 +3,7 @@ import type { ZodType } from "zod";
 import { RecentCache } from "../recent-cache";
 import { download, SourceError } from "./download";
 
-export interface Lookup<T> {
+interface Lookup<T> {
   base: string;
   path: string;
   query?: Record<string, string>;
@@ -15,7 +15,7 @@ export interface Lookup<T> {
 }
 
 /** A reply, null for a 404, and the day on which it came. */
-export interface Fetched<T> {
+interface Fetched<T> {
   value: T | null;
   date: string;
 }

@@ -76,10 +76,11 @@ export async function withContact({ client, sources, signal }: Live, member: Off
     schema: contactsSchema,
     signal,
   });
-  const entry =
-    value?.value.find(({ type }) => type?.startsWith("Parliamentary")) ?? value?.value.find(({ email }) => email);
+  const parliamentary = value?.value.find(({ type }) => type?.startsWith("Parliamentary"));
+  const entry = parliamentary ?? value?.value.find(({ email }) => email);
   if (!entry) return member;
-  const address = [entry.line1, entry.line2, entry.line5, entry.postcode].filter(Boolean).join(", ");
+  // Any other postal address may be the member's home.
+  const address = parliamentary && [entry.line1, entry.line2, entry.line5, entry.postcode].filter(Boolean).join(", ");
   return {
     ...member,
     contact: cleanContact({ email: entry.email, phone: entry.phone, url: member.contact?.url, address }),

@@ -9,7 +9,7 @@ import type { Whereabouts } from "./locate-address";
 import type { StateOfficial } from "./open-states-roster";
 import { COUNCIL_NAMES, COUNTY_TOPICS } from "./us-facts";
 
-export interface StateRoster {
+interface StateRoster {
   copy: RosterCopy<StateOfficial> | null;
   today: string;
   notices: string[];
