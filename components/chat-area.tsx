@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
 import { useThread } from "@/lib/client/thread/use-thread";
 import type { Attachment } from "@/lib/protocol/attachment";
@@ -7,6 +7,7 @@ import type { Clarification } from "@/lib/protocol/clarification";
 import type { ConversationMode } from "@/lib/protocol/conversation";
 import { Composer, type ComposerHandle } from "./composer/composer";
 import { focusComposer } from "./composer/focus-composer";
+import { Markdown } from "./markdown/markdown";
 import { ModelBanner } from "./model/model-banner";
 import { ModelFootnote } from "./model/model-footnote";
 import { Announcer } from "./thread/announcer";
@@ -29,6 +30,9 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const [newMode, setNewMode] = useState<ConversationMode>("chat");
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
+  useEffect(() => {
+    if (conversationId) Markdown.preload();
+  }, [conversationId]);
 
   const last = messages.at(-1);
   const pendingClarification = last?.metadata.clarification ?? null;

@@ -37,7 +37,7 @@ interface Props {
 
 /** It is not a `form`, so that no stray Enter can submit it. */
 export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: Props) {
-  const { questions, mode, user_location } = clarification;
+  const { questions, mode } = clarification;
   const formId = useId();
   const [choices, setChoices] = useState(() => questions.map((question) => startingChoice(question, earlier ?? [])));
 
@@ -64,8 +64,7 @@ export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: 
     }
     if (usesComposer) return <p className="text-sm text-muted">Type your answer below.</p>;
     if (question.type === "location_picker") {
-      const country = user_location?.country_code;
-      return <PlaceQuestion {...{ labelId, options, choice, country, onChange }} isCivic={mode === "civic"} />;
+      return <PlaceQuestion {...{ labelId, options, choice, onChange }} isCivic={mode === "civic"} />;
     }
     if (question.type !== "open") {
       return (

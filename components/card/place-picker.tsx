@@ -10,13 +10,12 @@ import { inputClass } from "../ui/field";
 
 const MOST_SHOWN = 6;
 
-const placesQuery = (q: string, country: string | undefined) =>
+/** The whole world is searched: a complaint or a question need not be about the country that one lives in. */
+const placesQuery = (q: string) =>
   queryOptions({
-    queryKey: ["locations", q, country],
-    queryFn({ signal }) {
-      const query = new URLSearchParams({ q, ...(country && { country }) });
-      return requestJson<{ locations: Place[] }>(`/api/locations?${query}`, { signal });
-    },
+    queryKey: ["locations", q],
+    queryFn: ({ signal }) =>
+      requestJson<{ locations: Place[] }>(`/api/locations?${new URLSearchParams({ q })}`, { signal }),
   });
 
 interface Props {
@@ -24,19 +23,18 @@ interface Props {
   "aria-labelledby"?: string;
   "aria-describedby"?: string;
   text: string;
-  country?: string;
   onType: (text: string) => void;
   onPick: (place: Place) => void;
 }
 
 /** The list is part of the page and no popup, since a popup hides the rest of the page from a screen reader. */
-export function PlacePicker({ text, country, onType, onPick, ...input }: Props) {
+export function PlacePicker({ text, onType, onPick, ...input }: Props) {
   const client = useQueryClient();
   const [typed, setTyped] = useState<string | null>(null);
   const isSearching = typed === text && text.trim() !== "";
   const q = useDebounced(isSearching ? text.trim() : "", 80);
   const search = useQuery({
-    ...placesQuery(q, country),
+    ...placesQuery(q),
     enabled: q !== "",
     placeholderData: q ? keepPreviousData : undefined,
   });
@@ -77,7 +75,7 @@ export function PlacePicker({ text, country, onType, onPick, ...input }: Props) 
             maxLength={200}
             className={cx(inputClass, "ps-9")}
             // The server reads its gazetteer on first use, which can happen while the person types.
-            onFocus={() => void client.prefetchQuery({ ...placesQuery("a", country), staleTime: Infinity })}
+            onFocus={() => void client.prefetchQuery({ ...placesQuery("a"), staleTime: Infinity })}
             onKeyDown={(event) => {
               if (event.key !== "Escape" || !isListed) return;
               event.stopPropagation();

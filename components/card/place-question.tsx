@@ -11,12 +11,11 @@ interface Props {
   /** Suggested places. */
   options: Option[];
   choice: Option | undefined;
-  country: string | undefined;
   isCivic: boolean;
   onChange: (choice: Option | undefined) => void;
 }
 
-export function PlaceQuestion({ labelId, options, choice, country, isCivic, onChange }: Props) {
+export function PlaceQuestion({ labelId, options, choice, isCivic, onChange }: Props) {
   const lacksCountry = isCivic && !options.some(({ value }) => value === WHOLE_COUNTRY.value);
   const suggestions = [...options, ...(lacksCountry ? [WHOLE_COUNTRY] : [])].map(({ value, label }) => ({
     value,
@@ -27,7 +26,6 @@ export function PlaceQuestion({ labelId, options, choice, country, isCivic, onCh
       <PlacePicker
         aria-labelledby={labelId}
         text={choice?.label ?? ""}
-        country={country}
         onType={(text) => onChange(text ? { value: text, label: text } : undefined)}
         // Only civic mode knows places by id. A language model needs the name.
         onPick={({ id, display_name }) => onChange({ value: isCivic ? id : display_name, label: display_name })}

@@ -11,7 +11,7 @@ import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
 /** Where, at what level and at whom the complaint was taken to be aimed. Changing one finds the offices again. */
 export function CivicContext({ id, draft }: CivicPartProps) {
-  const { detected_location, detected_scope, detected_target_type, country_code } = draft.inferred_context;
+  const { detected_location, detected_scope, detected_target_type } = draft.inferred_context;
   const edit = useCivicEdit(id);
   const labelId = useId();
   const [isPicking, setPicking] = useState(false);
@@ -61,14 +61,7 @@ export function CivicContext({ id, draft }: CivicPartProps) {
       </div>
       {isPicking && (
         <div className="flex flex-col gap-2.5 rounded-xl bg-panel p-3">
-          <PlaceQuestion
-            labelId={labelId}
-            options={[]}
-            choice={place}
-            country={country_code}
-            isCivic
-            onChange={setPlace}
-          />
+          <PlaceQuestion labelId={labelId} options={[]} choice={place} isCivic onChange={setPlace} />
           <Button
             variant="primary"
             className="self-start"

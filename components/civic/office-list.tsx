@@ -31,7 +31,7 @@ export function OfficeList({ id, draft }: CivicPartProps) {
                 onChange={() => toggle(office.id)}
               />
               <span className="grow font-medium">{office.title}</span>
-              <span className="shrink-0 text-xs leading-5 text-muted first-letter:uppercase">
+              <span className="shrink-0 text-xs leading-5 text-muted first-letter:uppercase max-sm:hidden">
                 {office.level.replaceAll("_", " ")}
               </span>
             </label>

@@ -10,7 +10,11 @@ import { ELEMENTS } from "./elements";
 import { PlainText } from "./plain-text";
 import "./rich-text.css";
 
-const highlighter = onDemand(async () => (await import("rehype-highlight")).default);
+const highlighter = onDemand(async () => {
+  // Setting it up registers every language, which would otherwise be done again for each parse.
+  const highlight = (await import("rehype-highlight")).default();
+  return () => highlight;
+});
 const typesetter = onDemand(async () => (await import("./typeset-maths")).typesetMaths);
 
 const REMARK: Options["remarkPlugins"] = [

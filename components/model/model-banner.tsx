@@ -50,10 +50,10 @@ export const ModelBanner = memo(function ModelBanner() {
       </Notice>
     );
   }
-  if (model.name) return null;
+  if (!model.needsChoice) return null;
   return (
     <Notice action={toSettings("Choose a model")}>
-      Pick which of {model.destination ?? "the server"}’s models should answer.
+      The server has several models. Pick the one that should answer.
     </Notice>
   );
 });

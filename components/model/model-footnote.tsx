@@ -8,7 +8,7 @@ export const ModelFootnote = memo(function ModelFootnote() {
     <p className="min-h-4 text-center text-xs text-balance text-muted">
       {model && (model.destination ? `Messages go to ${model.destination}.` : "Messages stay on this computer.")}
       {model?.kind === "embedded" && (
-        <>
+        <span className="max-sm:block">
           {" The built-in model is small. "}
           <button
             type="button"
@@ -17,7 +17,7 @@ export const ModelFootnote = memo(function ModelFootnote() {
           >
             Use a stronger one
           </button>
-        </>
+        </span>
       )}
     </p>
   );

@@ -113,9 +113,7 @@ function ServerForm({ server }: { server: ModelServer }) {
         )}
       </Field>
       <Field label="Default model">
-        {(control) => (
-          <input {...control} {...bind("model")} placeholder="Optional. You can pick one after connecting" />
-        )}
+        {(control) => <input {...control} {...bind("model")} placeholder="Optional" />}
       </Field>
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="primary" busy={isRunning("connect")} disabled={!form.base_url.trim()}>

@@ -20,7 +20,10 @@ import { Reasoning } from "./reasoning";
 import { RememberButton } from "./remember-button";
 import { useThreadActions } from "./thread-actions";
 
-const CivicResult = viewOnDemand(async () => (await import("../civic/civic-result")).CivicResult, Pulse);
+const CivicResult = viewOnDemand(
+  async () => (await import("../civic/civic-result")).CivicResult,
+  () => <Pulse />,
+);
 
 interface Props {
   message: Message;
@@ -91,8 +94,8 @@ function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
   const { id, status, content, metadata } = message;
   const { clarification, civic } = metadata;
   const isStreaming = status === "streaming";
-  if (isStreaming && (!content || clarification || metadata.mode === "civic"))
-    return metadata.reasoning ? null : <Pulse />;
+  if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices and writing a subject line…" />;
+  if (isStreaming && (!content || clarification)) return metadata.reasoning ? null : <Pulse />;
   if (civic) return <CivicResult id={id} draft={civic} />;
   if (!clarification) return content && <Markdown text={content} isStreaming={isStreaming} />;
   // A model may write before it asks. Askback's own questions quote the person, whose words stay text.

@@ -1,8 +1,13 @@
 /** Stands where the answer is about to appear. */
-export function Pulse() {
+export function Pulse({ text }: { text?: string }) {
   return (
-    <div role="img" aria-label="Working on an answer" className="flex h-7 items-center">
-      <span className="size-3 animate-pulse rounded-full bg-accent" />
+    <div className="flex min-h-7 items-center gap-2.5 text-sm text-muted">
+      <span
+        role="img"
+        aria-label="Working on an answer"
+        className="size-3 shrink-0 animate-pulse rounded-full bg-accent"
+      />
+      {text}
     </div>
   );
 }

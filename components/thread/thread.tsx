@@ -1,5 +1,5 @@
 import { ArrowDown } from "lucide-react";
-import { useLayoutEffect } from "react";
+import { useLayoutEffect, type MouseEvent } from "react";
 import { flushSync } from "react-dom";
 import { findCards } from "@/lib/client/thread/find-cards";
 import type { Turn } from "@/lib/client/thread/thread-reducer";
@@ -11,6 +11,12 @@ import { TurnStatus } from "./turn-status";
 import { useFollowScroll } from "./use-follow-scroll";
 import { useWindow } from "./use-window";
 import { UserMessage } from "./user-message";
+
+/** A card gives way to the next at once, so the second half of a double click could choose what nobody has seen. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("fieldset button"))
+    event.stopPropagation();
+}
 
 export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) {
   const { viewRef, isAway, follow } = useFollowScroll();
@@ -39,6 +45,7 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) 
         role="region"
         aria-label="Messages"
         tabIndex={0}
+        onClickCapture={ignoreSecondClick}
         className="relative grow overflow-x-hidden overflow-y-auto -outline-offset-2 sm:[scrollbar-gutter:stable_both-edges]"
       >
         <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 px-4 pt-4 pb-8 sm:px-6">

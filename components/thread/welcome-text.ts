@@ -19,7 +19,7 @@ export const WELCOME_TEXT: Record<ConversationMode, WelcomeText> = {
   },
   civic: {
     title: "What needs to change?",
-    text: "Describe a problem, and get a subject line and the offices that can act. Nothing is sent for you.",
+    text: "Describe a problem, and get a subject line and the offices that can act.",
     examples: [
       { prompt: "The buses in Chicago never run on time", shows: "A problem in one city" },
       { prompt: "Rent is out of control", shows: "It could be anywhere" },

@@ -20,9 +20,9 @@ export function Toaster() {
   );
 }
 
-function ToastView({ toast: { id, text, tone, action } }: { toast: Toast }) {
+function ToastView({ toast }: { toast: Toast }) {
+  const { id, text, tone, action, seconds = action || tone ? 15 : 4 } = toast;
   const [held, setHeld] = useState(false);
-  const seconds = action || tone ? 15 : 4;
 
   useEffect(() => {
     if (held) return;

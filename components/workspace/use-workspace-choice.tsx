@@ -13,7 +13,7 @@ export function useWorkspaceChoice(current: string | null, { allowNone = false }
   const client = useQueryClient();
   const { data: workspaces = [] } = useQuery(workspacesQuery);
   const [picked, setPicked] = useState(current);
-  const [name, setName] = useState("");
+  const [name, setName] = useState(workspaces.length > 0 ? "" : "My workspace");
   const value = picked ?? workspaces[0]?.id ?? NEW;
 
   async function resolve(): Promise<string | null> {

@@ -1,5 +1,6 @@
 import type { Action } from "@/lib/protocol/action";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
+import { LIMITS } from "@/lib/protocol/limits";
 import { publishChange } from "./conversation-changes";
 import { saveDraft } from "./drafts";
 import { navigate } from "./navigation";
@@ -33,7 +34,10 @@ function offerUndo(id: string) {
     publishChange(id);
     if (wasOpen) navigate(paths.chat(id));
   }
-  toast("Chat deleted", { action: { label: "Undo", run: () => void restore().catch(toastError) } });
+  toast("Chat deleted", {
+    seconds: LIMITS.undoSeconds,
+    action: { label: "Undo", run: () => void restore().catch(toastError) },
+  });
 }
 
 /** The page that an action opens, if it opens one. */

@@ -5,6 +5,8 @@ export interface Toast {
   id: number;
   text: string;
   tone?: "error";
+  /** How long it stays, if that matters. */
+  seconds?: number;
   action?: { label: string; run: () => void };
 }
 
@@ -13,7 +15,7 @@ let lastId = 0;
 
 export const toasts = createStore<Toast[]>([]);
 
-export function toast(text: string, options: Pick<Toast, "tone" | "action"> = {}) {
+export function toast(text: string, options: Omit<Toast, "id" | "text"> = {}) {
   // Two deletions can read the same, and each needs its own Undo.
   const others = toasts.get().filter((shown) => shown.action !== undefined || shown.text !== text);
   toasts.set([...others, { id: ++lastId, text, ...options }].slice(-MOST_SHOWN));

@@ -11,7 +11,8 @@ export function useUpdatePreferences() {
   return useMutation({
     // Changes are sent one at a time, so the last one made is the one that stays.
     scope: { id: "preferences" },
-    mutationFn: (body: Partial<Preferences>) => requestJson<Preferences>("/api/preferences", { method: "PATCH", body }),
+    mutationFn: (body: Partial<Preferences>) =>
+      requestJson<Preferences>("/api/preferences", { method: "PATCH", body, keepalive: true }),
     onMutate(change) {
       void client.cancelQueries({ queryKey });
       const before = client.getQueryData(queryKey);

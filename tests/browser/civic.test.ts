@@ -54,7 +54,7 @@ test("a complaint becomes a subject line and offices, which can be changed, acce
   expect(copied).not.toContain("Mayor");
 });
 
-test("a saved home answers the question of where", async () => {
+test("a saved home answers the question of where, and a place abroad can still be picked", async () => {
   const page = await openCivic();
   const settings = await openSettings(page, "Civic");
   await settings.getByRole("combobox", { name: "Home place" }).fill("SF");
@@ -62,4 +62,13 @@ test("a saved home answers the question of where", async () => {
   await button(settings, "Close").click();
   await say(page, "the potholes on my street never get fixed");
   await expect(lastAnswer(page)).toContainText("Mayor of San Francisco");
+
+  await button(page, /^Place/).click();
+  await page.getByRole("combobox", { name: "Place" }).fill("Leeds");
+  await page
+    .getByRole("option", { name: /^Leeds, .*(England|United Kingdom|UK)/ })
+    .first()
+    .click();
+  await button(page, "Use this place").click();
+  await expect(page.getByRole("checkbox", { name: /Leeds/ }).first()).toBeVisible();
 });

@@ -37,7 +37,7 @@ test("questions work while the model downloads, and a server can be connected an
   await expect(settings.getByLabel("API key")).toHaveValue("");
   await button(settings, "Close").click();
 
-  await expect(page.getByRole("main")).toContainText("models should answer");
+  await expect(page.getByRole("main")).toContainText("has several models");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await button(page, "Model: Choose a model").click();
   const saved = page.waitForResponse("**/api/preferences");

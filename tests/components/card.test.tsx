@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from "@testing-library/react";
+import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { answered, asked, branch, clarification, question, said, summary } from "../client/fixtures";
 import { button, noButton, openChat, refusal } from "./fake-server";
@@ -38,6 +38,13 @@ test("the question is printed once, with its best guess marked", async () => {
   expect(screen.getAllByText(/Which Mercury/)).toHaveLength(1);
   expect(button("The planet")).toHaveAccessibleDescription("Best guess Closest to the Sun");
   expect(noButton("Show both")).toBe(true);
+});
+
+test("the second half of a double click chooses nothing on a card that has just appeared", async () => {
+  const { sentTo } = await openCard();
+  fireEvent.click(button("The planet"), { detail: 2 });
+  expect(sentTo("POST /api/chat")).toEqual([]);
+  expect(button("The planet")).toBeEnabled();
 });
 
 test("a yes/no card has no Skip", async () => {

@@ -30,13 +30,16 @@ test("Enter sends once, with the mode and the saved home, and the chat gets its 
   expect([location.pathname, composer.value, localStorage.length]).toEqual(["/c/c1", "", 0]);
 });
 
-test.each([{ isComposing: true }, { keyCode: 229 }])("Enter during IME composition (%j) sends nothing", async (key) => {
-  const { user, composer } = await openChat();
-  await user.type(composer, "にほん");
-  fireEvent.keyDown(composer, { key: "Enter", ...key });
-  expect(composer).toHaveValue("にほん");
-  expect(screen.queryByRole("article")).toBeNull();
-});
+test.each([{ isComposing: true }, { keyCode: 229 }, { repeat: true }])(
+  "Enter during IME composition, or held down, sends nothing (%j)",
+  async (key) => {
+    const { user, composer } = await openChat();
+    await user.type(composer, "にほん");
+    fireEvent.keyDown(composer, { key: "Enter", ...key });
+    expect(composer).toHaveValue("にほん");
+    expect(screen.queryByRole("article")).toBeNull();
+  },
+);
 
 test.each([
   [() => refusal(429, "rate_limited", "Too many messages. Wait a minute."), /Wait a minute/],

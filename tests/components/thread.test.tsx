@@ -116,15 +116,25 @@ test("moving to a far longer version draws only its end, too", async () => {
   expect(document.querySelectorAll("[data-role]").length).toBeLessThan(50);
 });
 
+test("a server's only model needs no choosing", async () => {
+  await openChat([], {
+    "GET /api/model": { model: { kind: "remote", name: null, destination: "a.example" }, status: { state: "ready" } },
+    "GET /api/models": { models: ["only"] },
+  });
+  await screen.findByRole("button", { name: "Model: only" });
+  expect(noButton("Choose a model")).toBe(true);
+});
+
 const embedded = { kind: "embedded", name: "small", destination: null };
 
 test.each([
   [embedded, { state: "preparing", step: "downloading", done_bytes: 1024, total_bytes: 4096 }, /1 KB of 4 KB/],
   [embedded, { state: "failed", message: "No network. Set OPENAI_BASE_URL." }, /Set OPENAI_BASE_URL/],
-  [embedded, { state: "ready" }, /stay on this computer. The built-in model is small/],
+  [embedded, { state: "ready" }, /Messages stay on this computer/],
+  [embedded, { state: "ready" }, /Use a stronger one/],
   [{ kind: "remote", name: "big", destination: "a.example" }, { state: "ready" }, /Messages go to a.example/],
-  [{ kind: "remote", name: null, destination: "a.example" }, { state: "ready" }, /Pick which/],
+  [{ kind: "remote", name: null, destination: "a.example" }, { state: "ready" }, /has several models/],
 ])("the model %j, when %j, shows %s", async (model, status, text) => {
-  await openChat([], { "GET /api/model": { model, status } });
+  await openChat([], { "GET /api/model": { model, status }, "GET /api/models": { models: ["big", "small"] } });
   expect(await screen.findByText(text)).toBeVisible();
 });

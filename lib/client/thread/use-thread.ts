@@ -32,5 +32,13 @@ export function useThread(conversationId: string | null) {
   );
 
   useEffect(() => session.open(), [session]);
-  return { session, state: useStore(session.state), finished };
+
+  const state = useStore(session.state);
+  const awaitsModel = state.turn.status === "streaming" && state.turn.waiting?.reason === "model";
+  // A model that was ready is not polled, so this is how its restart comes to be shown.
+  useEffect(() => {
+    if (awaitsModel) void client.invalidateQueries({ queryKey: MODEL });
+  }, [awaitsModel, client]);
+
+  return { session, state, finished };
 }
