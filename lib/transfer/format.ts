@@ -12,8 +12,15 @@ export const FORMAT = "askback";
 export const VERSION = 1;
 
 const isoTime = z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z" });
+/** Tools that have loaded and saved a file may write "2026-01-31 09:30:00+0100". */
+const respell = (text: string) => text.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
 /** The store sorts times as text, so all are brought to one spelling. An offset can push one out of range. */
-const time = isoTime.transform((text) => new Date(text).toISOString()).pipe(isoTime);
+const time = z
+  .string()
+  .transform(respell)
+  .pipe(isoTime)
+  .transform((text) => new Date(text).toISOString())
+  .pipe(isoTime);
 
 const identified = z.object({
   id: idField,
@@ -30,7 +37,7 @@ export type WorkspaceItem = z.infer<typeof workspaceItem>;
 
 export const noteItem = identified.extend({
   workspace_id: idField,
-  title: boundedText(LIMITS.titleChars),
+  title: filledText(LIMITS.titleChars),
   body: boundedText(LIMITS.noteChars),
   created_at: time,
   updated_at: time,

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
-import { askbackExport, chatGpt, conversation, fixture, makeZip, message, TIME } from "./samples";
+import { askbackExport, chatGpt, conversation, fixture, makeZip, message, TIME, zipOfCount } from "./samples";
 import { useStore } from "./use-store";
 
 const person = useStore();
@@ -75,6 +75,7 @@ test.each([
     makeZip({ "conversations.json": `[${" ".repeat(1e8)}]` }),
     /more than 64,000,000 characters/,
   ],
+  ["a zip of a million files", zipOfCount(1e6), /more than 200,000 files/],
   ["a zip with a password", zipped({ flags: 1 }), /password/],
   ["a zip of something else", makeZip({ "a.txt": "a" }), /holds no conversations.json/],
   ["a zip in a zip", makeZip({ "inner.zip": zipped() }), /import the zip of conversations inside/],

@@ -95,6 +95,10 @@ test("a conversation with no title, id, times or current node still comes in, th
   expect(read(bare)).toMatchObject({ title: "Hello", leaf_id: "2", id: read(bare).id });
 });
 
+test.each([1.7e9, 1.7e12])("the time %d is in November 2023", (create_time) => {
+  expect(read({ ...chatGpt("c"), create_time }).created_at).toBe("2023-11-14T22:13:20.000Z");
+});
+
 test("a message whose parent is missing starts a branch of its own", () => {
   const { mapping } = chatGpt("c");
   const lost = { parent: "constructor", message: said("user", "Lost") };
@@ -113,6 +117,12 @@ test("a very long thread, listed from its end, is read in order", () => {
     Array.from({ length: 20_000 }, (_, index) => said("user", String(index))),
   );
   expect(texts({ mapping: Object.fromEntries(Object.entries(mapping).reverse()) }).at(-1)).toBe("19999");
+});
+
+test("the limit on the nodes of one conversation holds exactly", () => {
+  const mapping = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [index, {}]));
+  expect(texts({ id: "c", mapping })).toEqual([]);
+  expect(() => read({ id: "c", mapping: { ...mapping, more: {} } })).toThrow(/more than 100,000 messages/);
 });
 
 test("any tree gives a conversation that Askback's own format allows, or a refusal", () => {

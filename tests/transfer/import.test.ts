@@ -41,6 +41,7 @@ test.each<[string, (json: string) => unknown]>([
   ["a byte-order mark and CRLF", (json) => `\uFEFF${json.replaceAll("\n", "\r\n")}`],
   ["UTF-16", (json) => Buffer.from(`\uFEFF${json}`, "utf16le")],
   ["UTF-16BE with no mark", (json) => Buffer.from(json, "utf16le").swap16()],
+  ["another spelling of times", (json) => json.replace(/T([\d:.]+)Z/g, " $1+0000")],
   ["sorted keys", (json) => JSON.stringify(JSON.parse(json), sortKeys, 2)],
   [
     "a zip",

@@ -55,13 +55,14 @@ export function chatGpt(id: string, messages: object[] = [said("user", "Hello"),
   };
 }
 
+const words = (...values: number[]) => Buffer.from(Uint16Array.from(values).buffer);
+const longs = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
+
 /** `claims` overrides what the directory says of each entry. */
 export function makeZip(
   files: Record<string, string | Buffer>,
   claims: { size?: number; crc?: number; flags?: number } = {},
 ) {
-  const words = (...values: number[]) => Buffer.from(Uint16Array.from(values).buffer);
-  const longs = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
   let [entries, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
   for (const [path, content] of Object.entries(files)) {
     const [name, data] = [Buffer.from(path), Buffer.from(content)];
@@ -76,3 +77,12 @@ export function makeZip(
   const end = [longs(0x06054b50), words(0, 0, count, count), longs(directory.length, entries.length), words(0)];
   return Buffer.concat([entries, directory, ...end]);
 }
+
+/** Only the end of a Zip64 file, which says how many entries it has. */
+export const zipOfCount = (count: number) =>
+  Buffer.concat([
+    longs(0x06064b50, 44, 0, 0, 0, 0, count, 0, count, 0, 0, 0, 0, 0),
+    longs(0x07064b50, 0, 0, 0, 1),
+    longs(0x06054b50, 0, -1, -1, -1),
+    words(0),
+  ]);

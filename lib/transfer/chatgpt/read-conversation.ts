@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { titleFor } from "@/lib/chat/titles";
 import { LIMITS } from "@/lib/protocol/limits";
 import { shorten } from "@/lib/protocol/shorten";
-import { checked, notAnExport } from "../bad-file";
+import { checked, notAnExport, overLimit } from "../bad-file";
 import type { ConversationItem, MessageItem } from "../format";
 import { parentsFirst } from "../parents-first";
 import type { Item } from "../read/split-json";
@@ -10,6 +10,8 @@ import { readMessage, type Said } from "./read-message";
 import { conversationSchema, nodeSchema, type ChatGptMessage } from "./schema";
 
 const MAX_ID_CHARS = 100;
+/** A conversation is converted in one go, which must not hold up the server. */
+const MAX_NODES = 100_000;
 
 /** Where a node stands once the nodes that are not shown are gone. */
 interface Place {
@@ -62,6 +64,11 @@ function toMessage(id: string, source: ChatGptMessage, said: Said, above: Place,
 
 /** The nodes, oldest first. Newer exports leave out `children`, so only `parent` is used. One that is missing makes a root. */
 function readTree(mapping: object, where: string) {
+  if (Object.keys(mapping).length > MAX_NODES)
+    throw overLimit(
+      `${where} has more than ${MAX_NODES.toLocaleString("en")} messages`,
+      "Remove it from the file, and import the rest.",
+    );
   const nodes = Object.entries(mapping).map(([id, value]) => {
     const { parent, message } = checked(nodeSchema, value, where);
     return { id, message, parent_id: parent != null && Object.hasOwn(mapping, parent) ? parent : null };

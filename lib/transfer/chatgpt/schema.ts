@@ -4,9 +4,17 @@ import { z } from "zod";
 
 const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
 const text = maybe(z.string());
-const anyList = maybe(z.array(z.unknown()));
-/** Seconds since 1970. */
-const time = maybe(z.number().min(0).max(1e11));
+/** Far more parts or references than any message has. Trying millions would hold up the server. */
+const MAX_MEMBERS = 10_000;
+const anyList = maybe(z.custom<unknown[]>(Array.isArray).transform((list) => list.slice(0, MAX_MEMBERS)));
+/** Seconds since 1970. A number that would be thousands of years away is in milliseconds. */
+const time = maybe(
+  z
+    .number()
+    .min(0)
+    .max(1e14)
+    .transform((value) => (value > 1e11 ? value / 1000 : value)),
+);
 
 /** The members of `list` that fit `schema`. */
 export const fitting = <T extends z.ZodType>(schema: T, list: unknown[] = []): z.output<T>[] =>

@@ -68,7 +68,7 @@ async function zipDocuments(file: ScratchFile): Promise<Document[]> {
 /** The upload itself, or the exports inside it if it is a zip. */
 export async function openDocuments(file: ScratchFile): Promise<Document[]> {
   const start = (await file.read({ start: 0, length: 4 })).toString("latin1");
-  if (/^PK[\x03\x05]/.test(start)) return zipDocuments(file).catch(damaged);
+  if (/^PK[\x03-\x07]/.test(start)) return zipDocuments(file).catch(damaged);
   if (start.startsWith("\x1F\x8B")) throw badFile("The file is packed with gzip", "Unpack it, and import the JSON.");
   return [{ name: "The file", size: file.size(), chunks: () => file.chunks() }];
 }
