@@ -1,10 +1,12 @@
 import type { DetectInput } from "./detection";
+import { readStanding, type Standing } from "./read-standing";
 import { isAnimate } from "./text/is-animate";
 import { anyOf } from "./text/phrases";
 import { hasRole, readPassage, type Passage, type Word } from "./text/read-passage";
 import { SMALL_TALK_WORDS } from "./words/small-talk";
 
 const RECENT_TURNS = 10;
+const FACT_TURNS = 100;
 const TURN_CHARACTERS = 600;
 // Enough that the assistant's own greeting, however wordy, raises no subject.
 const ASSISTANT_TOPIC_WORDS = 9;
@@ -28,6 +30,8 @@ export interface Conversation {
   awaitsReply: boolean;
   /** Older turns went unread, so anything may have been said. */
   isLong: boolean;
+  /** Lasting facts that the person gave, however far back. */
+  facts(): Standing["facts"];
 }
 
 const isContent = ({ role, text }: Word) => role !== "function" && !SMALL_TALK_WORDS.has(text);
@@ -43,7 +47,8 @@ function raisesTopic(turn: Turn, index: number, turns: Turn[]): boolean {
 function mayNamePerson(turn: Turn, hasReplies: boolean): boolean {
   // People type names in lower case, but a reply would have capitalised them.
   const isName = ({ role, typed }: Word) => role === "name" && (!hasReplies || /^\p{Lu}\p{Ll}/u.test(typed));
-  return ABOUT_SOMEONE.test(turn.text) || turn.words.some((word) => isAnimate(word) || isName(word));
+  const wasCut = turn.typed.length === TURN_CHARACTERS;
+  return wasCut || ABOUT_SOMEONE.test(turn.text) || turn.words.some((word) => isAnimate(word) || isName(word));
 }
 
 export function readConversation(history: DetectInput["history"]): Conversation {
@@ -64,5 +69,9 @@ export function readConversation(history: DetectInput["history"]): Conversation 
     hasPlace: turns.some((turn) => hasRole(turn, "place")),
     awaitsReply: last?.role === "assistant" && turns.at(-1) === all.at(-1) && last.content.slice(-300).includes("?"),
     isLong: read.length < history.length,
+    facts() {
+      const said = history.slice(-FACT_TURNS).filter(({ role }) => role === "user");
+      return readStanding({ notes: said.map(({ content }) => content) }).facts;
+    },
   };
 }

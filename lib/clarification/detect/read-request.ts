@@ -2,9 +2,9 @@ import type { DetectInput } from "./detection";
 import { readConversation, type Conversation } from "./read-conversation";
 import { readStanding, type Standing } from "./read-standing";
 import { isEnglish } from "./text/is-english";
-import { readPassage, type Passage } from "./text/read-passage";
-import { COURTESY, QUOTES_COURTESY } from "./words/grammar";
-import { SET_PHRASES } from "./words/small-talk";
+import { readPassage, textOf, type Passage } from "./text/read-passage";
+import { COURTESY, QUESTION_WORDS, QUOTES_COURTESY } from "./words/grammar";
+import { SET_PHRASES, SMALL_TALK_WORDS } from "./words/small-talk";
 
 /** A longer message carries its own context, so only its opening is read word by word. */
 export const READ_CHARACTERS = 400;
@@ -32,7 +32,24 @@ function withoutCourtesy({ words, text }: Passage): Passage {
     count(COURTESY.before.exec(text)),
     words.length - count(QUOTES_COURTESY.test(text) ? null : COURTESY.after.exec(text)),
   );
-  return kept.length ? { words: kept, text: kept.map((word) => word.text).join(" ") } : { words, text };
+  return kept.length ? { words: kept, text: textOf(kept) } : { words, text };
+}
+
+/** It goes by the last sentence, since "That's great. How do I install it?" only opens with one. */
+function isSetPhrase({ words }: Passage): boolean {
+  const last = words.slice(
+    Math.max(
+      0,
+      words.findLastIndex(({ after }) => after === "sentence"),
+    ),
+  );
+  const passage = { words: last, text: textOf(last) };
+  const earlier = words.slice(0, words.length - last.length);
+  const isAll =
+    earlier.every(({ role, text }) => role === "function" || SMALL_TALK_WORDS.has(text)) ||
+    SET_PHRASES.test(textOf(earlier));
+  const goesOnToAsk = last.some(({ after, text }, at) => at > 2 && after === "comma" && QUESTION_WORDS.has(text));
+  return isAll && !goesOnToAsk && [passage, withoutCourtesy(passage)].some(({ text }) => SET_PHRASES.test(text));
 }
 
 export function readRequest(input: DetectInput): Request {
@@ -45,7 +62,7 @@ export function readRequest(input: DetectInput): Request {
     typed,
     isCut: message.length > READ_CHARACTERS,
     isEnglish: isEnglish(whole),
-    isSetPhrase: SET_PHRASES.test(whole.text) || SET_PHRASES.test(core.text),
+    isSetPhrase: isSetPhrase(whole),
     hasAttachment: input.hasAttachment ?? false,
     conversation: lazily(() => readConversation(input.history)),
     standing: lazily(() => readStanding(input)),

@@ -19,6 +19,8 @@ export interface Detail {
   costly?: boolean;
   /** Words that supply it, in the message or the conversation. */
   givenBy?: RegExp[];
+  /** Words that supply it only if they came in an earlier turn. */
+  givenEarlierBy?: RegExp[];
   /** A name in the message supplies it: a brand, a drug, a town too small for the list. */
   givenByName?: boolean;
   /** Any subject raised earlier may supply it. */

@@ -21,7 +21,7 @@ const FROM_CURRENCY: Detail = {
   plain: "What kind of money is the amount in now?",
   options: OPTIONS,
   fact: "currency",
-  givenByTopic: true,
+  givenEarlierBy: [anyOf(CURRENCIES)],
 };
 
 const TO_CURRENCY: Detail = {

@@ -55,7 +55,7 @@ export const PLACE_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `(?:what (?:is|are) |where (?:is|are|can i find) |find(?: me)? |recommend(?: me)? |suggest |any )?(?:the |an? |some )?(?:best|good|cheap|nice|top|great|decent) (?:\\S+ )?${VENUE}(?: (?:for|to) \\S+(?: \\S+)?| tonight| open now)?`,
+        `(?:what (?:is|are) |where (?:is|are|can i find) |find(?: me)? |recommend(?: me)? |suggest |any )?(?:the |an? |some )?(?:best|good|cheap|nice|top|great|decent) (?:\\S+ )?${VENUE}(?: (?:for|to) \\S+(?: \\S+)?| tonight| open now)?, (?:find|recommend)(?: me)? an? ${VENUE}`,
       ),
     ],
     needs: [NEARBY],
@@ -64,7 +64,7 @@ export const PLACE_RULES: DomainRule[] = [
   {
     when: [
       anyOf(`^(?:(?:what|how(?= \\S+ the)) (?:is|will|does) |check |give me |show me )?(?:the |today |tomorrow )?(?:current )?(?:weather(?: forecast)?|forecast|air quality|pollen count|uv index|traffic)(?= (?:like|be|going|look|today|tonight|tomorrow|this|next|now|right|outside|for (?:today|tomorrow|the week))|$),
-        (?:will it|is it(?: going to)?) (?:be )?(?:rain|snow|sunny|windy)\\w*, (?:hot|cold|warm|temperature)(?: is it)? (?:outside|out|today|tomorrow),
+        (?:will it|is it(?: going to)?) (?:be )?(?:rain|snow|sunny|windy)\\w*, (?:(?:hot|cold|warm) is it|is it (?:hot|cold|warm)|temperature) (?:outside|out|today|tomorrow),
         (?:need|bring|take) an? (?:umbrella|jacket|coat) (?:today|tomorrow|tonight), (?:when|what time) (?:is|does|will) (?:the )?(?:sunrise|sunset|sun (?:rise|set)|high tide|low tide|it get dark)`),
     ],
     needs: [{ ...NEARBY, question: "Which city or area is this for?" }],

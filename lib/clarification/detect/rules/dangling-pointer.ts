@@ -1,32 +1,53 @@
 import type { Finding, Rule } from "../finding";
 import type { Request } from "../read-request";
 import { isNamedLater, isThing, opensClause, wordsBefore } from "../text/find-antecedent";
-import type { Word } from "../text/read-passage";
+import { hasRole, textOf, type Word } from "../text/read-passage";
 import { AUXILIARIES, PREPOSITIONS } from "../words/grammar";
 import { MATERIAL_NOUN } from "../words/material";
-import { ABOUT_A_WORD, DESCRIBES, POINTERS, PRESENT_NOUNS } from "../words/references";
-import { bringsMaterial } from "./missing-material";
+import { DESCRIBES, NAMED_WORKS, POINTERS, PRESENT_NOUNS } from "../words/references";
+import { mayDangle } from "./may-dangle";
 import { referenceFinding } from "./reference-finding";
 
 /** "That" also joins clauses, so it points only where it cannot be doing so. */
-function points(word: Word, previous: Word | undefined, wordsLeft: number): boolean {
+function points(word: Word, previous: Word | undefined, rest: Word[]): boolean {
+  const head = rest.find(({ role }) => role !== "adjective");
+  if (!POINTERS.has(word.text) || [rest[0], head].some((next) => PRESENT_NOUNS.has(next?.text ?? ""))) return false;
   if (word.text !== "that" || !previous) return true;
   return (
-    AUXILIARIES.has(previous.text) || PREPOSITIONS.has(previous.text) || (previous.role === "verb" && wordsLeft < 2)
+    AUXILIARIES.has(previous.text) ||
+    PREPOSITIONS.has(previous.text) ||
+    (previous.role !== "function" &&
+      rest.length < 2 &&
+      (previous.role === "verb" || NAMED_WORKS.has(rest[0]?.text ?? "")))
   );
+}
+
+function isExplained(words: Word[], index: number): boolean {
+  const rest = words.slice(index + 1);
+  const lastSentence = words.slice(0, index + 1).findLastIndex(({ after }) => after === "sentence");
+  const followsClause =
+    wordsBefore(words, index).some(isThing) &&
+    (words
+      .slice(1, index)
+      .some((word, at) => opensClause(word) && (word.text !== "and" || words[at + 2]?.role !== "noun")) ||
+      words[index]?.after !== "space");
+  // "That film where a shark attacks a town" says which, and "this sentence…" is left to the rule for material.
+  const isDescribed = rest.length > 3 && (DESCRIBES.test(textOf(rest)) || MATERIAL_NOUN.test(rest[0]?.text ?? ""));
+  return lastSentence > 3 || followsClause || isDescribed || isNamedLater(words, index);
+}
+
+function wasMentioned({ conversation }: Request, noun = ""): boolean {
+  const { hasTopic, turns, text, isLong } = conversation();
+  if (!NAMED_WORKS.has(noun)) return hasTopic;
+  return isLong || text.includes(noun) || turns.some((turn) => hasRole(turn, "name") || turn.words.length > 30);
 }
 
 function pointerAt(request: Request, index: number): Finding | undefined {
   const { words } = request;
   const [previous, word, next] = [words[index - 1], words[index], words[index + 1]];
   const rest = words.slice(index + 1);
-  if (!word || !POINTERS.has(word.text) || PRESENT_NOUNS.has(next?.text ?? "") || !points(word, previous, rest.length))
+  if (!word || !points(word, previous, rest) || isExplained(words, index) || wasMentioned(request, next?.text))
     return undefined;
-  if (wordsBefore(words, index).some(isThing) && words.slice(1, index + 1).some(opensClause)) return undefined;
-  // "That film where a shark attacks a town" says which, and "this sentence…" is left to the rule for material.
-  const following = rest.map(({ text }) => text).join(" ");
-  if (rest.length > 3 && (DESCRIBES.test(following) || MATERIAL_NOUN.test(next?.text ?? ""))) return undefined;
-  if (isNamedLater(words, index) || request.conversation().hasTopic) return undefined;
 
   const isVerb = rest.length === 1 && /^(?:do|does|did|will|can|would)$/.test(previous?.text ?? "");
   if (next?.role !== "noun" || next.after !== "space" || isVerb)
@@ -35,7 +56,5 @@ function pointerAt(request: Request, index: number): Finding | undefined {
 }
 
 /** "This", "that", "these" or "those", with nothing to point at. */
-export const danglingPointer: Rule = (request) => {
-  if (bringsMaterial(request) || ABOUT_A_WORD.test(request.text)) return [];
-  return request.words.flatMap((_, index) => pointerAt(request, index) ?? []).slice(0, 1);
-};
+export const danglingPointer: Rule = (request) =>
+  mayDangle(request) ? request.words.flatMap((_, index) => pointerAt(request, index) ?? []).slice(0, 1) : [];

@@ -1,15 +1,9 @@
 import type { Finding, Rule } from "../finding";
 import type { Request } from "../read-request";
 import { hasAntecedent, isNamedLater } from "../text/find-antecedent";
-import {
-  ABOUT_A_WORD,
-  ABOUT_OWN_LIFE,
-  EMPTY_IT,
-  GENERIC_THEY,
-  PERSON_PRONOUNS,
-  THING_PRONOUNS,
-} from "../words/references";
-import { bringsMaterial } from "./missing-material";
+import { EMPTY_IT, GENERIC_THEY } from "../words/empty-pronouns";
+import { ABOUT_OWN_LIFE, PERSON_PRONOUNS, THING_PRONOUNS } from "../words/references";
+import { mayDangle } from "./may-dangle";
 import { referenceFinding } from "./reference-finding";
 
 function standsForNothing({ words, text }: Request, index: number): boolean {
@@ -21,7 +15,9 @@ function standsForNothing({ words, text }: Request, index: number): boolean {
   if (!pattern) return false;
   pattern.lastIndex = words.slice(0, index).reduce((length, { text }) => length + text.length + 1, 0);
   const isInPlace =
-    word?.text === "they" && words.some(({ role }, at) => role === "place" && words[at - 1]?.text === "in");
+    word?.text === "they" &&
+    /\bdo they (?!live|nest|come|grow|compare)/.test(text) &&
+    words.some(({ role }, at) => role === "place" && words[at - 1]?.text === "in");
   return isInPlace || pattern.test(text);
 }
 
@@ -46,6 +42,6 @@ function pronounAt(request: Request, index: number): Finding | undefined {
 }
 
 export const danglingPronoun: Rule = (request) => {
-  if (bringsMaterial(request) || ABOUT_A_WORD.test(request.text)) return [];
+  if (!mayDangle(request)) return [];
   return request.words.flatMap((_, index) => pronounAt(request, index) ?? []).slice(0, 1);
 };

@@ -1,43 +1,9 @@
 import { assume, withoutKnowing } from "../assumptions";
 import type { Detail } from "../domains/domain-rule";
-import { WE_AS_PLACE } from "../domains/place";
 import type { Finding } from "../finding";
 import { makeOption, makeQuestion } from "../make-question";
 import type { Request } from "../read-request";
-import { hasRole } from "../text/read-passage";
-
-function isGiven(detail: Detail, request: Request): boolean {
-  const says = (text: string) => detail.givenBy?.some((pattern) => pattern.test(text)) ?? false;
-  const isPlace = detail.kind === "missing_place";
-  const leavesOwnPlaceOpen = isPlace && WE_AS_PLACE.test(request.text) && !isSetInPlace(request);
-  if (!leavesOwnPlaceOpen && (says(request.text) || (isPlace && namesPlace(request)))) return true;
-  if (detail.givenByName && hasRole(request, "name", "place")) return true;
-  if (!isPlace && request.hasAttachment) return true;
-
-  const { hasTopic, hasPlace, text, turns } = request.conversation();
-  if (isPlace) return hasPlace || turns.some((turn) => turn.role === "user" && namesPlace(turn));
-  if (detail.givenByName && turns.some((turn) => hasRole(turn, "name"))) return true;
-  return (detail.givenByTopic === true && hasTopic) || says(text) || (!detail.fact && says(request.standing().text));
-}
-
-const isSetInPlace = ({ words }: Request) =>
-  words.some(
-    ({ role }, at) =>
-      (role === "place" || role === "name") &&
-      /(?:^| )(?:in|as|near)(?: the)?$/.test(
-        words
-          .slice(Math.max(0, at - 2), at)
-          .map(({ text }) => text)
-          .join(" "),
-      ),
-  );
-
-/** A name after "in" is taken for a town that the list lacks. */
-function namesPlace({ words }: Pick<Request, "words">): boolean {
-  return words.some(
-    ({ role }, at) => role === "place" || (role === "name" && /^(?:in|near)$/.test(words[at - 1]?.text ?? "")),
-  );
-}
+import { isGiven } from "./is-given";
 
 /** Nothing if the message or the conversation gives the detail, and a `known` finding if a note or a fact does. */
 export function findDetail(detail: Detail, score: number, request: Request): Finding | undefined {

@@ -8,7 +8,7 @@ import { CUT_AFTER_OF, FOLLOW_UPS, KEYBOARD_RUN, NEVER_LAST, UNFINISHED, VAGUE_W
 
 const LONGEST_FRAGMENT = 9;
 
-export function fragmentFinding(score: number, reason: string, question: string): Finding {
+function fragmentFinding(score: number, reason: string, question: string): Finding {
   return {
     kind: "fragment",
     score,
@@ -24,7 +24,9 @@ export function fragmentFinding(score: number, reason: string, question: string)
 }
 
 const isMash = ({ text, entry, typed }: Word) =>
-  !entry && typed === text && (KEYBOARD_RUN.test(text) || (/^[a-z]{6,}$/.test(text) && /[^aeiouy]{6}/.test(text)));
+  !entry &&
+  typed === text &&
+  (KEYBOARD_RUN.test(text) || (/^[a-z]{6,}$/.test(text) && /[^aeiouy]{6}|^(.)\1+$/.test(text)));
 
 function cutOff({ text, words, typed }: Request): Finding | undefined {
   const question = UNFINISHED.find(([pattern]) => pattern.test(text))?.[1].replace("{first}", words[0]?.text ?? "");

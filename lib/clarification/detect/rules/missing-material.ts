@@ -1,8 +1,8 @@
 import type { Finding, Rule } from "../finding";
 import { makeQuestion } from "../make-question";
 import type { Request } from "../read-request";
-import { holdsCode, holdsMaterial } from "../text/holds-material";
-import { hasRole, type Word } from "../text/read-passage";
+import { bringsMaterial, holdsCode, holdsMaterial } from "../text/holds-material";
+import { hasRole, textOf, type Word } from "../text/read-passage";
 import { ASKS_FOR_ADVICE, INSTRUCTION_OPENERS, MATERIAL_KINDS, MATERIAL_REQUESTS } from "../words/material";
 
 const PASTED_CHARACTERS = 200;
@@ -20,7 +20,7 @@ const ASKED_AS = new Map([
   ["work", "work so far"],
 ]);
 
-export function materialFinding(score: number, noun = "text"): Finding {
+function materialFinding(score: number, noun = "text"): Finding {
   const name =
     ASKED_AS.get(noun) ??
     noun.replace(/^(?:cv|pdf|sql|css|html|json|yaml|xml|csv|pr)$/, (short) => short.toUpperCase());
@@ -50,9 +50,7 @@ function isInline(words: Word[], start: number, end: number): boolean {
     parts.at(-1)?.push(word);
   }
   const before = words.slice(0, Math.max(0, words.slice(0, start + 1).findLastIndex(opensSentence)));
-  return [before, ...parts].some(
-    (part) => part.length >= 3 && !INSTRUCTION_OPENERS.test(part.map(({ text }) => text).join(" ")),
-  );
+  return [before, ...parts].some((part) => part.length >= 3 && !INSTRUCTION_OPENERS.test(textOf(part)));
 }
 
 function wasGiven(request: Request, noun: string | undefined, isOwn: boolean): boolean {
@@ -66,10 +64,6 @@ function wasGiven(request: Request, noun: string | undefined, isOwn: boolean): b
   if (noun && MATERIAL_KINDS.code.test(noun)) return turns.some(({ typed }) => holdsCode(typed));
   return hasTopic && !isOwn;
 }
-
-/** Whether the message itself leaves no room for doubt that something came with it. */
-export const bringsMaterial = ({ isCut, hasAttachment, typed }: Request): boolean =>
-  isCut || hasAttachment || holdsMaterial(typed);
 
 export const missingMaterial: Rule = (request) => {
   const { text, words } = request;

@@ -1,8 +1,16 @@
 import type { Finding, Rule } from "../finding";
 import type { Request } from "../read-request";
 import { hasRole } from "../text/read-passage";
-import { EARLIER_TALK, LATEST_OF_NOTHING, ONE_OF_NOTHING, PARTICULARS, UNNAMED_THINGS } from "../words/references";
-import { bringsMaterial } from "./missing-material";
+import {
+  EARLIER_TALK,
+  LATEST_OF_NOTHING,
+  NOT_NAMING,
+  ONE_OF_NOTHING,
+  PARTICULARS,
+  PARTS_OF_THINGS,
+  UNNAMED_THINGS,
+} from "../words/unnamed";
+import { bringsMaterial } from "../text/holds-material";
 import { referenceFinding } from "./reference-finding";
 
 const LONGEST = 11;
@@ -32,46 +40,31 @@ function earlierTalk({ text }: Request): Finding | undefined {
 }
 
 function unnamedThing(request: Request): Finding | undefined {
-  const { words, text } = request;
+  const { text } = request;
+  const words = request.words.filter((word) => word.text !== "next");
+  // "When is my flight?" needs the booking. "Who is my doctor?" is not ours to know.
+  const articles = /^(?:when|what time|where)/.test(text) ? ["the", "my", "our"] : ["the"];
   const index = words.findLastIndex(
     (word, at) =>
-      UNNAMED_THINGS.has(word.text) &&
-      /^(?:the|my|our)$|^the next$/.test(
-        words[at - 1]?.text === "next" ? `${words[at - 2]?.text} next` : (words[at - 1]?.text ?? ""),
-      ),
+      (UNNAMED_THINGS.has(word.text) || PARTS_OF_THINGS.has(word.text)) && articles.includes(words[at - 1]?.text ?? ""),
   );
   const noun = words[index]?.text;
   if (!noun || !PARTICULARS.test(text) || hasRole(request, "name", "place", "number")) return undefined;
-  // Anything after it but a last verb or a time may say which one: "the war of the roses", "the book dune".
-  const rest = words
-    .slice(index + 1)
-    .filter(
-      ({ text }) =>
-        !/^(?:today|tonight|tomorrow|yesterday|last|night|this|week|weekend|on|out|about|start|end|close|open|cost|still|yet|now|\w+days?)$/.test(
-          text,
-        ),
-    );
-  if (rest.length > 1 || rest.some(({ entry }) => !/[va]/.test(entry?.parts ?? ""))) return undefined;
-  // A title may follow: "who sang the song hello".
-  if (rest.length && /^(?:who|what)/.test(text) && !/\b(?:did|does|will)\b/.test(text)) return undefined;
-  if (words[index - 1]?.text !== "the" && !/^(?:when|what time|where)/.test(text)) return undefined;
-  if (request.standing().text.includes(noun)) return undefined;
-  const isPart =
-    /^(?:author|director|singer|actor|ceo|founder|character|sequel|ending|plot|answer|price|address|password|score|winner|results|deadline)$/.test(
-      noun,
-    );
-  return referenceFinding(
-    0.6,
-    `the ${noun}`,
-    isPart
-      ? `The ${noun} ${/answer|sequel/.test(noun) ? "to" : /deadline|password/.test(noun) ? "for" : "of"} what?`
-      : `Which ${noun} do you mean?`,
-  );
+
+  // Anything after it but a closing verb may say which: "the war of the roses", "who sang the song hello".
+  const rest = words.slice(index + 1).filter((word) => !NOT_NAMING.has(word.text));
+  const mayEndInVerb = !/^(?:who|what)/.test(text) || /\b(?:did|does|will)\b/.test(text);
+  const isBare = !rest.length || (mayEndInVerb && rest.length === 1 && /[va]/.test(rest[0]?.entry?.parts ?? ""));
+  if (!isBare || request.standing().text.includes(noun)) return undefined;
+  const link = PARTS_OF_THINGS.get(noun);
+  const shown = noun === "ceo" ? "CEO" : noun;
+  return referenceFinding(0.6, `the ${shown}`, link ? `The ${shown} ${link} what?` : `Which ${noun} do you mean?`);
 }
 
 /** "The latest", "the other one" or "the store", with nothing to say of what or which. */
 export const unnamedSubject: Rule = (request) => {
-  if (request.words.length > LONGEST || bringsMaterial(request)) return [];
-  const found = [latest, oneOfNothing, earlierTalk, unnamedThing].map((find) => find(request)).find(Boolean);
+  if (bringsMaterial(request)) return [];
+  const finders = request.words.length > LONGEST ? [earlierTalk] : [latest, oneOfNothing, earlierTalk, unnamedThing];
+  const found = finders.map((find) => find(request)).find(Boolean);
   return found && !request.conversation().hasTopic ? [found] : [];
 };

@@ -1,7 +1,14 @@
 import { AUXILIARIES, LINKS, PREPOSITIONS, QUESTION_WORDS } from "../words/grammar";
-import { COLLECTIVE_NOUNS, PERSON_PRONOUNS, POSSESSIVES } from "../words/references";
+import {
+  ASKS_FOR_NOUN,
+  COLLECTIVE_NOUNS,
+  HOLDS_WITHIN,
+  PERSON_PRONOUNS,
+  POSSESSIVES,
+  SECOND_QUESTION,
+} from "../words/references";
 import { isAnimate } from "./is-animate";
-import { hasRole, type Word } from "./read-passage";
+import { hasRole, textOf, type Word } from "./read-passage";
 
 const OBJECTS = new Set(["it", "them", "him"]);
 
@@ -21,7 +28,10 @@ export const isThing = (word: Word): boolean =>
 export function wordsBefore(words: Word[], index: number): Word[] {
   const before = words.slice(0, index);
   const asks = before.slice(0, 2).some(({ text }) => QUESTION_WORDS.has(text));
-  return asks && before.findIndex(({ text }) => AUXILIARIES.has(text)) === index - 1 ? [] : before;
+  const owns =
+    /^ha(?:s|ve|d) (?:its|their|his|her)$/.test(textOf(words.slice(index - 1, index + 1))) &&
+    before[1]?.role === "noun";
+  return asks && before.findIndex(({ text }) => AUXILIARIES.has(text)) === index - 1 && !owns ? [] : before;
 }
 
 function fits(pronoun: string, word: Word, at: number, before: Word[]): boolean {
@@ -35,10 +45,11 @@ function fits(pronoun: string, word: Word, at: number, before: Word[]): boolean 
       (next.role !== "function" && /(?:s|ed)$/.test(next.text)) ||
       next.role === "verb" ||
       next.text === "and");
-  if (PERSON_PRONOUNS.has(pronoun)) return isAnimate(word) || isNamed(word) || isOpeningName;
+  if (PERSON_PRONOUNS.has(pronoun)) return (isAnimate(word) && !isPlural(word)) || isNamed(word) || isOpeningName;
   // A noun may have been taken for a verb: "why do leaves change their colour".
-  const mayBeNoun = at > 1 && next !== undefined && word.role !== "function" && word.entry?.parts.includes("n");
+  const mayBeNoun = at > 1 && next !== undefined && word.role === "verb" && word.entry?.parts.includes("n");
   if (!isThing(word) && !mayBeNoun && !isOpeningName) return false;
+  if (word.role === "number" && next?.role === "noun") return false;
   if (pronoun.startsWith("it")) return isNamed(word) || !isPlural(word);
   return (
     isPlural(word) ||
@@ -50,22 +61,44 @@ function fits(pronoun: string, word: Word, at: number, before: Word[]): boolean 
   );
 }
 
+/** "What are the risks of taking it?" asks for the risks, so they cannot be what "it" already means. */
+function isAskedFor(words: Word[], at: number, index: number): boolean {
+  const start = Math.max(
+    0,
+    words.slice(0, at + 1).findLastIndex(({ after }) => after === "sentence"),
+  );
+  const upToPronoun = textOf(words.slice(start, index));
+  const isOneQuestion =
+    !words.slice(at + 1, index + 1).some(({ after }) => after !== "space") && !SECOND_QUESTION.test(upToPronoun);
+  return isOneQuestion && ASKS_FOR_NOUN.test(textOf(words.slice(start, at + 1)));
+}
+
+function canBind(words: Word[], at: number, index: number): boolean {
+  const pronoun = words[index]?.text ?? "";
+  const between = words.slice(at + 1, index + 1);
+  const previous = words[index - 1];
+  // A gerund's own object is something else: "the side effects of using them".
+  if (at === index - 1 && previous?.text.endsWith("ing") && words[index]?.after === "space") return false;
+  if (isAskedFor(words, at, index)) return false;
+  const isObject = OBJECTS.has(pronoun) && (previous?.role !== "function" || PREPOSITIONS.has(previous.text));
+  if (!isObject || HOLDS_WITHIN.test(textOf(words.slice(0, index)))) return true;
+  // An object is not the subject of its own clause: in "what towns are known for them", "them" is not the towns.
+  const isObjectItself = hasRole({ words: words.slice(0, at) }, "verb");
+  return between.some(
+    (word) =>
+      opensClause(word) ||
+      /^(?:i|you)$/.test(word.text) ||
+      (isObjectItself && (word.text === "to" || word.role === "verb")),
+  );
+}
+
 /** Whether the pronoun at `index` has something earlier in the same text to refer to. */
 export function hasAntecedent(words: Word[], index: number): boolean {
   const pronoun = words[index]?.text ?? "";
   const before = wordsBefore(words, index);
-  const first = before.findIndex((word, at) => fits(pronoun, word, at, before));
+  if (before.some((word, at) => fits(pronoun, word, at, before) && canBind(words, at, index))) return true;
   // "Who lost his crown?" asks for him, while "who was his wife?" does not.
-  if (first < 0) return POSSESSIVES.has(pronoun) && before[0]?.text === "who" && hasRole({ words: before }, "verb");
-  if (!OBJECTS.has(pronoun) || /^(?:in|on|with)$/.test(words[index - 1]?.text ?? "")) return true;
-  // An object is not the subject of its own clause: in "what towns are known for them", "them" is not the towns.
-  const isObject = words[index - 1]?.role !== "function" || PREPOSITIONS.has(words[index - 1]?.text ?? "");
-  const isOrder = words[0]?.role === "verb";
-  const parts = (word: Word) =>
-    opensClause(word) ||
-    /^(?:i|you)$/.test(word.text) ||
-    (word.text === "to" && hasRole({ words: words.slice(0, first) }, "verb"));
-  return !isObject || isOrder || words.slice(first + 1, index + 1).some(parts);
+  return POSSESSIVES.has(pronoun) && before.some(({ text }, at) => text === "who" && before[at + 1]?.role === "verb");
 }
 
 /** "In his essays, what does Orwell say?" names him afterwards. */
@@ -75,5 +108,7 @@ export function isNamedLater(words: Word[], index: number): boolean {
   const opener = words[0]?.text ?? "";
   const rest = { words: words.slice(pause) };
   const leadsIn = PREPOSITIONS.has(opener) || /^(?:if|when|while)$/.test(opener);
-  return hasRole(rest, "name", "place", "number") || (leadsIn && hasRole(rest, "noun"));
+  // "Can you make it rhyme? A poem about autumn" supplies it as an afterthought.
+  const isSupplied = words[pause]?.role === "noun" || /^(?:an?|the|my)$/.test(words[pause]?.text ?? "");
+  return hasRole(rest, "name", "place", "number") || ((leadsIn || isSupplied) && hasRole(rest, "noun"));
 }

@@ -1,3 +1,5 @@
+import type { Request } from "../read-request";
+
 const SIGNS = [
   /:\s{0,9}\S/,
   /\n\s{0,9}\S/,
@@ -12,3 +14,7 @@ export const holdsCode = (typed: string): boolean => CODE.test(typed);
 
 /** Whether something was pasted or quoted. The caller bounds the length. */
 export const holdsMaterial = (typed: string): boolean => holdsCode(typed) || SIGNS.some((sign) => sign.test(typed));
+
+/** Whether something to work on came with the message. */
+export const bringsMaterial = ({ isCut, hasAttachment, typed }: Request): boolean =>
+  isCut || hasAttachment || holdsMaterial(typed);

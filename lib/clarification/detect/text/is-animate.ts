@@ -3,7 +3,7 @@ import type { Word } from "./read-passage";
 
 /** WordNet's files for animals and people: a pet is "he" or "she" too. */
 const ANIMATE = new Set([5, 18]);
-const PERSONAL = wordSet("someone somebody anyone anybody mum");
+const PERSONAL = wordSet("someone somebody anyone anybody mum person people");
 
 export const isAnimate = ({ text, role, entry }: Word): boolean =>
   PERSONAL.has(text) || ((role === "noun" || role === "name") && ANIMATE.has(entry?.category ?? 0));

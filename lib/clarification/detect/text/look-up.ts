@@ -35,7 +35,19 @@ const ENDINGS: [ending: string, stem: string, parts: string][] = [
 
 const table = sortedTable(LEXICON_FILE);
 
+const MOST_REMEMBERED = 10_000;
+const LONGEST_KEY = 60;
+// A thread's turns are read again with each new message, so the same words keep coming.
+const remembered = new Map<string, Entry | undefined>();
+
 export function lookUpExact(phrase: string): Entry | undefined {
+  if (phrase.length > LONGEST_KEY) return undefined;
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(phrase)) remembered.set(phrase, readEntry(phrase));
+  return remembered.get(phrase);
+}
+
+function readEntry(phrase: string): Entry | undefined {
   const [parts, category, place, familiar] = table(phrase)?.split("\t") ?? [];
   if (parts === undefined) return undefined;
   return {

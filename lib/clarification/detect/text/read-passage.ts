@@ -7,6 +7,7 @@ import {
   PREPOSITIONS,
   SUBJECTS,
 } from "../words/grammar";
+import { MODERN_NOUNS } from "../words/word-forms";
 import { lookUp, lookUpExact, type Entry } from "./look-up";
 import { wordSet } from "./phrases";
 import { splitWords, type RawWord } from "./split-words";
@@ -25,6 +26,8 @@ export interface Passage {
   /** The words, joined by single spaces. */
   text: string;
 }
+
+export const textOf = (words: RawWord[]): string => words.map(({ text }) => text).join(" ");
 
 const ROLES: Record<string, Role> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 const BEFORE_PLACE = wordSet("in from near");
@@ -53,7 +56,7 @@ function tag(word: RawWord, before: Word | undefined, caseTells: boolean): Word 
 
   const entry = lookUp(text);
   const opens = after === "start" || after === "sentence";
-  const capital = caseTells && !opens && /^\p{Lu}/u.test(typed);
+  const capital = caseTells && !opens && !MODERN_NOUNS.has(text) && /^\p{Lu}/u.test(typed);
   const isPlace = entry?.place === "always" || (entry?.place && capital && BEFORE_PLACE.has(before?.text ?? ""));
   if (isPlace) return { ...word, entry, role: "place" };
   if (capital || !entry) return { ...word, entry, role: "name" };
@@ -66,7 +69,7 @@ function markLongNames(words: Word[]): void {
     if (first.role === "function" || first.role === "number") return;
     for (let end = Math.min(start + LONGEST_PLACE, words.length); end > start + 1; end--) {
       const span = words.slice(start, end);
-      const entry = lookUpExact(span.map((word) => word.text).join(" "));
+      const entry = lookUpExact(textOf(span));
       if (!entry) continue;
       for (const word of span) if (word.role !== "place") word.role = entry.place ? "place" : "name";
       return;
@@ -82,7 +85,7 @@ export function readPassage(text: string): Passage {
   const words: Word[] = [];
   for (const word of raw) words.push(tag(word, words.at(-1), caseTells));
   markLongNames(words);
-  return { words, text: words.map((word) => word.text).join(" ") };
+  return { words, text: textOf(words) };
 }
 
 export const hasRole = ({ words }: Pick<Passage, "words">, ...roles: Role[]): boolean =>

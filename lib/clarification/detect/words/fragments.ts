@@ -24,7 +24,7 @@ export const UNFINISHED: [RegExp, string][] = [
   [wholly("where (?:is|are|was|were|can i find)(?: the| an?)?"), "What are you looking for?"],
   [
     wholly(
-      "(?:show|tell|teach) me how(?: to)?, how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to",
+      "(?:show|tell|teach) me how(?: to)?, how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to, (?:what is the )?best way to",
     ),
     "What are you trying to do?",
   ],
@@ -40,6 +40,7 @@ export const UNFINISHED: [RegExp, string][] = [
     wholly("(?:find|show|give|get|list|search|look up|recommend|suggest)(?: me)?(?: for)?(?: the| an?| some)?"),
     "What are you looking for?",
   ],
+  [wholly("(?:what is )?the best"), "The best what?"],
   [wholly("(?:calculate|convert|make|create|generate|build|draw)(?: me)?(?: the| an?)?"), "What should I {first}?"],
   [
     wholly("(?:can|could|would|will) you, what about(?: the)?, how about(?: the)?, what if"),
@@ -60,6 +61,6 @@ export const NEVER_LAST = wordSet("the an my your our their and or because betwe
 export const CUT_AFTER_OF =
   /^(?:(?:what|who) (?:is|are|was|were) |(?:give|tell|show) me |i need )?(?:the|an?|\d\S*)(?: (?!made|capable|afraid|composed|part|symbol|sign|example|type|kind|\w+ed )\S+){1,2} of$/;
 
-export const VAGUE_WORDS = wordSet("thing things thingy stuff idk dunno whatsit");
+export const VAGUE_WORDS = wordSet("thing things thingy stuff idk dunno info information question whatsit");
 
 export const KEYBOARD_RUN = anyOf(`\\S*(?:asdf|sdfg|dfgh|fghj|ghjk|hjkl|qwer|zxcv|xcvb|uiop|jkl|sdf|lkj)\\S*`);

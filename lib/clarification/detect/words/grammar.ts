@@ -40,7 +40,7 @@ export const FOREIGN_WORDS = wordSet(`el los las una que qué por para como cóm
   uma você é het een van wat och är att jest się nie bir ve yang apa ini và là của de la en se`);
 
 const OPENER =
-  oneOf(`(?:hi|hello|hey)(?: there)?, hiya, yo, ok, okay, so, um, uh, hmm, well, oh, please, thanks, sorry, kindly, also,
+  oneOf(`(?:hi|hello|hey)(?: there)?, hiya, yo, ok, okay, so, um+, uh+, hmm+, well, oh, wow, cool, great, nice, interesting, sounds good, please, thanks, sorry, kindly, also,
   good (?:morning|afternoon|evening), quick question, just wondering, i was wondering(?: if you could)?, by the way, btw,
   (?:can|could|would|will) you, i (?:need|want|would like) you to, do you know, any idea, i (?:want|need|would like) to know,
   tell me(?= (?:what|who|when|where|why|how|which) )`);

@@ -40,7 +40,13 @@ const phrase = (source: string) => new RegExp(`(?<![^ ])${source}(?![^ ])`);
 
 /** Ways of pointing at something to work on, with how sure each is. `noun` is what is pointed at. */
 export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: boolean }[] = [
-  { pattern: phrase(`(?:the following|(?:the|my|see) attached|the below)(?:${MODIFIERS} ${NOUN})?`), score: 0.85 },
+  { pattern: phrase(`^${VERB} (?<noun>chapter|question|section|page|problem|paragraph) \\d+$`), score: 0.7 },
+  {
+    pattern: phrase(
+      `(?:the following|(?:the|my|see|i have|i) attached(?: my| the| an?)?|the below)(?:${MODIFIERS} ${NOUN})?`,
+    ),
+    score: 0.85,
+  },
   {
     pattern: phrase(`${NOUN} (?:below|above|attached|i (?:just )?(?:sent|attached|pasted|uploaded|shared))`),
     score: 0.85,
@@ -56,7 +62,7 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
   },
   {
     pattern: phrase(
-      `^${oneOf(`${TEXT_VERBS}, fix, correct, check, review, analyze, explain, improve, find`)} the ${NOUN}`,
+      `^${oneOf(`${TEXT_VERBS}, fix, correct, check, review, analyze, explain, improve, find, describe, answer`)} the ${NOUN}`,
     ),
     score: 0.7,
     onlyUnnamed: true,
@@ -81,7 +87,7 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
   { pattern: phrase(`^here (?:is|are) (?:my|the)${MODIFIERS} ${NOUN}$`), score: 0.75 },
   {
     pattern: phrase(
-      `(?:i am getting|i get|i got|i keep getting|getting) an? (?<noun>error)(?: message)?(?=$| (?:what|how|why|can|help|please))`,
+      `(?:i am getting|i get|i got|i keep getting|getting) an? (?<noun>error)(?: message)?(?=$| (?:what|how|why|can|help|please|when i run))`,
     ),
     score: 0.7,
   },
@@ -104,7 +110,7 @@ export const ASKS_FOR_ADVICE = phrase(
 
 /** After the thing pointed at, these begin more instructions rather than the thing itself. */
 export const INSTRUCTION_OPENERS = phrase(
-  `^${oneOf(`to, into, out of, down to, in, for, so, and, as, with, from, about, on, of, by, using, before, because, but, that i, i (?:wrote|made|am|got|have|keep|need|want|think|do not|can not),
+  `^${oneOf(`to, into, out of, line by line, step by step, quickly, briefly, down to, in, for, so, and, as, with, from, about, on, of, by, using, before, because, but, that i, i (?:wrote|made|am|got|have|keep|need|want|think|do not|can not),
   means?, do, does, is, are, say, says, sound, look, work, keeps?, not, more, less, shorter, longer, better, correct, right, good, please, thanks, it, this, if, when, like, any, why, what is wrong,
   (?:can|could|would|will) you, make, keep, tell me, let me, be, help, how, what should, ${FAULT}, ${VERB}`)}`,
 );

@@ -1,0 +1,45 @@
+import { oneOf, wordSet } from "../text/phrases";
+
+/** "The store" means one store, and only the speaker knows which. */
+export const UNNAMED_THINGS =
+  wordSet(`store shop restaurant cafe museum library pharmacy gym mall hotel venue office clinic
+  movie film book novel show series episode song album band game match race concert event meeting party conference class
+  course exam test deadline appointment interview flight train bus ferry package order delivery company product project
+  app update team doctor teacher war battle treaty accident incident trial study video ticket tickets release festival
+  wedding sale actor singer`);
+
+/** These belong to something else, and the word joins them to it: "the author of what?" */
+export const PARTS_OF_THINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    of: "author director ceo founder character ending plot price address score winner results",
+    to: "answer sequel",
+    for: "deadline password",
+  }).flatMap(([link, nouns]) => nouns.split(" ").map((noun) => [noun, link] as const)),
+);
+
+/** Words after "the store" that do not say which store. */
+export const NOT_NAMING =
+  wordSet(`today tonight tomorrow yesterday last night this week weekend on out about start end close
+  open cost still yet now do monday tuesday wednesday thursday friday saturday sunday mondays saturdays sundays`);
+
+/** What one asks about such a thing when one means a particular one. */
+export const PARTICULARS = new RegExp(
+  `^${oneOf(`when, what time, where (?:is|was|are|did|does), who, how (?:long|much|late|far|old) (?:is|was|are|does|did|will), how (?:did|does) the \\S+ end,
+    what (?:is|was|are|were) the, what (?:happened|happens), what year, (?:is|was|did|has|are|will) the, tell me about the, why (?:did|was), what (?:did|does) the`)}(?![^ ])`,
+);
+
+const NEWS = oneOf(
+  "news, updates?, versions?, releases?, developments?, changes?, results?, models?, episodes?, research, findings, numbers, figures, scores?, trends?, status, one, stuff, info, studies, events, data",
+);
+/** "Latest" with nothing for it to be the latest of. */
+export const LATEST_OF_NOTHING = new RegExp(
+  `^(?:(?:what (?:is|are|was|were)|what (?:is new|changed) in|when (?:is|was)|tell me(?: about)?|show me|give me|get me|summarize|any|are there any|is there an?) )?(?:(?:the|some) )?(?:(?:latest|newest|(?:most )?recent|current(?= status| version))(?: ${NEWS})?|updates?|status|what (?:happened|changed|has changed) (?:recently|lately))(?: (?:today|now|out|released))?$`,
+);
+
+/** Pointing at a list that was never given. */
+export const ONE_OF_NOTHING =
+  /(?<![^ ])(?:the (?:other|first|second|third|last|next|previous|same|\w+er|\w+est) (?:ones?|option)|the (?:former|latter)|which (?:one|ones|option|of (?:them|these|those|the two)))(?![^ ])/;
+
+/** Pointing at an earlier chat, which the model cannot see. */
+export const EARLIER_TALK =
+  /(?<![^ ])(?:(?:we|you) (?:discussed|talked about|mentioned|said|suggested|recommended|were (?:discussing|talking about))(?= earlier| before| yesterday| last|$)|i (?:mentioned|told you about)|^(?:no )?i meant|not what i (?:asked|wanted|meant)|^(?:let us )?go back to the|you (?:just )?mentioned|same(?: \S+)? (?:as|for)(?= \S+$)|same(?: \S+)? as (?:before|last time|yesterday)|like last time|where we left off)(?![^ ])/;
