@@ -14,7 +14,9 @@ interface HubRequest {
 function refusal(status: number, host: string, path: string): DownloadError {
   const answered = `${host} answered ${status} for ${path}.`;
   if ([401, 403, 404].includes(status)) {
-    return new DownloadError("absent", `${answered} Check the model's name, or set HF_TOKEN if it needs a sign-in.`);
+    const advice =
+      "Check EMBEDDED_MODEL, set HF_TOKEN if it needs a sign-in, or set OPENAI_BASE_URL to a model server.";
+    return new DownloadError("absent", `${answered} ${advice}`);
   }
   const fault = status === 429 || status >= 500 ? "passing" : "lasting";
   return new DownloadError(fault, `${answered} Try again later, or set HF_ENDPOINT to a mirror.`);

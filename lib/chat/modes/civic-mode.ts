@@ -93,12 +93,24 @@ export async function beginCivic(turn: TurnContext, message: string): Promise<Mo
   return { type: "answer", task, metadata, withheld: allowed === "withheld" ? kind : undefined };
 }
 
+const isTypedPlace = ({ question, values }: Answer) => question.id === "location" && values.length === 0;
+
+/** "Maine", in reply to "Which Portland?", names one of the options and not the state. */
+async function narrowed({ deps }: TurnContext, answer: Answer): Promise<Answer> {
+  const { options } = answer.question;
+  const [name, other] = options.map(({ label }) => label.split(",")[0]);
+  if (!isTypedPlace(answer) || !name || name !== other) return answer;
+  const place = await deps.civic.findPlace(`${name}, ${answer.text.slice(0, MAX_OWN_WORDS_CHARS)}`);
+  const option = options.find(({ value }) => value === place?.id);
+  return option ? { ...answer, values: [option.value], text: option.label } : answer;
+}
+
 export async function resumeCivic(turn: TurnContext, { asked, progress, skipped }: Closed): Promise<Move> {
   const { original_query: complaint, user_location } = asked;
-  const answers = civicAnswers(progress.answers);
+  const given = await Promise.all(progress.answers.map((answer) => narrowed(turn, answer)));
+  const answers = civicAnswers(given);
 
-  const typedPlace = progress.answers.some(({ question, values }) => question.id === "location" && values.length === 0);
-  if (typedPlace && !skipped && progress.rounds < MAX_ROUNDS) {
+  if (given.some(isTypedPlace) && !skipped && progress.rounds < MAX_ROUNDS) {
     const liveLookups = (await turn.profile()).preferences.live_lookups;
     const again = await turn.deps.civic.assess({ complaint, userLocation: user_location, answers, liveLookups });
     if (again.questions.length > 0) return ask(complaint, user_location, again);
@@ -106,8 +118,6 @@ export async function resumeCivic(turn: TurnContext, { asked, progress, skipped 
   return {
     type: "answer",
     task: { mode: "civic", complaint, answers, user_location },
-    metadata: skipped
-      ? { assumptions: asked.fallback, assumed_kind: asked.kind }
-      : { remember: factToRemember(progress.answers) },
+    metadata: skipped ? { assumptions: asked.fallback, assumed_kind: asked.kind } : { remember: factToRemember(given) },
   };
 }
