@@ -15,6 +15,7 @@ Commands:
   backup FILE             Copy the SQLite store to FILE. The server may be running.
   copy-to-postgres [URL]  Copy the SQLite store into an empty PostgreSQL database, and check it.
                           URL defaults to DATABASE_URL.
+  reset-password EMAIL    Give an account a new password, and print it.
   rosters                 Download the public rosters of office holders, for civic mode.
 
 Options:
@@ -71,6 +72,9 @@ await runCommand(async () => {
       return (await import("./commands/backup")).backup(settings(), argument);
     case "copy-to-postgres":
       return (await import("./commands/copy-to-postgres")).copyToPostgres(settings(), argument);
+    case "reset-password":
+      if (!argument) throw usageError("reset-password needs the account's EMAIL.");
+      return (await import("./commands/reset-password")).resetPassword(settings(), argument);
     case "rosters":
       return (await import("./commands/rosters")).rosters(settings());
     default:

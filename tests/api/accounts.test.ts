@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "@/lib/store/open-database";
 import { OWNED_TABLES } from "@/lib/store/tables";
 import { cookieOf, PASSWORD, signUp, startMockOidc } from "../support/accounts";
+import { runCli } from "../support/launch-server";
 import { silentLogger } from "../support/test-database";
 import { useApp } from "../support/use-app";
 
@@ -98,6 +99,12 @@ test("the admin resets a password, which signs that person out", async () => {
     (await signIn("forgetful", PASSWORD)).status,
     (await signIn("forgetful", "set by the admin")).status,
   ]).toEqual([null, 401, 200]);
+});
+
+test("a forgotten password can be replaced from the command line", async () => {
+  await signUp(app.api, "locked");
+  const { output } = await runCli(["reset-password", "Locked@example.test"], app.env);
+  expect((await signIn("locked", output.trim().split(" ").at(-1))).status).toBe(200);
 });
 
 test("OIDC signs in, and never takes over a password account with the same email", async () => {
