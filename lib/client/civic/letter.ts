@@ -8,7 +8,7 @@ const LONGEST_LINK = 1900;
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 const encode = (text: string) => encodeURIComponent(text.toWellFormed());
 
-export const tickedOffices = ({ offices, unticked }: CivicDraft) => offices.filter(({ id }) => !unticked.includes(id));
+const tickedOffices = ({ offices, unticked }: CivicDraft) => offices.filter(({ id }) => !unticked.includes(id));
 
 /** An address with a comma or a question mark in it could add recipients or headers, so it is not used. */
 export const emailOf = ({ contact }: Office) =>
