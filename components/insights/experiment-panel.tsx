@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Notice } from "../ui/notice";
 import { ExperimentResults } from "./experiment-results";
+import { formatDate } from "./format";
 import { Panel } from "./panel";
 
 const ABOUT =
@@ -24,7 +25,7 @@ const CONFIRM = {
   },
 };
 
-const day = (time: string) => new Date(time).toLocaleDateString("en-US", { dateStyle: "medium" });
+const day = (time: string) => formatDate("full", time);
 
 function statusText({ unit, started_at, stopped_at }: ExperimentReport): string {
   if (!started_at) return "No experiment is running.";

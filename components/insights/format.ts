@@ -1,7 +1,16 @@
-import type { Fraction, HealthyRange, InsightsReport, Measure } from "@/lib/protocol/insights";
+import type { Fraction, HealthyRange, Measure } from "@/lib/protocol/insights";
 import { MEASURES } from "./labels";
 
-export const number = (value: number) => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+// Made once, since making a format costs far more than using it. Locale and zone are fixed, so server and browser agree.
+const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+const DATES = {
+  day: new Intl.DateTimeFormat("en-US", { timeZone: "UTC", month: "short", day: "numeric" }),
+  month: new Intl.DateTimeFormat("en-US", { timeZone: "UTC", month: "short", year: "numeric" }),
+  full: new Intl.DateTimeFormat("en-US", { timeZone: "UTC", dateStyle: "medium" }),
+};
+
+export const formatDate = (style: keyof typeof DATES, time: string) => DATES[style].format(new Date(time));
+export const number = (value: number) => NUMBER.format(value);
 export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const percent = (rate: number | null) => (rate === null ? "–" : `${number(rate * 100)}%`);
 export const signed = (value: number, text: string) => (value === 0 ? text : `${value < 0 ? "−" : "+"}${text}`);
@@ -22,9 +31,4 @@ export function formatRange({ measure, at_least, at_most, under, not_below }: He
   if (not_below) return "no lower than otherwise";
   if (under !== undefined) return `under ${formatValue(measure, under)}`;
   return `${formatValue(measure, at_least ?? 0)} to ${formatValue(measure, at_most ?? 1)}`;
-}
-
-export function formatBucket(step: InsightsReport["step"], start: string): string {
-  const parts = step === "day" ? ({ day: "numeric" } as const) : ({ year: "numeric" } as const);
-  return new Date(start).toLocaleDateString("en-US", { month: "short", timeZone: "UTC", ...parts });
 }

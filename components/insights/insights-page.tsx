@@ -6,6 +6,7 @@ import { useState } from "react";
 import { requestJson } from "@/lib/client/request";
 import { useSession } from "@/lib/client/use-session";
 import type { InsightsQuery, InsightsReport } from "@/lib/protocol/insights";
+import type { Session } from "@/lib/protocol/session";
 import { buttonClass } from "../ui/button";
 import { cx } from "../ui/cx";
 import { EmptyState } from "../ui/empty-state";
@@ -41,9 +42,14 @@ function Figures({ report }: { report: InsightsReport }) {
   );
 }
 
-export function InsightsPage({ initial }: { initial: InsightsQuery }) {
+interface Props {
+  initial: InsightsQuery;
+  preloaded?: { session: Session; report: InsightsReport };
+}
+
+export function InsightsPage({ initial, preloaded }: Props) {
   const [query, setQuery] = useState(initial);
-  const { data: session } = useSession();
+  const session = useSession().data ?? preloaded?.session;
   const admin = session?.user?.admin ?? false;
   const {
     data: report,
@@ -54,7 +60,7 @@ export function InsightsPage({ initial }: { initial: InsightsQuery }) {
     queryKey: ["insights", query],
     queryFn: ({ signal }) => requestJson<InsightsReport>(`/api/insights${searchOf(query)}`, { signal }),
     placeholderData: keepPreviousData,
-    staleTime: 0,
+    initialData: query === initial ? preloaded?.report : undefined,
   });
 
   function change(next: InsightsQuery) {

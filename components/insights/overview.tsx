@@ -2,7 +2,7 @@ import type { InsightsReport, Measure } from "@/lib/protocol/insights";
 import { Chart } from "./chart";
 import { DataTable } from "./data-table";
 import { measureCells } from "./figure-cell";
-import { counted, formatBucket, formatCounts, formatValue, isTime, number } from "./format";
+import { counted, formatCounts, formatDate, formatValue, isTime, number } from "./format";
 import { MEASURES } from "./labels";
 import { measuresFor } from "./measures-for";
 import { Panel } from "./panel";
@@ -12,7 +12,7 @@ function MeasureChart({ report, measure }: { report: InsightsReport; measure: Me
   const range = report.healthy_ranges.find((each) => each.measure === measure);
   const to = range?.under ?? range?.at_most;
   const points = report.series.map(({ start, counts, [measure]: value }) => ({
-    when: formatBucket(report.step, start),
+    when: formatDate(report.step, start),
     value,
     text: value === null ? "no data" : `${formatValue(measure, value)}, ${formatCounts(measure, counts[measure])}`,
   }));
@@ -32,14 +32,14 @@ export function Overview({ report }: { report: InsightsReport }) {
   const { mode, step, series, requests, assumed, withheld } = report;
   const { main, more } = measuresFor(mode);
   const bars = series.map(({ start, requests: value }) => ({
-    when: formatBucket(step, start),
+    when: formatDate(step, start),
     value,
     text: counted(value, "request"),
   }));
   const rows = series
     .filter((point) => point.requests > 0)
     .map((point) => ({
-      name: formatBucket(step, point.start),
+      name: formatDate(step, point.start),
       cells: [number(point.requests), ...measureCells(point, main)],
     }));
 

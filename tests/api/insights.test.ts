@@ -161,6 +161,13 @@ describe("with accounts", () => {
     expect((await member.call(method, path)).status).toBe(403);
   });
 
+  test("the page comes with figures only for someone who may see them", async () => {
+    const hasFigures = async (api: ApiClient, query = "") =>
+      (await api.get(`/insights${query}`)).text.includes("skip_rate");
+    expect([await hasFigures(member), await hasFigures(admin, "?scope=everyone")]).toEqual([true, true]);
+    expect([await hasFigures(app.api), await hasFigures(member, "?scope=everyone")]).toEqual([false, false]);
+  });
+
   test("a person's figures and habits are their own, and go with their account", async () => {
     await admin.chat({ message: CLEAR });
     await respond(await member.chat({ message: "Mercury" }), { skip: true }, member);

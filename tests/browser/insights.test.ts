@@ -5,6 +5,8 @@ import { expect, expectAccessible, useSite } from "../support/browser";
 
 const site = useSite();
 const tile = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
+/** What was learned is the one part that the page fetches for itself. */
+const scriptsRan = (page: Page) => page.getByRole("table", { name: "Favourite options" }).waitFor();
 
 async function askAndReply(reply: object) {
   const { conversation_id, clarification } = await site.app.api.chat({ message: "Mercury" });
@@ -34,6 +36,7 @@ test("the page starts empty, then shows each rate with its counts, and marks an 
   ]);
   expect(await readFile(await download.path(), "utf8")).toContain("total,all,clarification_rate,0.75,3,4");
 
+  await scriptsRan(page);
   await page.getByRole("radio", { name: "Civic", exact: true }).check();
   await expect(page.getByText("No requests to show")).toBeVisible();
   await page.reload();
@@ -42,6 +45,7 @@ test("the page starts empty, then shows each rate with its counts, and marks an 
 
 test("an experiment is started and stopped from the page", async () => {
   const page = await site.open("/insights");
+  await scriptsRan(page);
   await page.getByRole("button", { name: "Start an experiment" }).click();
   await expect(tile(page, "Difference")).toContainText("Not enough data");
   await page.getByRole("button", { name: "Stop the experiment" }).click();
@@ -51,8 +55,8 @@ test("an experiment is started and stopped from the page", async () => {
 
 test.each(["light", "dark"] as const)("in the %s theme it fits 360 px and passes axe", async (colorScheme) => {
   const page = await site.open("/insights", { colorScheme, viewport: { width: 360, height: 740 } });
+  await scriptsRan(page);
   await page.getByText("Show the charts as a table").click();
-  await expect(page.getByRole("table", { name: "Favourite options" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
 });

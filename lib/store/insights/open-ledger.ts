@@ -55,7 +55,7 @@ export async function openLedger({ db }: Sql, owner_id: string, needsAccount: bo
         .insertInto("insight_requests")
         .values([...requests].map(([request_id, events]) => ({ owner_id, request_id, events: JSON.stringify(events) })))
         .onConflict((conflict) =>
-          conflict.columns(["owner_id", "request_id"]).doUpdateSet(({ ref }) => ({ events: ref("excluded.events") })),
+          conflict.columns(["owner_id", "request_id"]).doUpdateSet((row) => ({ events: row.ref("excluded.events") })),
         )
         .execute();
     },
@@ -78,7 +78,7 @@ export async function openLedger({ db }: Sql, owner_id: string, needsAccount: bo
         .onConflict((conflict) =>
           conflict
             .columns(["owner_id", "grain", "bucket"])
-            .doUpdateSet(({ ref }) => ({ tally: ref("excluded.tally") })),
+            .doUpdateSet((row) => ({ tally: row.ref("excluded.tally") })),
         )
         .execute();
     },
