@@ -4,9 +4,11 @@ export async function loadPdfReader() {
     const prototype: unknown = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
     Object.assign(globalThis, { Iterator: { prototype } });
   }
-  ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length?: number) {
-    return this.slice(0, length);
-  };
+  if (!Object.hasOwn(ArrayBuffer.prototype, "transferToFixedLength")) {
+    ArrayBuffer.prototype.transferToFixedLength = function (this: ArrayBuffer, length?: number) {
+      return this.slice(0, length);
+    };
+  }
   const { getDocumentProxy, getResolvedPDFJS } = await import("unpdf");
   // Loaded now, so that a failure to load is not blamed on the file.
   await getResolvedPDFJS();

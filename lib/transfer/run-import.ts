@@ -6,7 +6,7 @@ import { openScratchFile, type ScratchFile } from "./read/scratch-file";
 import { createSpool } from "./read/spool";
 import { writeImport } from "./write/write-import";
 
-export interface ImportDeps {
+interface ImportDeps {
   sql: Sql;
   owner: string;
   tempDir: string;
