@@ -12,8 +12,8 @@ import { authFailure } from "./auth-failure";
 import { createAuth, type OidcSettings } from "./create-auth";
 import { rateLimiter } from "./rate-limiter";
 
-/** A page makes many small reads for each thing that a person does. */
-const READS_PER_WRITE = 10;
+/** A page makes many small calls for each message that a person sends. */
+const CHEAP_PER_COSTLY = 10;
 const ATTEMPTS_PER_EMAIL = 10;
 const ATTEMPTS_PER_ADDRESS = 120;
 
@@ -42,8 +42,8 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
   }
   const auth = createAuth(sql, logger, { ...options, secret: options.secret ?? (await storedSecret(sql)), signUp });
   const limits = {
-    read: rateLimiter(options.ratePerMinute * READS_PER_WRITE, "reads"),
-    write: rateLimiter(options.ratePerMinute, "requests"),
+    cheap: rateLimiter(options.ratePerMinute * CHEAP_PER_COSTLY, "requests"),
+    costly: rateLimiter(options.ratePerMinute, "messages or files"),
     email: rateLimiter(ATTEMPTS_PER_EMAIL, "sign-in attempts"),
     address: rateLimiter(ATTEMPTS_PER_ADDRESS, "sign-in attempts"),
   };

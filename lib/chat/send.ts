@@ -28,9 +28,11 @@ const invalid = (message: string) => new AppError("invalid_request", message);
 
 async function inputOf(store: Store, request: ChatRequest): Promise<ReplyInput> {
   if (request.skip) return { type: "skip" };
-  if (request.answers) return { type: "click", answers: request.answers };
-  const attachments = await Promise.all([...new Set(request.attachment_ids)].map((id) => store.attachments.get(id)));
   const text = request.clarification_response?.trim() ? request.clarification_response : (request.message ?? "");
+  // Empty answers take every preselection, unless the person typed something instead.
+  const { answers } = request;
+  if (answers && (Object.keys(answers).length > 0 || !text.trim())) return { type: "click", answers };
+  const attachments = await Promise.all([...new Set(request.attachment_ids)].map((id) => store.attachments.get(id)));
   if (!text.trim() && attachments.length === 0) {
     throw invalid(
       "message is missing or blank. Send a message, or reply with clarification_response, answers or skip.",

@@ -27,11 +27,11 @@ type Result<E> = Parsed<E, "response"> | Response;
 async function authorize(
   services: Services,
   request: Request,
-  { access, noApiKey, method }: Endpoint,
+  { access, noApiKey, costly }: Endpoint,
 ): Promise<Caller> {
   const identity = await services.accounts.identify(request.headers);
   if (!identity) throw new AppError("unauthorized", "Sign in, or send a valid API key as `Authorization: Bearer KEY`.");
-  services.accounts.admit(identity.user, method === "GET" ? "read" : "write");
+  services.accounts.admit(identity.user, costly ? "costly" : "cheap");
   if (access === "admin" && !identity.user.admin) throw new AppError("forbidden", "Only the admin can do this.");
   if (noApiKey && identity.byApiKey)
     throw new AppError("forbidden", "An API key cannot do this. Sign in on the page instead.");
@@ -65,7 +65,7 @@ export function route<E extends Endpoint>(
         id,
         ...(await parse(request, url, endpoint)),
       } as Context<E>);
-      return result instanceof Response ? result : Response.json(result);
+      return result instanceof Response ? result : Response.json(result, { headers: { "Cache-Control": "no-store" } });
     } catch (error) {
       if (!request.signal.aborted) services.reportError(error);
       const { body, ...init } = errorReply(toAppError(error), url.pathname);

@@ -10,6 +10,8 @@ export interface Endpoint {
   access?: "public" | "admin";
   /** It manages credentials, so an API key is not enough: the caller must be signed in. */
   noApiKey?: true;
+  /** It may call a model or read a file, so it counts against the stricter rate limit. */
+  costly?: true;
   query?: ZodObject;
   body?: ZodType;
   maxBodyBytes?: number;

@@ -25,6 +25,7 @@ import { openAccounts } from "./open-accounts";
 import { openCivic } from "./open-civic";
 import { hubOf } from "./open-model";
 import type { Settings } from "./settings";
+import { warmUp } from "./warm-up";
 
 const UPKEEP_MS = 15_000;
 /** How long a running answer may go on after SIGTERM. */
@@ -69,6 +70,10 @@ export async function createServices(settings: Settings, logger: Logger) {
   function reportError(error: unknown): void {
     if (toAppError(error).status >= 500) logger.error({ error: describeError(error) }, "Something failed");
   }
+  encoder
+    .settled()
+    .then(() => warmUp(deps))
+    .catch(reportError);
   const stopWatching = await watchOrphans(database, answers, logger);
   // The refresh catches up with a change of model server whose signal was missed.
   const stopUpkeep = every(

@@ -34,6 +34,7 @@ export class Draft {
   }
 
   revise(change: { content?: string; metadata?: Metadata }): void {
+    if (this.signal.aborted) return;
     const { content = this.message.content, metadata } = change;
     this.set({ message: { ...this.message, content, metadata: { ...this.message.metadata, ...metadata } } });
   }

@@ -11,7 +11,7 @@ import { conversationSchema } from "../conversation";
 import type { Endpoint } from "../endpoint";
 import { messageSchema } from "../message";
 
-const turn = { method: "POST", response: chatResponseSchema, streams: true } as const;
+const turn = { method: "POST", response: chatResponseSchema, streams: true, costly: true } as const;
 
 export const chatEndpoints = {
   chat: {
@@ -54,6 +54,7 @@ export const chatEndpoints = {
   analyze: {
     method: "POST",
     path: "/api/clarify/analyze",
+    costly: true,
     summary: "Say whether a message needs a question",
     body: analyzeRequestSchema,
     response: analysisSchema,
@@ -61,6 +62,7 @@ export const chatEndpoints = {
   readReply: {
     method: "POST",
     path: "/api/clarify/reply",
+    costly: true,
     summary: "Read a reply to a question",
     body: replyRequestSchema,
     response: replyReadingSchema,

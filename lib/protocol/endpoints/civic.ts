@@ -9,6 +9,7 @@ export const civicEndpoints = {
   subjectLine: {
     method: "POST",
     path: "/api/subject-line",
+    costly: true,
     summary: "Turn a complaint into a subject line and offices",
     body: subjectLineRequestSchema,
     response: subjectLineResponseSchema,

@@ -8,6 +8,7 @@ export const fileEndpoints = {
   uploadAttachment: {
     method: "POST",
     path: "/api/attachments",
+    costly: true,
     summary: "Upload a file, to send with a message",
     query: z.object({ name: filledText(255) }),
     upload: true,
@@ -25,10 +26,11 @@ export const fileEndpoints = {
     summary: "Download the current branch as Markdown",
     produces: "text/markdown",
   },
-  exportAll: { method: "GET", path: "/api/export", summary: "Download everything as versioned JSON" },
+  exportAll: { method: "GET", path: "/api/export", costly: true, summary: "Download everything as versioned JSON" },
   importFile: {
     method: "POST",
     path: "/api/import",
+    costly: true,
     summary: "Import an Askback or ChatGPT export",
     upload: true,
     response: importResultSchema,

@@ -15,6 +15,7 @@ export const gatewayEndpoints = {
   openAiCompletion: {
     method: "POST",
     path: "/v1/chat/completions",
+    costly: true,
     summary:
       "A chat completion, as OpenAI gives. X-Clarify: ask, or a model name ending in :clarify, turns questions on",
     body: completionRequestSchema,
