@@ -39,7 +39,13 @@ export const ELEMENTS: Components = {
       {children}
     </ol>
   ),
-  a: ({ href, children }) => <ExternalLink href={href}>{children}</ExternalLink>,
+  // A footnote's arrow would lead nowhere, since only absolute addresses are links.
+  a: ({ href, children, ...rest }) =>
+    "data-footnote-backref" in rest ? null : <ExternalLink href={href}>{children}</ExternalLink>,
+  // A wide formula scrolls, which the keyboard must be able to do too.
+  span: ({ node: _node, ...props }) => (
+    <span {...props} tabIndex={props.className === "katex-display" ? 0 : undefined} />
+  ),
   img: ({ src, alt }) => <RemoteImage src={typeof src === "string" ? src : undefined} alt={alt} />,
   pre: CodeBlock,
   input: ({ checked }) => (

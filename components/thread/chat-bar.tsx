@@ -30,8 +30,8 @@ export const ChatBar = memo(function ChatBar({ conversation, workspaceId }: Prop
             <bdi className="truncate max-sm:sr-only">{workspace.name}</bdi>
           </Link>
         )}
-        <h1 className="truncate px-2 font-medium">
-          <bdi>{conversation?.title ?? "New chat"}</bdi>
+        <h1 dir="auto" className="truncate px-2 font-medium">
+          {conversation?.title ?? "New chat"}
         </h1>
       </div>
       <ModelButton isCompact={conversation !== null} />

@@ -17,11 +17,13 @@ It costs $5 or $10, and $x^2$ is [maths](https://example.com). ![a chart](https:
 const total = add("${"long ".repeat(30)}", 42);
 \`\`\`
 
+$$${"a + ".repeat(60)}b$$
+
 - [x] Done
 
 مرحبا بالعالم`;
 
-/** Nothing but a table or a block of code may scroll sideways. */
+/** Nothing but a table, a formula or a block of code may scroll sideways. */
 async function expectFit(page) {
   const tooWide = await page.evaluate(() =>
     [...document.querySelectorAll("html, main, header, article, [role=dialog], [role=tabpanel], [role=region]")]
@@ -47,7 +49,7 @@ test.each([
     site.app.mock.enqueue({ text: [RICH_ANSWER], reasoning: "Let me think." }, { fault: 401 });
     await say(page, "Mercury");
     await say(page, "the planet");
-    await expect(page.locator(".katex")).toBeVisible();
+    await expect(page.locator(".katex-display")).toBeVisible();
     await expect(page.locator(".hljs-keyword")).toBeVisible();
     await expect(lastAnswer(page).getByText("مرحبا")).toHaveCSS("direction", "rtl");
     await say(page, "What is the capital of France?");

@@ -9,7 +9,7 @@ test.each([
   ["| a | b |\n|---|---|\n| 1 | 2 |", "td"],
   ["```js\nconst a = 1;\n```", ".hljs-keyword"],
   ["So $x^2$ grows", "p .katex"],
-  ["\\[ \\frac{a}{b} \\]", ".katex-display"],
+  ["\\[ \\frac{a}{b} \\]", ".katex-display[tabindex]"],
   ["[docs](https://example.com)", "a[href='https://example.com/'][rel~=noreferrer]"],
   ["שלום עולם", "p[dir=auto]"],
 ])("%j is drawn as %s", async (text, selector) => {
@@ -29,6 +29,10 @@ test.each([
   const { container } = showText(text);
   expect(container.firstChild.textContent).toBe(shown);
   expect(container.querySelector("a, img, script, del, .katex, code")).toBeNull();
+});
+
+test("a footnote has no arrow that leads nowhere", () => {
+  expect(showText("So[^1]\n\n[^1]: A note").container.querySelector("li").textContent.trim()).toBe("A note");
 });
 
 test("unfinished syntax is closed while it streams", () => {
