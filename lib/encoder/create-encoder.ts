@@ -1,7 +1,9 @@
 import { downloadFile } from "@/lib/hub/download-file";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Encoder } from "./encoder";
-import { startEncoderThread, type EncoderThread } from "./start-encoder-thread";
+import { MAX_CHARACTERS } from "./encoder-messages";
+import { sharedThread } from "./shared-thread";
+import type { EncoderThread } from "./start-encoder-thread";
 
 const REPO = "Xenova/all-MiniLM-L6-v2";
 
@@ -27,7 +29,7 @@ export function createEncoder({ modelDir, hub, logger }: EncoderSettings): Encod
     const tokenizer = await fetchFile("tokenizer.json");
     const model = await fetchFile("onnx/model_quantized.onnx");
     closing.signal.throwIfAborted();
-    thread = startEncoderThread({ model, tokenizer });
+    thread = sharedThread({ model, tokenizer });
     const ended = thread.ended.then(turnOff);
     if (!(await thread.started)) await ended;
     else if (state === "loading") state = "ready";
@@ -36,12 +38,13 @@ export function createEncoder({ modelDir, hub, logger }: EncoderSettings): Encod
 
   return {
     state: () => state,
-    embed: async (texts) => (state === "ready" && thread ? thread.embed(texts) : null),
+    embed: async (texts) =>
+      state === "ready" && thread ? thread.embed(texts.map((text) => text.slice(0, MAX_CHARACTERS))) : null,
     settled: () => loading,
     async close() {
       state = "off";
       closing.abort();
-      await Promise.all([thread?.close(), loading]);
+      await loading;
     },
   };
 }

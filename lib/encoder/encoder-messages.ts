@@ -1,3 +1,6 @@
+/** A longer text is cut, so that it is never copied to the thread or tokenised whole. */
+export const MAX_CHARACTERS = 1000;
+
 export interface EncoderFiles {
   model: string;
   tokenizer: string;
@@ -8,5 +11,9 @@ export interface EncoderData {
   gate: Int32Array;
 }
 
-export type EncoderRequest = { type: "embed"; id: number; texts: string[] } | { type: "close" };
+export interface EncoderRequest {
+  id: number;
+  texts: string[];
+}
+
 export type EncoderReply = { type: "ready" } | { type: "vectors"; id: number; vectors: Float32Array[] | null };

@@ -24,7 +24,6 @@ async function serve(port: MessagePort, { files, gate }: EncoderData): Promise<v
     return vectors;
   };
   for await (const [request] of on(port, "message") as AsyncIterable<[EncoderRequest]>) {
-    if (request.type === "close") return;
     reply({ type: "vectors", id: request.id, vectors: await embedAll(request.texts) });
   }
 }

@@ -4,14 +4,13 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import type * as Onnx from "onnxruntime-node";
 import type { EncoderFiles } from "./encoder-messages";
 
-// The model was trained on 128 tokens. Characters are cut first, so that a huge text is never tokenised.
+// The model was trained on 128 tokens.
 const MAX_TOKENS = 128;
-const MAX_CHARACTERS = 1000;
 
 /** Loads the model, and gives a function from one text to its unit vector. */
 export async function loadEmbedder(files: EncoderFiles): Promise<(text: string) => Promise<Float32Array>> {
-  const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
   const tokenizer = new Tokenizer(JSON.parse(await readFile(files.tokenizer, "utf8")) as object, {});
+  const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
   const session = await InferenceSession.create(files.model, {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
@@ -23,7 +22,7 @@ export async function loadEmbedder(files: EncoderFiles): Promise<(text: string) 
 
   // One text a run: the model picks its quantisation scales per batch, so neighbours would change a text's vector.
   return async (text) => {
-    const all = tokenizer.encode(text.slice(0, MAX_CHARACTERS)).ids;
+    const all = tokenizer.encode(text).ids;
     const ids = all.length > MAX_TOKENS ? [...all.slice(0, MAX_TOKENS - 1), ...all.slice(-1)] : all;
     const { last_hidden_state: states } = await session.run({
       input_ids: row(ids),

@@ -18,13 +18,8 @@ export async function throughGate<T>(gate: Int32Array, work: () => Promise<T>): 
   }
 }
 
-/** Lets no further call start. */
-export function shutGate(gate: Int32Array): void {
-  Atomics.or(gate, 0, SHUT);
-}
-
-/** Blocks until a running call ends, since an `exit` listener cannot await. */
+/** Lets no further call start, and blocks until a running call ends, since an `exit` listener cannot await. */
 export function shutGateAndWait(gate: Int32Array): void {
-  shutGate(gate);
+  Atomics.or(gate, 0, SHUT);
   Atomics.wait(gate, 0, SHUT | BUSY, LONGEST_CALL_MS);
 }

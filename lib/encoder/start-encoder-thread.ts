@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { workerEntry } from "@/lib/runtime/worker-entry";
 import type { EncoderData, EncoderFiles, EncoderReply, EncoderRequest } from "./encoder-messages";
-import { createGate, shutGate, shutGateAndWait } from "./native-gate";
+import { createGate, shutGateAndWait } from "./native-gate";
 
 export interface EncoderThread {
   /** True once it can embed; false if it ended first. */
@@ -9,7 +9,6 @@ export interface EncoderThread {
   /** Settles when the thread has ended, with the error that ended it, if any. */
   ended: Promise<Error | undefined>;
   embed(texts: string[]): Promise<Float32Array[] | null>;
-  close(): Promise<void>;
 }
 
 export function startEncoderThread(files: EncoderFiles): EncoderThread {
@@ -21,7 +20,6 @@ export function startEncoderThread(files: EncoderFiles): EncoderThread {
     workerData: { files, gate } satisfies EncoderData,
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
-  const send = (request: EncoderRequest) => worker.postMessage(request);
   const waiting = new Map<number, (vectors: Float32Array[] | null) => void>();
   let nextId = 0;
   let open = true;
@@ -59,15 +57,8 @@ export function startEncoderThread(files: EncoderFiles): EncoderThread {
       if (!open) return Promise.resolve(null);
       const id = nextId++;
       worker.ref();
-      send({ type: "embed", id, texts });
+      worker.postMessage({ id, texts } satisfies EncoderRequest);
       return new Promise((resolve) => waiting.set(id, resolve));
-    },
-    async close() {
-      open = false;
-      shutGate(gate);
-      worker.ref();
-      send({ type: "close" });
-      await ended;
     },
   };
 }
