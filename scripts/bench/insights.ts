@@ -99,15 +99,27 @@ async function timeFetch(url: string): Promise<number> {
   return performance.now() - start;
 }
 
-/** From the start of navigation until the figures are on the page. */
+/** The page times itself, since polling from outside would add Playwright's own script to the load. */
+const WATCH_FOR_FIGURES = `globalThis.figuresShown = new Promise(function look(resolve) {
+  requestAnimationFrame(() => {
+    if (document.querySelector("table[aria-label='Figures by kind']")) setTimeout(() => resolve(performance.now()));
+    else if (performance.now() > 30000) resolve(null);
+    else look(resolve);
+  });
+});`;
+
+/** From the start of navigation to the end of the first frame that has the figures, with a warm cache. */
 async function timePage(url: string): Promise<number> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
+    await page.addInitScript(WATCH_FOR_FIGURES);
     return await median(async () => {
-      await page.goto(url, { waitUntil: "commit" });
-      const shown = await page.waitForFunction(() => document.querySelector("main table") && performance.now());
-      return Number(await shown.jsonValue());
+      await page.goto("about:blank");
+      await page.goto(url);
+      const time = await page.evaluate<number | null>("figuresShown");
+      if (time === null) throw new Error(`${url} showed no figures.`);
+      return time;
     });
   } finally {
     await browser.close();
