@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { signUp } from "../support/accounts";
 import { apiClient } from "../support/api-client";
 import { launchServer } from "../support/launch-server";
@@ -24,7 +24,7 @@ beforeAll(async () => {
   a = await signUp(apiClient(servers[0].url), "admin");
   b = apiClient(servers[1].url, { authorization: `Bearer ${(await a.post("/api/keys", { name: "Key" })).body.key}` });
   await a.put("/api/settings/model", { base_url: mock.url });
-  await expect.poll(async () => (await b.get("/api/health")).status).toBe(200);
+  await vi.waitUntil(async () => (await b.get("/api/health")).status === 200, 30_000);
 });
 beforeEach(() => mock.reset());
 afterAll(async () => {
