@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { createDetector } from "@/lib/clarification/detect/create-detector";
 import type { Encoder } from "@/lib/encoder/encoder";
 import { readLines } from "../train/ask/read-lines";
-import { readRows, type Row } from "../train/ask/read-rows";
+import { isTuningRow, readRows, type Row } from "../train/ask/read-rows";
 import { withEncoder } from "../train/ask/with-encoder";
 import type { EvalRow } from "./eval-row";
 
@@ -34,9 +33,6 @@ const GROUPS: Group[] = [
   { name: "CLAMBER", has: inSets(/^clamber$/) },
   { name: "ClariQ", has: inSets(/^clariq$/) },
 ];
-
-/** Errors were read, and thresholds set, on the other half only. */
-const isUnseen = ({ id }: Row) => createHash("sha256").update(id).digest().readUInt8() % 2 === 1;
 
 function readOwnRows(): Row[] {
   return readLines(`${OWN_SET}.txt`).map((line) => {
@@ -77,11 +73,11 @@ export async function evalAsk(dataDir: string): Promise<EvalRow[]> {
       const target = label === "ask" ? { atLeast: group.atLeast } : { atMost: group.atMost };
       const wasTunedOn = group.atLeast !== undefined || group.atMost !== undefined;
       const halves = [
+        share(", tuning half", all.filter(isTuningRow)),
         share(
-          ", tuning half",
-          all.filter((row) => !isUnseen(row)),
+          ", unseen half",
+          all.filter((row) => !isTuningRow(row)),
         ),
-        share(", unseen half", all.filter(isUnseen)),
       ];
       return [
         { ...share("", all), ...target },

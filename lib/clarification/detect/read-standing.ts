@@ -31,8 +31,8 @@ function placeIn(sentence: string): string | undefined {
   const rest = HOME.exec(sentence)?.[1];
   const name = rest?.split(END_OF_PLACE)[0]?.trim();
   if (!name || name.split(" ").length > 6) return undefined;
-  // A small town is in no list, but "I live in" and a capital are enough.
-  const isHome = /\b(?:lives?|living|based|reside)\b/i.test(sentence) && /^\p{Lu}/u.test(name);
+  // A small town is in no list, but "I live in" or "Home:" and a capital are enough.
+  const isHome = /\b(?:lives?|living|based|reside)\b|^\w+:/i.test(sentence) && /^\p{Lu}/u.test(name);
   return isHome || hasRole(readPassage(`in ${name}`), "place") ? name : undefined;
 }
 

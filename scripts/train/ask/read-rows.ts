@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
@@ -23,3 +24,6 @@ export function readRows(dataDir: string, split: "train" | "dev"): Row[] {
       .map((line) => ({ ...rowSchema.parse(JSON.parse(line)), set: path.basename(file, ending) })),
   );
 }
+
+/** Only this half of the dev rows was ever read, or had its errors looked at. */
+export const isTuningRow = ({ id }: Row): boolean => createHash("sha256").update(id).digest().readUInt8() % 2 === 0;

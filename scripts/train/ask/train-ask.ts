@@ -1,10 +1,10 @@
-import { featuresOf } from "@/lib/clarification/detect/classifier/features";
 import { saveNetwork } from "@/lib/clarification/detect/classifier/network-file";
 import { SENSES_FILE } from "@/lib/clarification/detect/senses/find-senses";
 import { LEXICON_FILE } from "@/lib/clarification/detect/text/look-up";
 import { buildExamples } from "./build-examples";
 import { buildLexicon } from "./build-lexicon";
 import { buildSenses } from "./build-senses";
+import { embedExamples } from "./embed-examples";
 import { fitNetwork } from "./fit-network";
 import { seededRandom } from "./random";
 import { readWordNet } from "./read-wordnet";
@@ -22,11 +22,6 @@ export async function trainAsk(dataDir: string): Promise<void> {
 
   const random = seededRandom(SEED);
   const examples = buildExamples(dataDir, random);
-  const vectors = await withEncoder((encoder) => encoder.embed(examples.map(({ passage }) => passage.text)));
-  const samples = examples.map(({ passage, label }, index) => {
-    const vector = vectors?.[index];
-    if (!vector) throw new Error("The sentence encoder stopped during training. Run the training again.");
-    return { features: featuresOf(passage), vector, label };
-  });
+  const samples = await withEncoder((encoder) => embedExamples(examples, dataDir, encoder));
   saveNetwork(fitNetwork(samples, random));
 }

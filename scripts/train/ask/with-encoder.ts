@@ -6,8 +6,8 @@ import { defaultModelDir } from "@/lib/runtime/default-folders";
 /** Runs `work` with the real encoder, which is downloaded if need be. */
 export async function withEncoder<T>(work: (encoder: Encoder) => Promise<T>): Promise<T> {
   const encoder = createEncoder({
-    modelDir: process.env.MODEL_DIR ?? defaultModelDir,
-    hub: { endpoint: process.env.HF_ENDPOINT ?? "https://huggingface.co", token: process.env.HF_TOKEN },
+    modelDir: process.env.MODEL_DIR || defaultModelDir,
+    hub: { endpoint: process.env.HF_ENDPOINT || "https://huggingface.co", token: process.env.HF_TOKEN },
     logger: pino({ level: "warn" }),
   });
   try {

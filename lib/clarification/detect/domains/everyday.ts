@@ -89,6 +89,12 @@ export const PURPOSE = detail("purpose", "what it should say", [
   "What do you want it to say? A few words are enough.",
 ]);
 
+const BEHAVIOUR = detail("purpose", "what it should do", [
+  "What should the code do?",
+  "I can't write it until I know its job.",
+  "What goes in, and what should come out?",
+]);
+
 export const PROBLEM = detail("problem", "what is going wrong", [
   "What isn't working, and what happens when you try?",
   "The fix depends on what is failing and how.",
@@ -147,7 +153,7 @@ const TIME_ZONE = detail("time_zone", "which time zone", [
 
 const YOU = oneOf("should i, do i, can i, to, will i, would i");
 const WRITING = oneOf(
-  "e ?mail, letter, message, text, reply, response, report, essay, speech, proposal, review, complaint, memo, cover letter, script, function, program, query, presentation, summary",
+  "e ?mail, letter, message, text, reply, response, report, essay, speech, proposal, review, complaint, memo, cover letter, presentation, summary",
 );
 const BROKEN = oneOf(
   "(?:is |does |will |still )*not (?:work|working|start|load|open|turn on), (?:is )?broken, broke, stopped working, keeps (?:crashing|failing)",
@@ -155,10 +161,15 @@ const BROKEN = oneOf(
 
 export const EVERYDAY_RULES: DomainRule[] = [
   {
+    when: [wholly("write(?: me)? (?:an?|some|the) (?:script|function|program|query|code|regex)")],
+    needs: [BEHAVIOUR],
+    score: 0.65,
+  },
+  {
     when: [
-      wholly(`how (?:long|much) (?:is|does|will|would) (?:the|a|my) (?:flight|drive|trip|journey|train ride|plane ticket)(?: take| cost| be)?, (?:book|find)(?: me)? a (?:cheap )?(?:flight|hotel|train)(?: for \\S+| tomorrow)?,
+      wholly(`how (?:long|much|far) (?:is|does|will|would) (?:the|a|my) (?:flight|drive|trip|journey|train ride|plane ticket)(?: take| cost| be)?, (?:book|find)(?: me)? a (?:cheap )?(?:flight|hotel|train)(?: for \\S+| tomorrow)?,
         plan (?:my|our) (?:trip|vacation|holiday|itinerary), what ${YOU} pack(?: for (?:my|the|our) (?:trip|vacation|holiday))?, (?:when|what) is the best time (?:of year )?to (?:visit|go|travel),
-        .* (?:get|go|drive|fly) there, (?:give me |get )?directions`),
+        .* (?:get|go|drive|fly) there(?: from the \\S+)?, (?:give me |get )?directions`),
     ],
     needs: [DESTINATION],
     score: 0.65,
@@ -210,7 +221,7 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `(?:which|what) is (?:better|best|cheaper|faster|healthier|safer|easier), which ${YOU} (?:choose|pick|buy|get|use|take), help me (?:choose|decide|pick), compare the two, should i or not`,
+        `which \\S+ is (?:better|cheaper|faster), (?:which|what) is (?:better|best|cheaper|faster|healthier|safer|easier), which ${YOU} (?:choose|pick|buy|get|use|take), (?:what|which) is the best one(?: for me)?, help me (?:choose|decide|pick), compare the two, should i or not`,
       ),
     ],
     needs: [CHOICES],
@@ -260,7 +271,7 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        "(?:set|add|create|schedule|book|make)(?: up)?(?: me)? an? (?:reminder|alarm|meeting|appointment|reservation|call|event|booking), remind me",
+        "(?:set|add|create|schedule|book|make)(?: up)?(?: me)? an? (?:reminder|alarm|meeting|appointment|reservation|call|event|booking|table), remind me",
       ),
     ],
     needs: [WHEN],

@@ -1,5 +1,6 @@
 import { anyOf } from "../text/phrases";
 import type { Detail, DomainRule } from "./domain-rule";
+import { DESTINATION } from "./everyday";
 import { PLACE } from "./place";
 
 export const JURISDICTION: Detail = {
@@ -47,16 +48,16 @@ export const LAW_RULES: DomainRule[] = [
   {
     when: [anyOf("(?<!why )do (?:i|we) need a visa")],
     needs: [
+      { ...DESTINATION, givenByTopic: false },
       {
         id: "passport",
-        missing: "which passport you hold and where you are going",
-        question: "Which passport do you hold, and where are you going?",
+        missing: "which passport you hold",
+        question: "Which country's passport do you hold?",
         why: "Visa rules depend on both your nationality and your destination.",
-        plain: "What is your nationality, and which country will you visit?",
-        costly: true,
+        plain: "What is your nationality?",
         givenBy: [anyOf("passport, citizens?, national, as an?, i am (?:an?|from), from")],
       },
     ],
-    score: 0.5,
+    score: 0.6,
   },
 ];

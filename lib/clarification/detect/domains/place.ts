@@ -5,7 +5,7 @@ export const PLACE: Detail = {
   id: "place",
   kind: "missing_place",
   missing: "which place it is about",
-  question: "Which country or region do you mean?",
+  question: "Which country or region is this about?",
   why: "The answer differs from one place to another.",
   plain: "Where in the world is this about? A country, state or city will do.",
   fact: "place",
@@ -49,7 +49,7 @@ export const PLACE_RULES: DomainRule[] = [
         `near (?:me|here|us), near ?by, close (?:to me|by), around here, in my (?:area|city|town|neighbou?rhood|region), in town, (?:nearest|closest|local) (?:\\S+ )?${VENUE}`,
       ),
     ],
-    needs: [NEARBY],
+    needs: [{ ...NEARBY, givenByName: false }],
     score: 0.75,
   },
   {

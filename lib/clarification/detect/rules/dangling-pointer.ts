@@ -23,6 +23,8 @@ function points(word: Word, previous: Word | undefined, rest: Word[]): boolean {
 }
 
 function isExplained(words: Word[], index: number): boolean {
+  // An opening "this is…" can introduce something. An opening "that is…" can only look back.
+  if (index === 0 && textOf(words.slice(0, 2)) === "that is") return false;
   const rest = words.slice(index + 1);
   const lastSentence = words.slice(0, index + 1).findLastIndex(({ after }) => after === "sentence");
   const followsClause =

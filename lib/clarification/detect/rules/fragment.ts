@@ -37,7 +37,10 @@ function cutOff({ text, words, typed }: Request): Finding | undefined {
   const isPrompt = words.length > 5 && /^(?:the|a|an) .* (?:is|are|was|were) /.test(text);
   const isCut = words.length > 2 && !isPrompt && (CUT_AFTER_OF.test(text) || NEVER_LAST.has(words.at(-1)?.text ?? ""));
   if (!isCut || isQuoted) return undefined;
-  const ending = words.slice(-3).map((word) => word.text);
+  const ending = typed
+    .replace(/[.?…]+$/, "")
+    .split(/\s+/)
+    .slice(-3);
   return fragmentFinding(
     0.7,
     "The message stops in mid-sentence.",

@@ -8,6 +8,11 @@ import { ASKS_FOR_ADVICE, INSTRUCTION_OPENERS, MATERIAL_KINDS, MATERIAL_REQUESTS
 const PASTED_CHARACTERS = 200;
 const ASKED_AS = new Map([
   ["bug", "code"],
+  ["tone", "text"],
+  ["math", "working"],
+  ["maths", "working"],
+  ["video", "transcript"],
+  ["statement", "text"],
   ["error", "error message"],
   ["grammar", "text"],
   ["spelling", "text"],
@@ -20,7 +25,7 @@ const ASKED_AS = new Map([
   ["work", "work so far"],
 ]);
 
-function materialFinding(score: number, noun = "text"): Finding {
+function materialFinding(score: number, noun = "text", isOwn = false): Finding {
   const name =
     ASKED_AS.get(noun) ??
     noun.replace(/^(?:cv|pdf|sql|css|html|json|yaml|xml|csv|pr)$/, (short) => short.toUpperCase());
@@ -32,7 +37,7 @@ function materialFinding(score: number, noun = "text"): Finding {
     fallback: { text: `Answering in general, without seeing the ${name}`, alternatives: [] },
     question: makeQuestion({
       id: "material",
-      question: `Could you ${isFile ? "attach" : "paste"} the ${name}?`,
+      question: `Could you ${isFile ? "attach" : "paste"} ${isOwn && !ASKED_AS.has(noun) ? "your" : "the"} ${name}?`,
       why: `I can only see what is in this chat, and I don't have the ${name} yet.`,
       plain: isFile
         ? `Please add the ${name} to your next message.`
@@ -79,7 +84,7 @@ export const missingMaterial: Rule = (request) => {
     if (isOwn && ASKS_FOR_ADVICE.test(text) && !/\b(?:fix|debug)\b/.test(text)) return [];
     if (isInline(words, start, end) || wasGiven(request, match.groups?.noun, isOwn)) return [];
     const implied = /^(?:debug|refactor)/.test(text) ? "code" : text.startsWith("solve") ? "problem" : undefined;
-    return [materialFinding(score, match.groups?.noun ?? implied)];
+    return [materialFinding(score, match.groups?.noun ?? implied, isOwn && !match[0].includes("attached"))];
   }
   return [];
 };

@@ -5,6 +5,8 @@ import type { Request } from "../read-request";
 import { findSenses, type Term } from "../senses/find-senses";
 import { SENSE_FRAMES } from "../words/sense-frames";
 
+const isName = ({ name }: Term) => /^\p{Lu}/u.test(name);
+
 /** The sense with the most cue words in `text`, if one has more than all the others. */
 function cuedSense({ senses }: Term, text: string) {
   const words = new Set(text.split(/[^\p{L}\d]+/u).flatMap((word) => [word, word.replace(/s$/, "")]));
@@ -26,10 +28,9 @@ function senseFinding(term: Term, key: string, score: number, request: Request):
   if (!best) return undefined;
   const options = term.senses.map(({ value, label, description }) => ({ value, label, description }));
   const guess = assume(best.label, options);
-  const isName = /^\p{Lu}/u.test(term.name);
   const question = makeQuestion({
     id: "sense",
-    question: isName ? `Which ${term.name} do you mean?` : `Which meaning of "${term.name}" do you have in mind?`,
+    question: isName(term) ? `Which ${term.name} do you mean?` : `Which meaning of "${term.name}" do you have in mind?`,
     options,
     preselected: best.value,
     why: `"${term.name}" can mean quite different things, and each has its own answer.`,
@@ -57,8 +58,9 @@ export const severalSenses: Rule = (request) => {
     const term = key && findSenses(key);
     if (!term) continue;
     // "An apple" and "pythons" are not the company and the language.
-    if (/^\p{Lu}/u.test(term.name) && (key !== typed || article?.startsWith("a"))) return [];
-    const score = frame[term.balance];
+    if (isName(term) && (key !== typed || article?.startsWith("a"))) return [];
+    // "What is a cell?" needs no note on which sense was taken, while "What is Apple?" does.
+    const score = frame[term.balance === "leaning" && !isName(term) ? "clear" : term.balance];
     const found = score ? senseFinding(term, key, score, request) : undefined;
     return found ? [found] : [];
   }

@@ -3,6 +3,7 @@ import type { Request } from "../read-request";
 import { hasRole } from "../text/read-passage";
 import {
   EARLIER_TALK,
+  LACKING_OBJECT,
   LATEST_OF_NOTHING,
   NOT_NAMING,
   ONE_OF_NOTHING,
@@ -30,6 +31,11 @@ function oneOfNothing(request: Request): Finding | undefined {
   if (others.filter(({ role }) => role === "noun").length > (phrase.startsWith("which") ? 1 : 0)) return undefined;
   const question = phrase.startsWith("which") ? "What are you choosing between?" : `What do you mean by "${phrase}"?`;
   return referenceFinding(0.7, phrase, question);
+}
+
+function lackingObject({ text }: Request): Finding | undefined {
+  const question = LACKING_OBJECT.find(([pattern]) => pattern.test(text))?.[1];
+  return question ? referenceFinding(0.55, text, question) : undefined;
 }
 
 function earlierTalk({ text }: Request): Finding | undefined {
@@ -64,7 +70,8 @@ function unnamedThing(request: Request): Finding | undefined {
 /** "The latest", "the other one" or "the store", with nothing to say of what or which. */
 export const unnamedSubject: Rule = (request) => {
   if (bringsMaterial(request)) return [];
-  const finders = request.words.length > LONGEST ? [earlierTalk] : [latest, oneOfNothing, earlierTalk, unnamedThing];
+  const finders =
+    request.words.length > LONGEST ? [earlierTalk] : [latest, oneOfNothing, earlierTalk, unnamedThing, lackingObject];
   const found = finders.map((find) => find(request)).find(Boolean);
   return found && !request.conversation().hasTopic ? [found] : [];
 };

@@ -6,7 +6,7 @@ const CLAUSE = `(?:to(?! (?:the|an?|my|your|our|\\w+[^su]s)\\b)|that|if|when|whe
 /** After these, "to" is a preposition and "it" is a real thing. */
 const NOT_JUDGING = `(?!(?:(?:first |ever |often )?(?!consider|recommend|advis|allow|permitt|requir|believ|expect|complicat|need)\\w+ed|(?:first )?brought|similar|different|able|made|known|sold|spread|native|close|next|toxic|unique|going(?! to be))\\b)`;
 const WEATHER = oneOf(`rain\\w*, snow\\w*, hail\\w*, sunny, cloudy, windy,
-  (?:cold|hot|dark|warm|humid|late|chilly|freezing)(?= out| in| at| today| tomorrow| here| during| so)`);
+  (?:(?:cold|dark|warm|cool)(?:er)?|hot|hotter|humid|late|chilly|freezing)(?= out| in| at| today| tomorrow| here| during| so)`);
 const OCCASION = oneOf("leap year, holiday, full moon, birthday, (?:mon|tues|wednes|thurs|fri|satur|sun)day");
 
 const EMPTY_USES = [
@@ -25,6 +25,8 @@ const EMPTY_USES = [
   "(?<=how (?:cold|hot|warm|dark|humid) (?:does|can|will) )it get (?:in|on|at|during)",
   "(?<=(?:time|day|date|year|month|season|week|temperature|hot|cold|late|zone|weather)(?: \\S+ the \\S+)? (?:is|was|will) )it",
   `it (?:is )?(?:a |my )?${OCCASION}`,
+  // It's my first day tomorrow, any tips?
+  "^it (?:is|has been|will be) (?:my|our|an?|almost|nearly|been) \\S+",
   // Is it true bats are blind? Why is it called a hamburger? Is it affect or effect?
   "it (?:is )?(?:true|possible|just me|me or|ok|okay|normal|time|like|called (?:when|if)|worth \\w+ing|a good idea|my first) \\S+",
   "(?<=why (?:is|was) )it called \\S+",

@@ -19,7 +19,10 @@ export const UNFINISHED: [RegExp, string][] = [
     "What would you like to ask about?",
   ],
   [wholly("define, what is the (?:meaning|definition) of, (?:meaning|definition) of"), "Which word should I define?"],
-  [wholly("(?:what|which) (?:is|are|was|were)(?: the| an?)?"), "What would you like to know about?"],
+  [
+    wholly("(?:what|which) (?:is|are|was|were)(?: the| an?)?, i (?:want|need|would like) to know"),
+    "What would you like to know about?",
+  ],
   [wholly("who (?:is|are|was|were)(?: the| an?)?"), "Who would you like to know about?"],
   [wholly("where (?:is|are|was|were|can i find)(?: the| an?)?"), "What are you looking for?"],
   [
@@ -29,9 +32,7 @@ export const UNFINISHED: [RegExp, string][] = [
     "What are you trying to do?",
   ],
   [
-    wholly(
-      "(?:i need |i want )?help(?: me)? (?:with|to)(?: my| the| an?)?, i need, i want, i (?:want|need|would like) to know",
-    ),
+    wholly("(?:i need |i want )?help(?: me)? (?:with|to)(?: my| the| an?)?, i (?:need|want)(?: an?| some| the)?"),
     "What would you like help with?",
   ],
   [wholly("(?:explain|describe)(?: the| an?| how| why| what)"), "What should I explain?"],

@@ -5,11 +5,11 @@ const CODE_NOUNS = `code, function, script, program, query, snippet, class, meth
 const ERROR_NOUNS = "error(?: message)?, exception, stack ?trace, traceback, warning, logs?, output";
 const TEXT_NOUNS = `text, essay, paragraphs?, sentences?, article, e ?mail, (?:cover )?letter, message, document, doc, paper, report, resume,
   résumé, cv, draft, poem, story, chapter, passage, speech, post, bio, abstract, thesis(?: statement)?, proposal, contract, lease, agreement,
-  clause, transcript, notes, review, writing, grammar, spelling, lyrics, quote, phrase, word, headline, caption, tweet, outline, summary,
+  clause, transcript, notes, review, writing, grammar, spelling, lyrics, quote, phrase, expression, headline, caption, tweet, outline, summary,
   intro(?:duction)?, conclusion, (?:personal )?statement, (?:business )?plan, pitch, presentation, slides?, homework, assignment, manuscript, description,
   recipe, list, table, data(?: ?set)?, numbers, figures, results, equations?, (?:math )?problem, integral, proof, puzzle, riddle, question,
   answers?, solution, work, argument, reply, response, thread, page, section, memo, feedback, comments?, instructions, translation, calculations?, names, items,
-  wording, typos?, mistakes?`;
+  wording, tone, maths?, video, menu, typos?, mistakes?`;
 const FILE_NOUNS =
   "file, pdf, spreadsheet, csv, attachment, image, picture, photo, screenshot, chart, graph, diagram, invoice, receipt";
 
@@ -52,7 +52,7 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
     score: 0.85,
   },
   { pattern: phrase(`${VERB} (?:this|these|that|those|my|our)${MODIFIERS} ${NOUN}`), score: 0.85 },
-  { pattern: phrase(`(?:this|these)${MODIFIERS} ${NOUN}`), score: 0.7 },
+  { pattern: phrase(`(?:this|these)${MODIFIERS} ${NOUN}`), score: 0.78 },
   { pattern: phrase(`(?:my|the)${MODIFIERS} ${CODE}(?: (?:is|does|will|keeps|are|do|still))? ${FAULT}`), score: 0.75 },
   {
     pattern: phrase(

@@ -11,7 +11,7 @@ export const UNNAMED_THINGS =
 /** These belong to something else, and the word joins them to it: "the author of what?" */
 export const PARTS_OF_THINGS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    of: "author director ceo founder character ending plot price address score winner results",
+    of: "author director ceo founder character ending plot price address score winner results benefits advantages risks",
     to: "answer sequel",
     for: "deadline password",
   }).flatMap(([link, nouns]) => nouns.split(" ").map((noun) => [noun, link] as const)),
@@ -38,8 +38,22 @@ export const LATEST_OF_NOTHING = new RegExp(
 
 /** Pointing at a list that was never given. */
 export const ONE_OF_NOTHING =
-  /(?<![^ ])(?:the (?:other|first|second|third|last|next|previous|same|\w+er|\w+est) (?:ones?|option)|the (?:former|latter)|which (?:one|ones|option|of (?:them|these|those|the two)))(?![^ ])/;
+  /(?<![^ ])(?:the (?:other|first|second|third|last|next|previous|same|\w+er|(?!best)\w+est) (?:ones?|option)|the (?:former|latter)|which (?:one|ones|option|of (?:them|these|those|the two)))(?![^ ])/;
+
+/** Whole questions that lack their object, and what to ask back. */
+export const LACKING_OBJECT: [RegExp, string][] = [
+  [
+    /^who (?:won|is winning|lost|is playing|scored)(?: (?:last night|yesterday|today|tonight))?$/,
+    "Which game or contest do you mean?",
+  ],
+  [/^(?:am i eligible|do i qualify)$/, "What would you like to qualify for?"],
+  [/^how (?:do|can) i (?:apply|sign up|register)$/, "What would you like to apply or sign up for?"],
+  [
+    /^(?:and )?(?:what|how) about (?!(?:you|an?|some|we|i|me|one)\b)\S/,
+    "That sounds like a follow-up, but I can't see what came before. What would you like to know?",
+  ],
+];
 
 /** Pointing at an earlier chat, which the model cannot see. */
 export const EARLIER_TALK =
-  /(?<![^ ])(?:(?:we|you) (?:discussed|talked about|mentioned|said|suggested|recommended|were (?:discussing|talking about))(?= earlier| before| yesterday| last|$)|i (?:mentioned|told you about)|^(?:no )?i meant|not what i (?:asked|wanted|meant)|^(?:let us )?go back to the|you (?:just )?mentioned|same(?: \S+)? (?:as|for)(?= \S+$)|same(?: \S+)? as (?:before|last time|yesterday)|like last time|where we left off)(?![^ ])/;
+  /(?<![^ ])(?:(?:we|you) (?:discussed|talked about|mentioned|said|suggested|recommended|were (?:discussing|talking about))(?= earlier| before| yesterday| last|$)|i (?:mentioned|told you about)|^(?:no )?i meant|not what i (?:asked|wanted|meant)|^(?:let us )?go back to the|you (?:just )?mentioned|same(?: \S+)? (?:as|for)(?= \S+$)|same(?: \S+)? as (?:before|last time|yesterday)|like last time|our (?:last|previous|earlier) (?:conversation|chat)|where we left off)(?![^ ])/;
