@@ -97,10 +97,11 @@ function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
   if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices and writing a subject line…" />;
   if (isStreaming && (!content || clarification)) return metadata.reasoning ? null : <Pulse />;
   if (civic) return <CivicResult id={id} draft={civic} />;
-  if (!clarification) return content && <Markdown text={content} isStreaming={isStreaming} />;
-  // A model may write before it asks. Askback's own questions quote the person, whose words stay text.
+  const isAskbacks = metadata.mode !== undefined && metadata.task === undefined;
+  if (!clarification && !isAskbacks) return content && <Markdown text={content} isStreaming={isStreaming} />;
+  // A model may write before it asks. Askback's own sentences quote the person, whose words stay text.
   const Text = metadata.model ? Markdown : PlainText;
-  if (!cardStatus) return <Text text={content} />;
+  if (!clarification || !cardStatus) return <Text text={content} />;
 
   const text = textAboveCard(content, clarification);
   const card = { status: cardStatus, answers: cardAnswers };
