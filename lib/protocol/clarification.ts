@@ -44,7 +44,6 @@ export const replyRecordSchema = z.object({
   outcome: outcomeSchema.nullable().describe("How the card closed. Null if it stayed open."),
   answers: z.array(answerSchema),
 });
-export type ReplyRecord = z.infer<typeof replyRecordSchema>;
 
 /** A click on a card: an option's value for each question id, or a list of them for "show both". */
 export const clickedAnswersSchema = z.record(z.string(), z.union([z.string(), z.array(z.string()).min(1).max(50)]));

@@ -8,7 +8,6 @@ export const optionSchema = z.object({
 export type Option = z.infer<typeof optionSchema>;
 
 export const questionTypeSchema = z.enum(["chips", "single_choice", "location_picker", "yes_no", "open"]);
-export type QuestionType = z.infer<typeof questionTypeSchema>;
 
 /** Things about a person that stay true, and so are worth remembering once they have been asked. */
 export const factKeySchema = z.enum(["place", "programming_language", "currency"]);

@@ -13,7 +13,7 @@ function cleanEnv(env: Env) {
   return { ...process.env, ...Object.fromEntries(cleared), NODE_ENV: undefined, ...env };
 }
 
-export const BUILT_CLI = [process.execPath, projectPath("dist/cli.js")];
+const BUILT_CLI = [process.execPath, projectPath("dist/cli.js")];
 
 /** Starts the built command-line program, and collects what it prints. */
 export function spawnCli(args: string[], env: Env, [program = "", ...lead] = BUILT_CLI, cwd?: string) {

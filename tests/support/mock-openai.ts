@@ -127,5 +127,3 @@ export async function startMockOpenAi(options: MockOptions = {}) {
     },
   };
 }
-
-export type MockOpenAi = Awaited<ReturnType<typeof startMockOpenAi>>;
