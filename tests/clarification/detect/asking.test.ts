@@ -81,6 +81,11 @@ test.each([
     "How can I improve my essay?",
   ],
   ...["Summarize the plot of Hamlet", "Who directed the movie Jaws?", "What's that movie with the talking toys?"],
+  ...[
+    "Who invented the radio and when did he do it?",
+    "Correct this sentence. She have two cat.",
+    "Is it summer in Chile?",
+  ],
   ...["california sales tax", "What's the minimum wage in Smallville?", "What's the German drinking age?"],
   ...[
     "Convert 50 USD to euros",

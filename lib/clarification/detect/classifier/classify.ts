@@ -15,7 +15,7 @@ export const CLASSIFIED_WORDS = { fewest: 2, most: 22 };
 /** Where the words alone give a gap less chance than this, the encoder is not run. */
 const WORTH_ENCODING = 0.02;
 /** The chance that is reported as a score of 0.4. Set on the dev rows. */
-const ASK_AT = { place: 0.52, other: 0.75, writing: 0.95, withoutEncoder: 0.97 };
+const ASK_AT = { place: 0.52, other: 0.85, unlikely: 0.96, withoutEncoder: 0.97 };
 /** The network is surer than it should be, and a flatter curve leaves room for "rarely" and "often". */
 const SLOPE = 0.35;
 const HIGHEST_SCORE = 0.8;
@@ -36,8 +36,11 @@ function likeliestGap(request: Request, vector?: Float32Array) {
   return gaps.filter(({ detail }) => detail).reduce((best, gap) => (gap.chance > best.chance ? gap : best));
 }
 
-function chanceToAskAt(detail: Detail, { text }: Request): number {
-  if (WRITING_REQUEST.test(text)) return ASK_AT.writing;
+function chanceToAskAt(detail: Detail, { text, words }: Request): number {
+  // A name typed with its capital, such as the Declaration of Independence, usually settles the place.
+  if (words.some(({ role, typed, after }) => role === "name" && after === "space" && /^\p{Lu}/u.test(typed)))
+    return ASK_AT.unlikely;
+  if (WRITING_REQUEST.test(text)) return ASK_AT.unlikely;
   return detail === PLACE && !GENERAL_REQUEST.test(text) ? ASK_AT.place : ASK_AT.other;
 }
 

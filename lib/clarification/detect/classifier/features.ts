@@ -3,7 +3,7 @@ import type { Passage, Word } from "../text/read-passage";
 export const BUCKETS = 1 << 14;
 
 /** FNV-1a. */
-export function hash(text: string): number {
+function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
   return value >>> 0;

@@ -11,7 +11,7 @@ import {
   TASK,
   VEHICLE,
   WHEN,
-} from "../domains/everyday";
+} from "../domains/everyday-details";
 import { MEDICINE, SYMPTOMS } from "../domains/medicine";
 import { FIGURES } from "../domains/money";
 import { NEARBY, PLACE } from "../domains/place";

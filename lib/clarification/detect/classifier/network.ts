@@ -1,6 +1,6 @@
 import { BUCKETS } from "./features";
 
-export const VECTOR_SIZE = 384;
+const VECTOR_SIZE = 384;
 export const HIDDEN = 48;
 /** Brings a unit vector's entries to about the size of a word feature. */
 const VECTOR_GAIN = 4;

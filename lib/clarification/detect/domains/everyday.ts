@@ -1,155 +1,22 @@
 import { anyOf, oneOf, wholly } from "../text/phrases";
-import { SPOKEN_LANGUAGES } from "../words/names";
-import type { Detail, DomainRule } from "./domain-rule";
-
-function detail(
-  id: string,
-  missing: string,
-  [question, why, plain]: [string, string, string],
-  more?: Partial<Detail>,
-): Detail {
-  return { id, missing, question, why, plain, givenByTopic: true, ...more };
-}
-
-export const DESTINATION = detail(
-  "destination",
-  "where you are going",
-  [
-    "Where are you going?",
-    "Times, prices and plans all depend on the destination.",
-    "Which city or country is the trip to?",
-  ],
-  { givenByName: true },
-);
-
-export const ORIGIN = detail(
-  "origin",
-  "where you are starting from",
-  [
-    "Where are you starting from?",
-    "Distance, time and price depend on where the journey begins.",
-    "Which city will you leave from?",
-  ],
-  { fact: "place", givenBy: [anyOf("from, between, i am in, i live in")] },
-);
-
-export const DISH = detail("dish", "what you are cooking", [
-  "What are you cooking?",
-  "Times, temperatures and amounts differ for every dish.",
-  "Which food or recipe is this for?",
-]);
-
-export const ITEM = detail(
-  "item",
-  "which item it is about",
-  [
-    "Which item are you asking about?",
-    "Sizes, prices and fit depend on what the item is.",
-    "What is the thing you have in mind? Its make or model helps too.",
-  ],
-  { givenByName: true },
-);
-
-export const DEVICE = detail(
-  "device",
-  "which device, app or account",
-  [
-    "Which device, app or account is this for?",
-    "The steps are different for each one.",
-    "What are you using? For example an iPhone, Windows or Gmail.",
-  ],
-  { givenByName: true },
-);
-
-export const VEHICLE = detail(
-  "vehicle",
-  "which car it is about",
-  [
-    "What is the make, model and year of your car?",
-    "The right part or setting differs from one model to the next.",
-    "Which car do you drive?",
-  ],
-  { givenByName: true },
-);
-
-export const CHOICES = detail(
-  "choices",
-  "what the choices are",
-  [
-    "What are you choosing between?",
-    "I can't weigh the options until I know what they are.",
-    "Which things should I compare?",
-  ],
-  { givenBy: [anyOf("or, vs, versus")], givenByName: true },
-);
-
-export const PURPOSE = detail("purpose", "what it should say", [
-  "What should it be about?",
-  "Without a subject, I could only give you an empty template.",
-  "What do you want it to say? A few words are enough.",
-]);
-
-const BEHAVIOUR = detail("purpose", "what it should do", [
-  "What should the code do?",
-  "I can't write it until I know its job.",
-  "What goes in, and what should come out?",
-]);
-
-export const PROBLEM = detail("problem", "what is going wrong", [
-  "What isn't working, and what happens when you try?",
-  "The fix depends on what is failing and how.",
-  "What were you doing, and what did you see?",
-]);
-
-export const TASK = detail("task", "what you are working on", [
-  "What are you working on?",
-  "Useful advice depends on what you are trying to get done.",
-  "What is the task, in a sentence?",
-]);
-
-export const WHEN = detail(
-  "when",
-  "what it is for and when",
-  [
-    "What is it for, and when?",
-    "I need the occasion and a day or time before I can help with it.",
-    "What is happening, and on which day and at what time?",
-  ],
-  { givenBy: [anyOf("\\d\\S*, noon, midnight, how")] },
-);
-
-export const MEASURE = detail("measure", "what the number measures", [
-  "What does the number measure, and in which unit?",
-  "The same number can be fine for one thing and a worry for another.",
-  "What is it a reading of?",
-]);
-
-const TARGET_LANGUAGE = detail(
-  "target_language",
-  "which language to translate into",
-  [
-    "Which language should I translate it into?",
-    "You gave me the words, but not the language you want.",
-    "What language do you want it in?",
-  ],
-  {
-    options: [
-      ["Spanish", "Español"],
-      ["French", "Français"],
-      ["German", "Deutsch"],
-      ["Chinese", "Mandarin, in simplified characters"],
-    ],
-    givenBy: [anyOf(`${SPOKEN_LANGUAGES}, (?:in|into|to) \\S+$, into, language`)],
-    givenByTopic: false,
-    givenByName: true,
-  },
-);
-
-const TIME_ZONE = detail("time_zone", "which time zone", [
-  "Which time zones should I convert between?",
-  "A time can only be converted when both zones are known.",
-  "Where is that time, and where do you want it for?",
-]);
+import type { DomainRule } from "./domain-rule";
+import {
+  BEHAVIOUR,
+  CHOICES,
+  DESTINATION,
+  DEVICE,
+  DISH,
+  ITEM,
+  MEASURE,
+  ORIGIN,
+  PROBLEM,
+  PURPOSE,
+  TARGET_LANGUAGE,
+  TASK,
+  TIME_ZONE,
+  VEHICLE,
+  WHEN,
+} from "./everyday-details";
 
 const YOU = oneOf("should i, do i, can i, to, will i, would i");
 const WRITING = oneOf(

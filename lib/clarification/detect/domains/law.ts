@@ -1,9 +1,9 @@
 import { anyOf } from "../text/phrases";
 import type { Detail, DomainRule } from "./domain-rule";
-import { DESTINATION } from "./everyday";
+import { DESTINATION } from "./everyday-details";
 import { PLACE } from "./place";
 
-export const JURISDICTION: Detail = {
+const JURISDICTION: Detail = {
   ...PLACE,
   missing: "which country or state's rules apply",
   question: "Which country or state are you asking about?",
@@ -16,7 +16,7 @@ const ASKS = anyOf(
   `^(?:what|when|how|is|are|am|can|do|does|will|may|at what|who|where|which|should|must), (?:can|do|am|should|must) i, is (?:it|that|this), what are my`,
 );
 const IN_THEORY =
-  anyOf(`why, history, origin, pros and cons, arguments?, effects?, affects?, impact, explain, define, mean(?:s|ing)?, difference, essay, ethical, in chess, calculate,
+  anyOf(`why, history, origin, pros and cons, arguments?, effects?, affects?, impact, explain, define, mean(?:s|ing)?, differen\\w+, compared?, versus, vs, essay, ethical, in chess, calculate,
   ^what is an?, ^what is (?:\\S+ ){1,2}tax$(?<!the \\S+ tax), lowest, highest, youngest, ^should (?:the|there|we), how (?:does|do) (?:an? |the )?(?:\\S+ ){1,3}work, \\d+ (?:%|percent)`);
 
 export const LAW_RULES: DomainRule[] = [

@@ -32,7 +32,7 @@ const STRUCTURE =
   oneOf(`arrays?, strings?, substring, dict, hash ?map, json, csv(?: file)?, integers?, int, floats?, variables?, exceptions?, (?:for|while) loop, enum, structs?, tuples?,
   linked list, (?:http|get|post) request, random number, unit tests?, command line arguments, constructor, lambda, timestamp, datetime`);
 const NOT_CODE = anyOf(
-  "guitar, violin, piano, ukulele, bass, racket, lights, solar, experiment, equation, algebra, research, study, fishing, root beer, cheese, what is",
+  "bracelet, guitar, violin, piano, ukulele, bass, racket, lights, solar, experiment, equation, algebra, research, study, fishing, root beer, cheese, what is",
 );
 const HOW = oneOf(
   "how (?:do|can|would|should) (?:i|you), how to, (?:best|fastest|easiest) way to, syntax (?:for|to), code (?:to|for)",

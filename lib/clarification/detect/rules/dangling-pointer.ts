@@ -38,8 +38,8 @@ function isExplained(words: Word[], index: number): boolean {
   return lastSentence > 3 || followsClause || isDescribed || isNamedLater(words, index);
 }
 
-function wasMentioned({ conversation }: Request, noun = ""): boolean {
-  const { hasTopic, turns, text, isLong } = conversation();
+function wasMentioned(request: Request, noun = ""): boolean {
+  const { hasTopic, turns, text, isLong } = request.conversation();
   if (!NAMED_WORKS.has(noun)) return hasTopic;
   return isLong || text.includes(noun) || turns.some((turn) => hasRole(turn, "name") || turn.words.length > 30);
 }

@@ -28,10 +28,13 @@ export const isThing = (word: Word): boolean =>
 export function wordsBefore(words: Word[], index: number): Word[] {
   const before = words.slice(0, index);
   const asks = before.slice(0, 2).some(({ text }) => QUESTION_WORDS.has(text));
+  const isSecond = before.slice(2).some(({ text, after }) => text === "and" || after !== "space");
   const owns =
     /^ha(?:s|ve|d) (?:its|their|his|her)$/.test(textOf(words.slice(index - 1, index + 1))) &&
     before[1]?.role === "noun";
-  return asks && before.findIndex(({ text }) => AUXILIARIES.has(text)) === index - 1 && !owns ? [] : before;
+  return asks && before.findIndex(({ text }) => AUXILIARIES.has(text)) === index - 1 && !owns && !isSecond
+    ? []
+    : before;
 }
 
 function fits(pronoun: string, word: Word, at: number, before: Word[]): boolean {
@@ -97,18 +100,22 @@ export function hasAntecedent(words: Word[], index: number): boolean {
   const pronoun = words[index]?.text ?? "";
   const before = wordsBefore(words, index);
   if (before.some((word, at) => fits(pronoun, word, at, before) && canBind(words, at, index))) return true;
+  const asksWho =
+    before[0]?.text === "who" && before.some(({ text, after }, at) => at > 1 && (text === "and" || after !== "space"));
+  if (asksWho && !pronoun.startsWith("it")) return true;
   // "Who lost his crown?" asks for him, while "who was his wife?" does not.
   return POSSESSIVES.has(pronoun) && before.some(({ text }, at) => text === "who" && before[at + 1]?.role === "verb");
 }
 
-/** "In his essays, what does Orwell say?" names him afterwards. */
+/** Whether what a pronoun stands for comes after it, past a pause. */
 export function isNamedLater(words: Word[], index: number): boolean {
   const pause = words.findIndex(({ after }, at) => at > index && after !== "space");
-  if (pause < 0) return false;
-  const opener = words[0]?.text ?? "";
-  const rest = { words: words.slice(pause) };
-  const leadsIn = PREPOSITIONS.has(opener) || /^(?:if|when|while)$/.test(opener);
-  // "Can you make it rhyme? A poem about autumn" supplies it as an afterthought.
-  const isSupplied = words[pause]?.role === "noun" || /^(?:an?|the|my)$/.test(words[pause]?.text ?? "");
-  return hasRole(rest, "name", "place", "number") || ((leadsIn || isSupplied) && hasRole(rest, "noun"));
+  const rest = { words: pause < 0 ? [] : words.slice(pause) };
+  const [first, opener = ""] = [rest.words[0], words[0]?.text];
+  if (!first || !hasRole(rest, "name", "place", "number", "noun")) return false;
+  // "In his essays, what does Orwell say?"
+  if (PREPOSITIONS.has(opener) || /^(?:if|when|while)$/.test(opener)) return true;
+  // "Can you make it rhyme? A poem about autumn" supplies it. "How does it work? Is it like Uber?" only asks on.
+  const endsList = first.after === "comma" && ["name", "place", "noun"].includes(words[pause - 1]?.role ?? "");
+  return !endsList && (["name", "place", "number", "noun"].includes(first.role) || /^(?:an?|the|my)$/.test(first.text));
 }

@@ -32,10 +32,10 @@ export function splitWords(text: string): RawWord[] {
       if (after === "space" || after === "comma") after = ",;:".includes(typed) ? "comma" : "sentence";
       continue;
     }
-    spellOut(typed.toLowerCase()).forEach((part, index) => {
+    for (const [index, part] of spellOut(typed.toLowerCase()).entries()) {
       words.push({ text: part, typed: index ? part : typed, after });
       after = "space";
-    });
+    }
   }
   return words;
 }

@@ -6,13 +6,18 @@ const CLAUSE = `(?:to(?! (?:the|an?|my|your|our|\\w+[^su]s)\\b)|that|if|when|whe
 /** After these, "to" is a preposition and "it" is a real thing. */
 const NOT_JUDGING = `(?!(?:(?:first |ever |often )?(?!consider|recommend|advis|allow|permitt|requir|believ|expect|complicat|need)\\w+ed|(?:first )?brought|similar|different|able|made|known|sold|spread|native|close|next|toxic|unique|going(?! to be))\\b)`;
 const WEATHER = oneOf(`rain\\w*, snow\\w*, hail\\w*, sunny, cloudy, windy,
-  (?:(?:cold|dark|warm|cool)(?:er)?|hot|hotter|humid|late|chilly|freezing)(?= out| in| at| today| tomorrow| here| during| so)`);
+  (?:(?:cold|dark|warm|cool)(?:er)?|hot|hotter|humid|late|chilly|freezing)(?= out| in| at| today| tomorrow| here| during| so| earl| late| and| when)`);
 const OCCASION = oneOf("leap year, holiday, full moon, birthday, (?:mon|tues|wednes|thurs|fri|satur|sun)day");
 
 const EMPTY_USES = [
   // Is it safe to run barefoot? Would it be rude to leave?
   `(?<=(?:is|was) (?:not )?)it ${NOT_JUDGING}\\S+ ${upTo(4)}${CLAUSE}`,
   `(?<=${MODAL} )it be ${NOT_JUDGING}\\S+ ${upTo(3)}${CLAUSE}`,
+  // Is it hard being a nurse? Is it summer in Chile? Why does it smell nice after rain?
+  "(?<=is )it (?:hard|easy|fun|stressful|lonely|worth|expensive|weird|bad|safe) \\w{2,}ing \\S+",
+  "it (?:is )?(?:already |still |almost )?(?:summer|winter|spring|autumn|fall|night|daytime|morning|midnight|noon|christmas|\\w+ber|\\w+uary)",
+  `it (?:smells?|feels?) ${upTo(1)}(?:after|before|outside|at night)`,
+  "(?<=(?:not get|believe) )it \\S+",
   // How hard is it to learn Czech?
   `(?<=how \\S+ (?:is|was|would|will) )it (?:be )?(?:${CLAUSE}|from \\S+)`,
   // It is hard to focus. It seems that nobody cares.

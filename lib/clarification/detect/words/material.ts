@@ -28,7 +28,7 @@ const TEXT_VERBS = `summarize, sum up, proof ?read, translate, rewrite, rephrase
 const OTHER_VERBS = `fix, correct, check, double check, review, improve, optimize, analyze, grade, mark, rate, read, look (?:at|over|through), go (?:over|through),
   clean up, tidy(?: up)?, tighten(?: up)?, format, revise, expand, finish, complete, continue, convert, turn, make, explain, interpret, evaluate, assess,
   sort, alphabetize, parse, plot, comment, document, speed up, reply to, respond to, answer, (?:feedback|thoughts) on, think (?:of|about), wrong (?:with|in),
-  (?:bugs?|errors?|mistakes?|typos?|issues?|grammar|words|points?|takeaways|ideas?|tone|summary|gist|complexity|title) (?:in|of|from|for),
+  (?:bugs?|errors?|mistakes?|typos?|issues?|grammar|words|points?|takeaways|main ideas?|tone|summary|gist|complexity|title) (?:in|of|from|for),
   (?:tests?|comments|types|docs|docstrings?) (?:for|to)`;
 const VERB = oneOf(`${TEXT_VERBS}, ${OTHER_VERBS}`);
 const FAULT =

@@ -16,7 +16,7 @@ export const ABOUT_A_WORD = anyOf(
 export const ABOUT_OWN_LIFE = anyOf("i, my, (?<!tell |show |give )me");
 /** What follows a pointer and says which thing is meant, or introduces it. */
 export const DESCRIBES =
-  /^(?:who|(?:is|are|may be|might be) (?:my|a|an|the|our|for|going)) |^(?:a|the) (?:\S+ ){1,2}(?:to|for) \S+ \S|^(?!is |was |sounds )(?:\S+ ){1,4}(?:where|who|that|which|when|about|with the|with an?|known as) | called$/;
+  /^(?:who|(?:is|are|may be|might be) (?:my|a|an|the|our|for|going)) |^(?:a|the) (?:\S+ ){1,2}(?:to|for) \S+ \S|^(?:word|term|name|phrase|saying|thing) for |^(?!is |was |sounds )(?:\S+ ){1,4}(?:where|who|that|which|when|about|with the|with an?|known as|called|near|after) | called$/;
 
 /** After "this", they point at the present and not at something said. */
 export const PRESENT_NOUNS =

@@ -15,7 +15,7 @@ export const SET_PHRASES =
   i do not know, what do you mean(?: by that)?, what are my options, sure, never mind, nothing, no thanks, not (?:really|much|now),
   me too, you too, same(?: here)?, (?:who|what|how|where) (?:are|were) (?:you|u)(?: .*)?, how (?:have|do|about) you(?: been| do)?,
   how r you, what (?:can|do) you do(?: .*)?, what about you, and you, what is up(?: .*)?, what up, what is new(?: with you)?,
-  what is (?:going on|happening|good), (?:are )?you (?:there|ok|okay|up|here|around), (?:is )?any(?:one|body) (?:there|here),
+  what is (?:going on|happening|good), (?:are )?(?:you (?:still )?|still )(?:there|ok|okay|up|here|around|with me), (?:is )?any(?:one|body) (?:there|here),
   how (?:is|goes) (?:it|everything|life|things)(?: (?:going|hanging|been|with you|today).*)?, (?:hi |hey |hello )?(?:there )?how are things(?: .*)?,
   (?:i )?(?:got|get|love|like|appreciate|knew|did|made|nailed|see) (?:it|that|this), forget (?:about )?(?:it|that),
   that (?:is|was|will be|would be) (?:all|it|enough)(?: .*)?, (?:that|this|it) (?:helps|helped|works|worked|makes sense)(?: .*)?,

@@ -1,0 +1,14 @@
+// This release of the package ships no types. These cover what the encoder uses.
+declare module "onnxruntime-node" {
+  export class Tensor {
+    constructor(type: "int64", data: BigInt64Array, dims: number[]);
+    readonly data: unknown;
+  }
+
+  export const InferenceSession: {
+    create(
+      file: string,
+      options: Record<string, number | boolean>,
+    ): Promise<{ run(inputs: Record<string, Tensor>): Promise<Record<string, Tensor>> }>;
+  };
+}
