@@ -26,6 +26,17 @@ export function fold(text: string): string {
  * character, so that any part of it can be found by prefix.
  */
 export function searchTerms(text: string): string[] {
+  // Most text is plain ASCII, for which this gives the same terms several times faster.
+  if (!/[^\0-\x7F]/.test(text))
+    return [
+      ...new Set(
+        text
+          .toLowerCase()
+          .match(/[a-z0-9]+/g)
+          ?.map((word) => word.slice(0, MAX_TERM_CHARS)),
+      ),
+    ];
+
   const terms = new Set<string>();
   for (const word of fold(text).match(WORD) ?? []) {
     for (const [run, unspaced] of word.matchAll(RUN)) {

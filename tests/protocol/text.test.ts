@@ -18,6 +18,15 @@ test("a term never holds anything that a search syntax could read", () => {
   fc.assert(fc.property(anyText, (text) => searchTerms(text).every((term) => /^[\p{L}\p{N}\p{M}]+$/u.test(term))));
 });
 
+test("ASCII text gives the same terms alone as beside other text", () => {
+  fc.assert(
+    fc.property(
+      fc.string({ unit: "binary-ascii", size: "medium" }),
+      (text) => void expect(searchTerms(`${text} —`)).toEqual(searchTerms(text)),
+    ),
+  );
+});
+
 test("shortened text fits, is on one line, and never splits a character", () => {
   fc.assert(
     fc.property(anyText, fc.integer({ min: 2, max: 60 }), (text, max) => {

@@ -22,7 +22,8 @@ async function visit(browser: Browser, { composer, answers }: Contender, running
 
     await page.goto(running.url);
     const usable = await page.evaluate<number>("usable");
-    await page.waitForLoadState("networkidle");
+    // Scripts that are fetched just after the page is usable count too.
+    await page.waitForTimeout(2000);
     const bodies = await Promise.all(scripts.map((read) => read()));
 
     await page.locator(composer).pressSequentially(ordinaryRequest(round), { delay: 40 });
