@@ -1,7 +1,8 @@
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
+import { noModel } from "@/lib/models/no-model";
 import { LIMITS } from "@/lib/protocol/limits";
 import { heldOutRows } from "../train/replies/held-out-rows";
-import { NO_MODEL, withEncoder } from "../train/replies/reader-parts";
+import { withEncoder } from "../train/replies/reader-parts";
 import { questionOf, type ReplyRow } from "../train/replies/reply-rows";
 import type { BenchRow } from "./bench-row";
 
@@ -10,7 +11,7 @@ const HOSTILE = ["a", " ", "?", "not the first one, ", "yes but ", "1.", "'", "\
 /** Times the reading of everyday replies with the encoder on, and of the longest replies allowed. */
 export function benchReplies(): Promise<BenchRow[]> {
   return withEncoder(async (encoder) => {
-    const reader = createReplyReader({ encoder, model: NO_MODEL });
+    const reader = createReplyReader({ encoder, model: noModel });
     async function timesOf(rows: ReplyRow[]): Promise<number[]> {
       const times: number[] = [];
       for (const row of rows) {

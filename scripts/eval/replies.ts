@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
 import type { Reply } from "@/lib/clarification/replies/reply";
 import type { Encoder } from "@/lib/encoder/encoder";
+import { noModel } from "@/lib/models/no-model";
 import { heldOutRows } from "../train/replies/held-out-rows";
-import { NO_ENCODER, NO_MODEL, withEncoder } from "../train/replies/reader-parts";
+import { NO_ENCODER, withEncoder } from "../train/replies/reader-parts";
 import { questionOf, replyRows, type ReplyRow } from "../train/replies/reply-rows";
 import type { EvalRow } from "./eval-row";
 
@@ -55,7 +56,7 @@ export async function evalReplies(dataDir: string): Promise<EvalRow[]> {
 const isStudied = ({ id }: ReplyRow) => createHash("sha256").update(id).digest().readUInt8(0) % 2 === 0;
 
 async function judge(rows: ReplyRow[], encoder: Encoder): Promise<Judged[]> {
-  const reader = createReplyReader({ encoder, model: NO_MODEL });
+  const reader = createReplyReader({ encoder, model: noModel });
   const judged: Judged[] = [];
   for (const row of rows) {
     const { reply } = await reader.read({ question: questionOf(row), text: row.reply, useLlm: false });

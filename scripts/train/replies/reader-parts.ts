@@ -1,15 +1,7 @@
 import pino from "pino";
 import { createEncoder } from "@/lib/encoder/create-encoder";
 import type { Encoder } from "@/lib/encoder/encoder";
-import type { ObjectModel } from "@/lib/models/chat-model";
 import { defaultModelDir } from "@/lib/runtime/default-folders";
-
-export const NO_MODEL: ObjectModel = {
-  info() {
-    throw new Error("Replies are measured without a language model.");
-  },
-  generateObject: () => Promise.resolve(null),
-};
 
 export const NO_ENCODER: Encoder = {
   state: () => "off",
