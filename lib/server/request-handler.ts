@@ -7,10 +7,12 @@ import { pagePolicy } from "@/lib/http/page-policy";
 import { refuseForeign, type SiteSettings } from "@/lib/http/same-site";
 import { toAppError } from "@/lib/protocol/app-error";
 import type { Logger } from "@/lib/runtime/logger";
+import { admission } from "./admission";
 import { requestIds } from "./create-logger";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+const REQUESTS_PER_TURN = 10;
 /** Polled or plentiful, so they are logged only at the debug level. */
 const ROUTINE = /^\/(_next\/|api\/(health|model)$|icon)/;
 
@@ -30,6 +32,8 @@ export function requestHandler(
   next: Handler,
   { site, dev, logger }: { site: SiteSettings; dev: boolean; logger: Logger },
 ) {
+  const admit = admission(REQUESTS_PER_TURN);
+
   async function handle(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
     try {
       protect(request, response, path, dev);
@@ -61,6 +65,6 @@ export function requestHandler(
       // Many clients read the refusal of a body only once they have sent all of it.
       if (!request.complete) request.removeAllListeners("data").resume();
     });
-    void requestIds.run(request_id, () => handle(request, response, path));
+    admit(() => void requestIds.run(request_id, () => handle(request, response, path)));
   };
 }

@@ -12,7 +12,10 @@ import { Draft, type AnswerState } from "./draft";
 import { endedAs, failedWith, interrupted } from "./endings";
 import { followStored } from "./follow-stored";
 
-const SAVE_EVERY_MS = 300;
+const SAVE_EVERY_MS = 500;
+/** Beyond this many answers at once, a write for each token would crowd out new requests. */
+const FEW_ANSWERS = 8;
+const MAX_BATCH_MS = 200;
 /** Long enough for PostgreSQL to restart. */
 const LAST_SAVE_PATIENCE_MS = 10_000;
 const REMOTE_STOP_PATIENCE_MS = 2000;
@@ -32,6 +35,8 @@ const whenAborted = (signal: AbortSignal) =>
 export function createAnswerRunner(database: Database, logger: Logger) {
   const running = new Map<string, Running>();
   const warn = (error: unknown) => logger.warn({ error: describeError(error) }, "Could not save an answer");
+
+  const batchMs = () => (running.size > FEW_ANSWERS ? Math.min(running.size * 2, MAX_BATCH_MS) : 0);
 
   async function save(job: Running, message: StoredMessage): Promise<boolean> {
     const kept = await saveAnswer(database, message);
@@ -107,7 +112,7 @@ export function createAnswerRunner(database: Database, logger: Logger) {
     start(message: StoredMessage, writer: (draft: Draft) => Promise<void>): void {
       const controller = new AbortController();
       const job: Running = {
-        draft: new Draft(message, controller.signal),
+        draft: new Draft(message, controller.signal, batchMs),
         controller,
         saved: message,
         ended: Promise.resolve(),

@@ -14,10 +14,13 @@ export interface AnswerState {
 export class Draft {
   state: AnswerState;
   private readonly wakers = new Set<() => void>();
+  private batch: NodeJS.Timeout | undefined;
 
   constructor(
     message: StoredMessage,
     readonly signal: AbortSignal,
+    /** How long more text may wait for the text after it, so that readers get both at once. */
+    private readonly batchMs: () => number,
   ) {
     this.state = { message };
   }
@@ -29,7 +32,16 @@ export class Draft {
   /** Once it has ended, a writer that is late to notice changes nothing. */
   set(state: AnswerState): void {
     if (this.message.status !== "streaming") return;
+    // The first text and the end are what a person waits for, so they never wait for a batch.
+    const wait = this.message.content && state.message.status === "streaming" ? this.batchMs() : 0;
     this.state = state;
+    if (wait > 0) this.batch ??= setTimeout(() => this.wakeReaders(), wait);
+    else this.wakeReaders();
+  }
+
+  private wakeReaders(): void {
+    clearTimeout(this.batch);
+    this.batch = undefined;
     for (const wake of this.wakers) wake();
   }
 

@@ -35,14 +35,16 @@ function userMessages({ user, requestId, mode }: Plan): NewMessage[] {
 async function save(store: Store, turn: TurnContext, plan: Plan) {
   const before =
     "number" in turn.conversation ? turn.conversation : await store.conversations.create(turn.conversation);
-  const { messages } = await store.messages.append(before, turn.parent, [
+  const appended = await store.messages.append(before, turn.parent, [
     ...userMessages(plan),
     assistantMessage(turn, plan),
   ]);
   for (const { id } of plan.user?.metadata.attachments ?? []) await store.attachments.attach(id, before.id);
-  if (plan.title) await store.conversations.update(before.id, { title: plan.title });
-  if (plan.move.type === "say") await plan.move.apply?.(store);
-  return { messages, conversation: await store.conversations.getEvenIfDeleted(before.id) };
+  if (plan.title)
+    return { ...appended, conversation: await store.conversations.update(before.id, { title: plan.title }) };
+  if (plan.move.type !== "say" || !plan.move.apply) return appended;
+  await plan.move.apply(store);
+  return { ...appended, conversation: await store.conversations.getEvenIfDeleted(before.id) };
 }
 
 /** Stores the whole turn or none of it. Only then is anything recorded, or the model called. */

@@ -16,6 +16,8 @@ interface Write {
  * alone.
  */
 export function groupCommit(connection: Database) {
+  const savepoint = connection.prepare("SAVEPOINT one");
+  const release = connection.prepare("RELEASE one");
   let waiting: Write[] = [];
   let draining: Promise<void> | undefined;
 
@@ -32,10 +34,10 @@ export function groupCommit(connection: Database) {
   }
 
   async function attempt(write: Write): Promise<() => void> {
-    connection.exec("SAVEPOINT one");
+    savepoint.run();
     try {
       const acknowledge = await write.run();
-      connection.exec("RELEASE one");
+      release.run();
       return acknowledge;
     } catch (error) {
       // A full disk or an I/O error rolls the whole group back.

@@ -23,7 +23,13 @@ function connect(dataDir: string) {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     writer = new Connection(sqliteFile(dataDir));
     refuseNewer(appliedMigrations(writer));
-    for (const pragma of ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "busy_timeout = 0"]) {
+    for (const pragma of [
+      "journal_mode = WAL",
+      "synchronous = FULL",
+      "foreign_keys = ON",
+      "temp_store = MEMORY",
+      "busy_timeout = 0",
+    ]) {
       writer.pragma(pragma);
     }
     return { writer, reader: new Connection(sqliteFile(dataDir), { timeout: 200 }) };
