@@ -30,8 +30,8 @@ interface Props {
   onStop: () => void;
 }
 
-/** The Markdown renderer is fetched at the first pause in typing, where it delays neither a key nor the first token. */
-const PAUSE_MS = 120;
+/** The Markdown renderer is fetched soon after typing begins, so that it does not compete with the first token. */
+const PRELOAD_MS = 120;
 const TOO_LONG = `A message can have ${LIMITS.messageChars / 1000},000 characters. Shorten it, or attach it as a file.`;
 
 export function Composer({ ref, conversationId, placeholder, status, onSend, onStop }: Props) {
@@ -40,7 +40,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
   const { uploads, setUploads, add, remove } = useUploads(setProblem);
   const isDropping = useFileDrop(add);
   const picker = useRef<HTMLInputElement>(null);
-  const pause = useRef<number>(undefined);
+  const preload = useRef<number>(undefined);
   const attachments = uploads.flatMap(({ attachment }) => attachment ?? []);
   const isReady = status === "ready" && attachments.length === uploads.length;
 
@@ -50,7 +50,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
     if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
     setProblem(null);
     setUploads([]);
-    clearTimeout(pause.current);
+    clearTimeout(preload.current);
     // The saved draft stays until the message is stored, so that closing the page meanwhile loses nothing.
     draft.write("");
     onSend(text.trimEnd(), attachments).then(draft.save, (error) => {
@@ -143,8 +143,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
             suppressHydrationWarning
             className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none"
             onInput={() => {
-              clearTimeout(pause.current);
-              pause.current = window.setTimeout(Markdown.preload, PAUSE_MS);
+              preload.current ??= window.setTimeout(Markdown.preload, PRELOAD_MS);
               draft.onChanged();
               draft.save();
             }}

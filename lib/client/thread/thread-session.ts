@@ -24,6 +24,8 @@ export interface ThreadHost {
 const RETRY_MS = { first: 300, longest: 5000 };
 /** Telling the sidebar and other tabs can wait until the first tokens are on screen. */
 const PUBLISH_DELAY_MS = 250;
+/** So can a new chat's address, since changing it takes the browser about a frame. */
+const ADDRESS_DELAY_MS = 80;
 
 const ANSWERED_ELSEWHERE = "That question was already closed, perhaps in another tab. The chat now shows how.";
 
@@ -37,6 +39,7 @@ export class ThreadSession {
   private work = new AbortController();
   private unconfirmed: { request: string; id: string } | null = null;
   private stopWhenStarted = false;
+  private isUnannounced = false;
 
   constructor(
     private id: string | null,
@@ -129,6 +132,7 @@ export class ThreadSession {
         onStored();
       } else if (event.event === "done" || event.event === "error") {
         progress = "ended";
+        this.announceCreation();
         publishChange(event.data.conversation_id, this);
         if (!isUnbroken(this.state.get().messages)) this.refresh();
         this.host.onFinished(event.data.message, event.event === "done" ? event.data : undefined);
@@ -137,10 +141,16 @@ export class ThreadSession {
     if (progress === "started" && !signal.aborted) void this.sync();
   }
 
+  private announceCreation() {
+    if (this.isUnannounced && this.id && this.isOpen) this.host.onCreated(this.id);
+    this.isUnannounced = false;
+  }
+
   private onStarted(id: string) {
-    if (!this.id && this.isOpen) this.host.onCreated(id);
+    this.isUnannounced = this.id === null;
     this.id = id;
     this.unconfirmed = null;
+    setTimeout(() => this.announceCreation(), ADDRESS_DELAY_MS);
     setTimeout(() => publishChange(id, this), PUBLISH_DELAY_MS);
     // If this fails, the answer goes on, and so Stop is still there to press.
     if (this.stopWhenStarted) this.stop().catch(() => {});
