@@ -111,6 +111,41 @@ describe("questions", () => {
   });
 });
 
+describe("whether there is a question", () => {
+  test.each([
+    "Make Heirloom Seed Swaps Exempt From Import Duty",
+    "fund research into narcolepsy",
+    "Ban the keeping of otters as pets",
+    "Make councils publish their contracts",
+    "the governor should veto it",
+    "tell the sheriff to release the video",
+    "my university lost my transcript",
+    "Mercy Hospital closed its pharmacy",
+  ])("%s gets none", async (complaint) => {
+    expect((await assess(complaint)).asked).toEqual([]);
+  });
+
+  test.each([
+    ["Make chess a required class in schools", "location"],
+    ["Justice for Victoria", "location"],
+    ["Cheaper University Fees", "scope"],
+    ["the governor ignored the flood", "location"],
+    ["the hospital in Springfield lost my records", "location"],
+  ])("%s gets one on its %s", async (complaint, point) => {
+    const { asked, context } = await assess(complaint);
+    expect(asked[0]).toBe(point);
+    expect(context.confidences[point]).toBeLessThan(0.7);
+  });
+
+  test.each([
+    ["Quillo keeps charging my card", "Chief executive, Quillo"],
+    ["Tell Brandex to refund its customers", "Chief executive, Brandex"],
+  ])("%s names a company that is in no list", async (complaint, title) => {
+    const { offices } = await (await setUp()).civic.resolve(about(complaint));
+    expect(offices.map((office) => office.title)).toEqual([title]);
+  });
+});
+
 describe("a saved place", () => {
   test("makes local the best guess, and is not asked for", async () => {
     const { context, questions } = await assess("rent is too high", { userLocation: SAN_FRANCISCO });
@@ -142,6 +177,7 @@ test.each([
   ["my MP never replies", undefined, "GB"],
   ["my MP never replies", "CA", "CA"],
   ["a bus pass costs £90 now", undefined, "GB"],
+  ["the city council never listens", undefined, "US"],
   ["fix the roads", "DE", "DE"],
   ["fix the roads", undefined, "US"],
   ["the UK should sanction Belarus", undefined, "GB"],
@@ -182,6 +218,9 @@ test.each([
   ["the sidewalks in chicgo are cracked", "Chicago, IL"],
   ["Paris, Texas needs a clinic", "Paris, TX"],
   ["Hackney council ignores the damp", "Hackney, England, United Kingdom"],
+  ["the benches in Central Park are rotting", "New York City, NY"],
+  ["Reopen Cullompton Railway Station", "Cullompton, England, United Kingdom"],
+  ["Kent County Council never grits the roads", "Kent, England, United Kingdom"],
   [`${"It is bad. ".repeat(5_000)}This is in Tulsa.`, "Tulsa, OK"],
 ])("a place is found in case %#", async (complaint, place) => {
   expect((await assess(complaint)).context.detected_location).toBe(place);

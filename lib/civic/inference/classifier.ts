@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { scopeSchema, targetTypeSchema } from "@/lib/protocol/civic";
 import { projectPath } from "@/lib/runtime/project-path";
 import { once } from "../once";
+import { type KindOf, WORD_KINDS_FILE, wordKinds } from "./word-kinds";
 
 export const CLASSIFIER_FILE = projectPath("weights", "civic-classifier.json");
 
@@ -12,13 +13,18 @@ const HEADS = {
   /** Whether the complaint could be decided at one level only, or at several. */
   levels: ["one", "several"],
   targets: ["one", "several"],
-  /** Whether a complaint that names no place or body says enough all the same, as one about a national law does. */
+  /** Whether a complaint that names no place or government says enough all the same, as one about a national law does. */
   clarity: ["clear", "unclear"],
 } as const;
 
 export type Head = keyof typeof HEADS;
 export type Prediction = { [H in Head]: Record<(typeof HEADS)[H][number], number> };
 export type Weights = Map<string, number[]>;
+
+export interface Classifier {
+  weights: Weights;
+  kindOf: KindOf;
+}
 
 export const OUTPUTS = Object.entries(HEADS).flatMap(([head, labels]) =>
   labels.map((label) => ({ head: head as Head, label })),
@@ -49,6 +55,7 @@ export function classify(weights: Weights, features: Map<string, number>): Predi
   return prediction;
 }
 
-export const loadClassifier = once(async (): Promise<Weights> => {
-  return new Map(JSON.parse(await readFile(CLASSIFIER_FILE, "utf8")) as [string, number[]][]);
+export const loadClassifier = once(async (): Promise<Classifier> => {
+  const [weights, kinds] = await Promise.all([readFile(CLASSIFIER_FILE, "utf8"), readFile(WORD_KINDS_FILE, "utf8")]);
+  return { weights: new Map(JSON.parse(weights) as [string, number[]][]), kindOf: wordKinds(kinds.split("\n")) };
 });

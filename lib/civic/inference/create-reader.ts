@@ -28,7 +28,7 @@ export function createReader(model: ObjectModel): (request: CivicRequest) => Pro
   return async (request) => {
     const { complaint, userLocation, signal } = request;
     checkComplaint(complaint);
-    const [atlas, weights] = await Promise.all([loadAtlas(), loadClassifier()]);
+    const [atlas, classifier] = await Promise.all([loadAtlas(), loadClassifier()]);
     const home = findHome(atlas, userLocation);
     const key = createHash("sha256")
       .update(JSON.stringify([complaint, home.country, home.area?.id, home.namesakes?.[0]?.id]))
@@ -36,7 +36,7 @@ export function createReader(model: ObjectModel): (request: CivicRequest) => Pro
     const known = readings.get(key);
     if (known) return known;
 
-    const refined = await refineReading({ model, atlas }, readComplaint(atlas, weights, complaint, home), request);
+    const refined = await refineReading({ model, atlas }, readComplaint(atlas, classifier, complaint, home), request);
     signal?.throwIfAborted();
     // Of two requests that overlap, the first to finish decides for both.
     const reading = readings.get(key) ?? refined;

@@ -5,6 +5,7 @@ import { FUNCTION_WORDS } from "../text/function-words";
 import { wordSet } from "../text/word-set";
 import type { Signs } from "./gather-signs";
 import { WORD_CLASS_TABLE } from "./word-classes";
+import type { KindOf } from "./word-kinds";
 
 const STEM_LETTERS = 5;
 /** A demand for a rule that opens with one of these is usually for the nation. */
@@ -35,8 +36,24 @@ function maskedWords({ tokens, mentions, organizations }: Signs): string[] {
   return words.filter(Boolean);
 }
 
+/** What is learnt of one disease or animal holds for the others. A word of no kind is taken for a name. */
+function addWordKinds(features: Map<string, number>, words: string[], weight: number, kindOf: KindOf): void {
+  for (const [index, word] of words.entries()) {
+    if (word.startsWith("<") || FUNCTION_WORDS.has(word) || word.length < 3) continue;
+    const kind = kindOf(word);
+    const field = kind?.split("/")[0] ?? "name";
+    features.set(`field:${field}`, weight * 0.4);
+    if (index === 0) features.set(`opens:${field}`, 0.6);
+    if (kind) features.set(`kind:${kind}`, weight * 0.6);
+    else {
+      features.set(`p:${words[index - 1] ?? "^"} <name>`, 0.7);
+      features.set(`p:<name> ${words[index + 1] ?? "$"}`, 0.7);
+    }
+  }
+}
+
 /** Word and word-pair n-grams, word beginnings, and what the word lists found. */
-export function featuresOf(signs: Signs): Map<string, number> {
+export function featuresOf(signs: Signs, kindOf: KindOf): Map<string, number> {
   const words = maskedWords(signs);
   const features = new Map<string, number>([["bias", 1]]);
   // Scaled, so that a long complaint is not more certain merely for being long.
@@ -48,6 +65,10 @@ export function featuresOf(signs: Signs): Map<string, number> {
     if (!isName && !FUNCTION_WORDS.has(word))
       features.set(`s:${word.slice(0, STEM_LETTERS).replace(/s$/, "")}`, wordWeight * 0.7);
   }
+  addWordKinds(features, words, wordWeight, kindOf);
+  if (signs.unlisted) features.set("unlisted", 1.5);
+  if (signs.terms.some(({ value }) => value.countries?.[0] === "GB")) features.set("british", 1);
+  features.set(`length:${Math.min(4, Math.floor(words.length / 3))}`, 0.6);
   if (RULE_MAKING.has(words[0] ?? "")) features.set("demand", 1);
   if (words.length <= 3) features.set("short", 1);
   for (const { value } of WORD_CLASS_TABLE.scan(signs.tokens)) {
@@ -56,9 +77,11 @@ export function featuresOf(signs: Signs): Map<string, number> {
   for (const kind of signs.parties) features.set(`party:${kind}`, 1);
   const topics = signs.topics.map(({ name }) => name);
   for (const [rank, name] of topics.entries()) features.set(`topic:${name}`, rank === 0 ? 1 : 0.5);
-  // A topic that is open by itself, such as schools, is settled once a place or a body is named.
+  // A topic that is open by itself, such as schools, is settled once a place or a government is named.
   const anchored =
-    signs.mentions.length + signs.organizations.length > 0 || signs.terms.some(({ value }) => value.scope);
+    signs.mentions.length > 0 ||
+    signs.organizations.some(({ value }) => value.kind === "government") ||
+    signs.terms.some(({ value }) => value.scope ?? value.place);
   if (anchored) features.set("anchored", 1);
   else
     for (const [rank, name] of (topics.length > 0 ? topics : ["none"]).entries())

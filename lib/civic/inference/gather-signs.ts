@@ -6,8 +6,12 @@ import type { PhraseMatch, Span } from "../text/phrase-table";
 import { type Token, tokenize } from "../text/tokenize";
 import { findOrganizations, type Organization } from "./find-organizations";
 import { findParties } from "./find-parties";
+import { findSmallTown } from "./find-small-town";
+import { findUnlistedName } from "./find-unlisted-name";
+import { isPlainPhrase } from "./is-plain-phrase";
 import { type Term, TERM_TABLE } from "./terms";
 import { type KnownTopic, TOPIC_TABLE } from "./topics";
+import type { KindOf } from "./word-kinds";
 
 /** Everything that the word lists and the gazetteer find in a complaint. */
 export interface Signs {
@@ -18,6 +22,8 @@ export interface Signs {
   mentions: Mention[];
   /** The most mentioned first. */
   topics: KnownTopic[];
+  /** What looks like the name of the one at fault, though no list has it. */
+  unlisted: string | undefined;
   /** The country of a currency sign or a postcode. */
   markedCountry: string | undefined;
 }
@@ -39,6 +45,14 @@ const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner
 /** Howard University is not in the village of Howard, but British hospitals are named for even small towns. */
 const lendsItsName = ({ population, country }: Area) => population >= 50_000 || country === "GB";
 
+/** "Kent County Council" is the council of Kent, and not of a Kent County. */
+const withoutCounty = (token: Token, at: number, tokens: Token[]): Token =>
+  token.key === "county" && tokens[at + 1]?.key === "council" ? { ...token, key: "council", bare: "council" } : token;
+
+/** "Justice for Victoria" is for a person. */
+const isVictim = (tokens: Token[], { start, end }: Span) =>
+  end === start + 1 && tokens[start - 2]?.key === "justice" && tokens[start - 1]?.key === "for";
+
 function rankTopics(tokens: Token[]): KnownTopic[] {
   const counts = new Map<KnownTopic, number>();
   for (const { value, start, end } of TOPIC_TABLE.scan(tokens))
@@ -46,10 +60,12 @@ function rankTopics(tokens: Token[]): KnownTopic[] {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([topic]) => topic);
 }
 
-export function gatherSigns(atlas: Atlas, complaint: string): Signs {
+export function gatherSigns(atlas: Atlas, kindOf: KindOf, complaint: string): Signs {
   const text = excerpt(complaint);
   const tokens = tokenize(text);
-  const organizations = findOrganizations(atlas, tokens);
+  const organizations = findOrganizations(atlas, tokens).filter(
+    (name) => name.value.listed || !isPlainPhrase(tokens, name, kindOf),
+  );
   const listed = organizations.filter(({ value }) => value.listed);
   // "5 PM" is a time, and no prime minister.
   const terms = TERM_TABLE.scan(tokens).filter(
@@ -61,15 +77,18 @@ export function gatherSigns(atlas: Atlas, complaint: string): Signs {
   const afterPeople = organizations.filter(({ value }) =>
     /^(?:St|Saint) |(?:School|Elementary|Academy)$/.test(value.name),
   );
-  const mentions = findMentions(atlas, tokens, [...listed, ...afterPeople, ...terms]).filter(
-    (mention) => mention.areas.some(lendsItsName) || !organizations.some((name) => covers(name, mention)),
-  );
+  const taken = [...listed, ...afterPeople, ...terms];
+  const found = findMentions(atlas, tokens.map(withoutCounty), taken)
+    .filter((mention) => mention.areas.some(lendsItsName) || !organizations.some((name) => covers(name, mention)))
+    .filter((mention) => !isVictim(tokens, mention));
+  const mentions = found.length > 0 ? found : findSmallTown(atlas, kindOf, tokens, taken);
   return {
     tokens,
     terms: terms.filter((term) => !mentions.some((mention) => covers(mention, term))),
     organizations: organizations.filter((name) => !mentions.some((mention) => covers(mention, name))),
     mentions,
     parties: findParties(tokens),
+    unlisted: findUnlistedName(tokens, [...terms, ...organizations, ...mentions], kindOf),
     topics: rankTopics(tokens),
     markedCountry: MARKS.find(([mark]) => mark.test(text))?.[1],
   };

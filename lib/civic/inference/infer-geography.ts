@@ -71,11 +71,9 @@ function rankMentions({ mentions, tokens }: Signs, home: Home, implied: string[]
 
 /** The place that a named body or a term such as "Holyrood" belongs to. */
 function impliedPlace(atlas: Atlas, { organizations, terms }: Signs): Area[] {
-  const source = [...organizations.map(({ value }) => value), ...terms.map(({ value }) => value)].find(
-    ({ place }) => place,
-  );
-  const countries = source && "country" in source && source.country ? [source.country] : [];
-  return source?.place ? lookUpPlace(atlas, source.place, { countries }).slice(0, 1) : [];
+  const bodies = organizations.map(({ value: { place, country } }) => ({ place, countries: country ? [country] : [] }));
+  const source = [...bodies, ...terms.map(({ value }) => value)].find(({ place }) => place);
+  return source?.place ? lookUpPlace(atlas, source.place, { countries: source.countries }).slice(0, 1) : [];
 }
 
 /** The country is the first of: one named in the text, one that its terms imply, the writer's, and the US. */
@@ -105,12 +103,11 @@ export function inferGeography(atlas: Atlas, signs: Signs, prediction: Predictio
 
   const country = addressesActor ? actor : (namedCountries[0] ?? bests[0]?.country ?? unnamed);
   const places = mentioned.find(([area]) => area && area.country === country && area.level !== "country");
-  if (
-    places?.[0]?.id === WASHINGTON &&
-    prediction.scope.national > 0.5 &&
-    !signs.tokens.some(({ bare }) => bare === "state" || bare === "wa")
-  ) {
-    return { country, places: [], named: true, foreign: false };
+  if (places?.[0]?.id === WASHINGTON && !signs.tokens.some(({ bare }) => bare === "state" || bare === "wa")) {
+    if (prediction.scope.national > 0.5) return { country, places: [], named: true, foreign: false };
+    // With nothing else to go by, it could be the state or the capital.
+    const capital = mentioned.length === 1 && !home.area ? lookUpPlace(atlas, "DC", {}).slice(0, 1) : [];
+    return { country, places: [places[0], ...capital], named: true, foreign: false };
   }
   const pair = cityAndState(places ?? []);
   if (pair)

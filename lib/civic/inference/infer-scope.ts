@@ -4,7 +4,7 @@ import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
 import { isAddressed } from "./is-addressed";
-import { isClear } from "./is-clear";
+import { isClear, isVague } from "./is-clear";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess, isBelowNational } from "./reading";
 
@@ -18,7 +18,7 @@ interface Evidence {
 type Rule = (evidence: Evidence) => Guess<Scope> | null;
 
 /** How sure the classifier must be to put a matter above the place that it names, and to settle on a level. */
-const ODDS = { aboveTown: 0.7, aboveState: 0.85, international: 0.65, oneLevel: 0.55 };
+const ODDS = { aboveTown: 0.7, aboveState: 0.95, international: 0.65, oneLevel: 0.55 };
 
 export const scopeOf = ({ level }: Area): Scope =>
   level === "country" ? "national" : level === "state" ? "state" : "local";
@@ -76,17 +76,25 @@ const plainlyNational: Rule = ({ signs, prediction, target }) =>
 const townService: Rule = ({ signs }) =>
   signs.topics[0]?.level === "local" ? { value: "local", confidence: CONFIDENCE.likely } : null;
 
-function classified({ target, prediction, geography }: Evidence): Guess<Scope> {
+function classified({ signs, target, prediction, geography }: Evidence): Guess<Scope> {
   const best = likeliest(prediction.scope);
-  const value = best === "state" && !hasStateGovernments(geography.country) ? "national" : best;
+  // Tuition and hospitals are not a town's to decide, so the place is no help and the level is the question.
+  const aboveTowns =
+    target === "government" &&
+    signs.topics[0]?.noLocalGovernment &&
+    isBelowNational(best) &&
+    prediction.levels.one <= ODDS.oneLevel;
+  const value = aboveTowns || (best === "state" && !hasStateGovernments(geography.country)) ? "national" : best;
 
-  const oneLevel = prediction.levels.one > ODDS.oneLevel && (target !== "government" || isBelowNational(value));
+  const oneLevel = prediction.levels.one > ODDS.oneLevel && (target !== "government" || value !== "national");
   return { value, confidence: oneLevel ? CONFIDENCE.likely : CONFIDENCE.open };
 }
 
-/** "The government" is the nation's, unless the complaint says which other. */
+/** "The government" is the nation's, unless the complaint says which other or is plainly about something nearer. */
 const theGovernment: Rule = ({ signs, prediction, target }) =>
-  target === "government" && signs.terms.some(({ value }) => value.central) ? nationalOrAbove(prediction) : null;
+  target === "government" && signs.terms.some(({ value }) => value.central && (value.countries ?? !isVague(prediction)))
+    ? nationalOrAbove(prediction)
+    : null;
 
 const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment, plainlyNational, townService];
 

@@ -3,7 +3,7 @@ import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
 import { isAddressed } from "./is-addressed";
-import { isClear } from "./is-clear";
+import { isClear, isVague } from "./is-clear";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess } from "./reading";
 
@@ -12,7 +12,8 @@ const SEVERAL = { anywhere: 0.45, namedPlace: 0.8 };
 const PLAUSIBLE = 0.25;
 
 export function inferTarget(signs: Signs, prediction: Prediction, geography: Geography): Guess<TargetType> {
-  const { tokens, terms, organizations, parties, topics } = signs;
+  const { tokens, terms, organizations, parties, topics, unlisted } = signs;
+  const hasPlace = geography.named || geography.places.length > 0;
   const party = organizations.find(({ value }) => value.kind !== "government");
   const governs = [
     ...terms.filter(({ value }) => value.scope),
@@ -28,19 +29,29 @@ export function inferTarget(signs: Signs, prediction: Prediction, geography: Geo
     if (government > named * (asksGovernment ? 0.6 : 10)) {
       return { value: "government", confidence: governs.length > 0 ? CONFIDENCE.stated : CONFIDENCE.likely };
     }
-    return { value: party.value.kind, confidence: CONFIDENCE.stated };
+    // In "the Starbucks queue blocks the road" the company may be only part of the scene.
+    const incidental = !hasPlace && isVague(prediction);
+    return { value: party.value.kind, confidence: incidental ? CONFIDENCE.open : CONFIDENCE.stated };
   }
 
   if (geography.foreign || (governs.length > 0 && prediction.target.government > PLAUSIBLE)) {
     return { value: "government", confidence: CONFIDENCE.stated };
   }
-  const placed = geography.named || geography.places.length > 0 || topics[0]?.level === "local";
-  const several = prediction.targets.several > (placed ? SEVERAL.namedPlace : SEVERAL.anywhere);
-  // A guess at a business or an institution is worth little unless the complaint points at one.
   const best = likeliest(prediction.target);
-  if (parties.includes(best) || (best === "government" && (!several || isClear(signs, prediction))))
+  // A guess at a business or an institution is worth little unless the complaint points at one.
+  const pointedAt = best === "government" || parties.includes(best) || unlisted !== undefined;
+  // "Our school" and "the hospital", with no town, are as often a complaint about those who fund them.
+  const shared =
+    best === "institutional" && !hasPlace && unlisted === undefined && !tokens.some(({ key }) => key === "my");
+  const doubtful = best !== "government" && !hasPlace && isVague(prediction);
+  if ((shared || doubtful) && pointedAt) return { value: best, confidence: CONFIDENCE.open };
+  if (!hasPlace && pointedAt && isClear(signs, prediction)) return { value: best, confidence: CONFIDENCE.likely };
+
+  const placed = hasPlace || topics[0]?.level === "local";
+  const several = prediction.targets.several > (placed ? SEVERAL.namedPlace : SEVERAL.anywhere);
+  if (!several && (pointedAt || (hasPlace && best === "institutional")))
     return { value: best, confidence: CONFIDENCE.likely };
-  if (geography.named && !several) return { value: "government", confidence: CONFIDENCE.likely };
+  if (hasPlace && !several) return { value: "government", confidence: CONFIDENCE.likely };
   // Of several parties, a government is the one that can act on all the others.
   const value = prediction.target.government > PLAUSIBLE ? "government" : best;
   return { value, confidence: CONFIDENCE.open };

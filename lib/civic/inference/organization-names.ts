@@ -21,7 +21,9 @@ export const ORGANIZATION_GROUPS: OrganizationGroup[] = [
     ExxonMobil=exxon, Chevron, Monsanto, Bayer, DuPont, Pfizer, Moderna, Johnson & Johnson, Eli Lilly, Novo Nordisk,
     Boeing, Airbus, !Ford, General Motors=!GM, Toyota, Honda, Volkswagen=vw, Hyundai, Kia, Nissan, BMW, John Deere,
     Mastercard, FedEx, !UPS, DHL, Ryanair, Lufthansa, Hertz, Marriott, Hilton, Expedia, Equifax, Experian, BlackRock,
-    Blackstone, Goldman Sachs, HSBC, Santander, Vodafone, SeaWorld, Dell, !HP, Peloton`,
+    Blackstone, Goldman Sachs, HSBC, Santander, Vodafone, SeaWorld, Dell, !HP, Peloton,
+    Lego, Mattel, Hasbro, Warner Bros, HBO, Sega, Capcom, Yahoo, Tumblr, Pinterest, Heinz, Kraft, Nabisco,
+    GlaxoSmithKline=gsk, AstraZeneca, Roche, Novartis, Merck, Dow Chemical, Halliburton, Tata Steel, General Electric`,
   },
   {
     kind: "corporate",
@@ -37,7 +39,8 @@ export const ORGANIZATION_GROUPS: OrganizationGroup[] = [
     !Anthem, Blue Cross, Delta Air Lines=!Delta=delta airlines, United Airlines, American Airlines,
     Southwest Airlines, Spirit Airlines, Frontier Airlines, Alaska Airlines, JetBlue, Greyhound, Amtrak, Norfolk Southern,
     Union Pacific, Tyson Foods, Greystar, Invitation Homes, Fox News, CNN, NBC, ESPN, New York Times, Washington Post,
-    NFL, NBA, MLB, Planet Fitness, U-Haul`,
+    NFL, NBA, MLB, Planet Fitness, U-Haul, NHL, NASCAR, WWE, UFC, CBS, MSNBC, MTV, Nickelodeon, Cartoon Network, Hobby Lobby, Sears,
+    Kmart, JCPenney, Petco, PetSmart, Chewy, Papa John's, Applebee's, Olive Garden, Cox Communications, Fannie Mae, Freddie Mac`,
   },
   {
     kind: "corporate",
@@ -58,7 +61,9 @@ export const ORGANIZATION_GROUPS: OrganizationGroup[] = [
     British Gas, Octopus Energy, OVO, EDF, Scottish Power, Thames Water, Southern Water, Yorkshire Water, Severn Trent,
     United Utilities, Anglian Water, South West Water, Royal Mail, Evri, Barclays, Lloyds, NatWest, RBS, British Airways,
     easyJet, Avanti, Southern Rail, Northern Rail, Thameslink, GWR, Stagecoach, Arriva, First Bus, Deliveroo, Serco,
-    Capita, G4S, Persimmon, ITV, Daily Mail, Premier League`,
+    Capita, G4S, Persimmon, ITV, Daily Mail, Premier League, Virgin Trains, Virgin Atlantic, Southeastern, Govia, ScotRail,
+    Greater Anglia, South West Trains, TransPennine, National Express, Npower, !SSE, Centrica, Atos, Carillion, Debenhams,
+    B&Q, Poundland, Ladbrokes, William Hill, Camelot, Thomas Cook, TUI, Sky Sports, Plusnet, Yodel, Taylor Wimpey`,
   },
   {
     kind: "corporate",
@@ -148,7 +153,7 @@ export const ORGANIZATION_GROUPS: OrganizationGroup[] = [
     country: "US",
     names: `
     IRS, FDA, EPA, FCC, FAA, FTC, FBI, CIA, NSA, TSA, DEA, ATF, CDC, NIH, FEMA, NASA, USDA, OSHA, USCIS, CFPB, !SEC, !ICE,
-    !HUD, US Postal Service=usps, Department of Veterans Affairs=the va=veterans affairs, Department of Justice=doj=justice department,
+    !HUD, !BLM, NOAA, NHTSA, FMCSA, FDIC, NLRB, EEOC, USCG, USPTO, !CBP, Fish and Wildlife Service=usfws, Secret Service, US Postal Service=usps, Department of Veterans Affairs=the va=veterans affairs, Department of Justice=doj=justice department,
     Department of Homeland Security=dhs=homeland security, Department of Defense=pentagon=dod, State Department,
     Federal Reserve=the fed, National Park Service=park service, Forest Service, Border Patrol, Bureau of Land Management`,
   },
@@ -159,7 +164,8 @@ export const ORGANIZATION_GROUPS: OrganizationGroup[] = [
     names: `
     Department for Work and Pensions=dwp, HMRC, DVLA, DVSA, Defra, !Home Office=the home office, Ministry of Defence=!MoD, Ofsted, Ofcom,
     Ofgem, Ofwat, Environment Agency, Bank of England, Network Rail, National Highways, Passport Office, NHS England,
-    Student Loans Company, HS2`,
+    Student Loans Company, HS2, Highways England, !NICE, MHRA, Ofqual, Electoral Commission, Crown Prosecution Service,
+    Child Support Agency=!CSA, Child Maintenance Service, Financial Conduct Authority=fca, Border Force, GCHQ, Natural England`,
   },
   {
     kind: "government",

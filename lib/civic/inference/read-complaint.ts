@@ -1,27 +1,37 @@
 import type { Atlas } from "../places/atlas";
-import { classify, type Weights } from "./classifier";
+import { type Classifier, classify } from "./classifier";
 import { featuresOf } from "./features";
-import { gatherSigns } from "./gather-signs";
+import { gatherSigns, type Signs } from "./gather-signs";
 import { type Home, inferGeography } from "./infer-geography";
 import { inferScope } from "./infer-scope";
 import { inferTarget } from "./infer-target";
+import { isAddressed } from "./is-addressed";
 import { CONFIDENCE, isBelowNational, type Reading } from "./reading";
 
 /** Reads a complaint with no language model. */
-export function readComplaint(atlas: Atlas, weights: Weights, complaint: string, home: Home): Reading {
-  const signs = gatherSigns(atlas, complaint);
-  const prediction = classify(weights, featuresOf(signs));
+export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: string, home: Home): Reading {
+  const signs = gatherSigns(atlas, classifier.kindOf, complaint);
+  const prediction = classify(classifier.weights, featuresOf(signs, classifier.kindOf));
   const geography = inferGeography(atlas, signs, prediction, home);
   const target = inferTarget(signs, prediction, geography);
   const scope = inferScope({ signs, prediction, geography, target: target.value });
   const atHome = geography.places.length === 0 && isBelowNational(scope.value) && home.country === geography.country;
   const [place = null, ...rivals] = (atHome ? home.namesakes : undefined) ?? geography.places;
 
+  const organizations = signs.organizations.map(({ value }) => value);
+  const { unlisted } = signs;
+  // Without its capital, it could as well be a slip of the keyboard.
+  if (unlisted && /^\p{Lu}/u.test(unlisted) && target.value === "corporate" && target.confidence > CONFIDENCE.open)
+    organizations.push({ name: unlisted, kind: target.value, scope: scope.value, listed: false });
+
+  const impliesPlace = (term: Signs["terms"][number]) =>
+    term.value.office === "always" || (term.value.office === "addressed" && isAddressed(signs.tokens, term));
+
   function locationConfidence(): number {
     if (rivals.length > 0) return CONFIDENCE.open;
     if (geography.named) return CONFIDENCE.stated;
     if (place) return CONFIDENCE.known;
-    if (signs.terms.some(({ value }) => value.office)) return CONFIDENCE.implied;
+    if (signs.terms.some(impliesPlace)) return CONFIDENCE.implied;
     if (!isBelowNational(scope.value) && scope.confidence > CONFIDENCE.open) return CONFIDENCE.implied;
     return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;
   }
@@ -33,7 +43,7 @@ export function readComplaint(atlas: Atlas, weights: Weights, complaint: string,
     scope,
     target,
     home: home.area?.country === geography.country ? home.area : null,
-    organizations: signs.organizations.map(({ value }) => value),
+    organizations,
     topics: signs.topics,
     aboutCounty: signs.terms.some(({ value }) => value.county),
   };

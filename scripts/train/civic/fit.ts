@@ -2,7 +2,7 @@ import { type Head, OUTPUTS, probabilities, type Weights } from "@/lib/civic/inf
 import { isBelowNational } from "@/lib/civic/inference/reading";
 import type { Example } from "./read-examples";
 
-const TRAINING = { seed: 4, epochs: 30, rate: 0.1, decay: 0.005, dropout: 0.25 };
+const TRAINING = { seed: 4, epochs: 20, rate: 0.12, decay: 0.005, dropout: 0.2 };
 /** The share of a label that goes to the best guess when there are several. */
 const BEST_GUESS = 0.7;
 

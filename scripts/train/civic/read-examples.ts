@@ -1,7 +1,10 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
 import { z } from "zod";
 import { type Scope, scopeSchema, type TargetType, targetTypeSchema } from "@/lib/protocol/civic";
 import { projectPath } from "@/lib/runtime/project-path";
+
+const FOLDER = projectPath("training", "civic", "examples");
 
 export interface Example {
   text: string;
@@ -13,14 +16,16 @@ export interface Example {
 export async function readExamples(): Promise<Example[]> {
   const examples: Example[] = [];
   let labels: Omit<Example, "text"> | undefined;
-  for (const line of (await readFile(projectPath("training", "civic", "train.txt"), "utf8")).split("\n")) {
+  const files = (await readdir(FOLDER)).sort();
+  const texts = await Promise.all(files.map((file) => readFile(path.join(FOLDER, file), "utf8")));
+  for (const line of texts.flatMap((text) => text.split("\n"))) {
     const [, scopes, targets] = /^\[(\S+) \| (\S+)\]$/.exec(line) ?? [];
     if (scopes && targets) {
       labels = {
         scopes: z.array(scopeSchema).parse(scopes.split(",")),
         targets: z.array(targetTypeSchema).parse(targets.split(",")),
       };
-    } else if (labels && line) examples.push({ text: line, ...labels });
+    } else if (labels && line && !line.startsWith("#")) examples.push({ text: line, ...labels });
   }
   return examples;
 }

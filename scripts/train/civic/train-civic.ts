@@ -2,23 +2,27 @@ import { writeFile } from "node:fs/promises";
 import { CLASSIFIER_FILE } from "@/lib/civic/inference/classifier";
 import { featuresOf } from "@/lib/civic/inference/features";
 import { gatherSigns } from "@/lib/civic/inference/gather-signs";
+import { WORD_KINDS_FILE, wordKinds } from "@/lib/civic/inference/word-kinds";
 import { loadGazetteer } from "@/lib/civic/places/load-gazetteer";
 import { ORDINARY_WORDS_FILE } from "@/lib/civic/places/ordinary-words";
 import { fit } from "./fit";
 import { listOrdinaryWords } from "./list-ordinary-words";
+import { listWordKinds } from "./list-word-kinds";
 import { readExamples } from "./read-examples";
 
 /** Features whose weights are all below this change nothing, and are left out. */
 const NEGLIGIBLE = 0.08;
 
-/** The contents of the two weight files, by path. */
+/** The contents of the weight files, by path. */
 export async function buildCivicWeights(): Promise<Map<string, string>> {
   const gazetteer = await loadGazetteer();
   const ordinaryWords = await listOrdinaryWords(gazetteer);
   const atlas = { gazetteer, ordinaryWords: new Set(ordinaryWords) };
+  const kinds = await listWordKinds();
+  const kindOf = wordKinds(kinds);
   const examples = (await readExamples()).map((example) => ({
     ...example,
-    features: featuresOf(gatherSigns(atlas, example.text)),
+    features: featuresOf(gatherSigns(atlas, kindOf, example.text), kindOf),
   }));
   const lines = [...fit(examples)]
     .filter(([, weights]) => weights.some((weight) => Math.abs(weight) >= NEGLIGIBLE))
@@ -26,11 +30,11 @@ export async function buildCivicWeights(): Promise<Map<string, string>> {
     .sort();
   return new Map([
     [ORDINARY_WORDS_FILE, `${ordinaryWords.join("\n")}\n`],
+    [WORD_KINDS_FILE, `${kinds.join("\n")}\n`],
     [CLASSIFIER_FILE, `[\n${lines.join(",\n")}\n]\n`],
   ]);
 }
 
-/** The shared complaints are for tests only, so nothing in the data folder is read. */
-export async function trainCivic(_dataDir: string): Promise<void> {
+export async function trainCivic(): Promise<void> {
   for (const [file, contents] of await buildCivicWeights()) await writeFile(file, contents);
 }
