@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { Civic } from "@/lib/civic/civic";
 import { createCivic } from "@/lib/civic/create-civic";
 import { DEFAULT_CIVIC_SOURCES } from "@/lib/civic/sources";
+import { noModel } from "@/lib/models/no-model";
 import { projectPath } from "@/lib/runtime/project-path";
 import type { EvalRow } from "./eval-row";
 
@@ -92,10 +93,7 @@ async function measure(civic: Civic, set: string, complaints: Complaint[], withT
 /** Errors were studied only in the odd lines of the shared file, so the even ones are the fairer measure. */
 export async function evalCivic(dataDir: string): Promise<EvalRow[]> {
   const civic = createCivic({
-    model: {
-      info: () => ({ kind: "embedded", name: null, destination: null }),
-      generateObject: () => Promise.resolve(null),
-    },
+    model: noModel,
     confidenceThreshold: 0.7,
     cacheDir: tmpdir(),
     sources: DEFAULT_CIVIC_SOURCES,
@@ -118,7 +116,7 @@ export async function evalCivic(dataDir: string): Promise<EvalRow[]> {
       civic,
       "unseen half",
       shared.filter((_, index) => index % 2 === 1),
-      false,
+      true,
     )),
     ...(await measure(civic, "own held-out set", heldOut, true)),
   ];
