@@ -13,9 +13,11 @@ import { namedOption } from "./stages/named-option";
 import { neither } from "./stages/neither";
 import { newRequest, newTopic } from "./stages/new-topic";
 import { noAnswer } from "./stages/no-answer";
+import { nothingMore } from "./stages/nothing-more";
 import { ownWords } from "./stages/own-words";
 import { pastedMaterial } from "./stages/pasted-material";
 import { refusal } from "./stages/refusal";
+import { relatedOption } from "./stages/related-option";
 import { similarOption } from "./stages/similar-option";
 import { wayOut } from "./stages/way-out";
 import { createTurn, type Turn } from "./turn";
@@ -30,6 +32,7 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
     pasted_material: pastedMaterial,
     way_out: wayOut,
     neither,
+    nothing_more: nothingMore,
     no_answer: noAnswer,
     about_the_question: aboutTheQuestion,
     named_option: namedOption,
@@ -38,6 +41,7 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
     classifier,
     new_request: newRequest,
     described_option: describedOption,
+    related_option: relatedOption,
   };
   const meaning: Stages = {
     ...rules,

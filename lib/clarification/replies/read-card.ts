@@ -42,19 +42,20 @@ export async function readCard(
   return whole(useLlm && best.decidedBy === "fallback" ? await read(best.turn, "all") : best);
 }
 
+/** "My neighbour" answers a choice, where "Portland" names a place. */
+const isSomeone = ({ core }: Turn) => ["my", "our", "a", "an"].includes(core[0] ?? "");
+
 /** Which question's reading stands for the card, best first. Ties go to the earlier question. */
 const PREFERENCES: ((read: Read) => boolean)[] = [
   ({ decidedBy }) => decidedBy === "exact_label",
   ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy === "named_option",
   ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy !== "similar_option",
   // To the encoder "Portland" is much like "The landlord", so a name goes to the question that takes one.
-  ({ reply, turn }) => reply.intent === "ANSWERED" && turn.takesText && isBareName(turn),
+  ({ reply, turn }) => reply.intent === "ANSWERED" && turn.takesText && isBareName(turn) && !isSomeone(turn),
   ({ reply }) => reply.intent === "OPTION_SELECTED",
   ({ reply }) => reply.intent !== "ANSWERED" && reply.intent !== "UNCLEAR",
   ({ decidedBy }) => decidedBy === "named_option" || decidedBy === "no_answer",
-  // "My neighbour" answers a choice, where "Portland" names a place.
-  ({ decidedBy, turn }) =>
-    decidedBy === "own_words" && turn.takesText !== ["my", "our", "a", "an"].includes(turn.core[0] ?? ""),
+  ({ decidedBy, turn }) => decidedBy === "own_words" && turn.takesText !== isSomeone(turn),
   ({ reply }) => reply.intent === "ANSWERED",
   () => true,
 ];

@@ -4,10 +4,18 @@ import { describedOption } from "./stages/described-option";
 import { exactLabel } from "./stages/exact-label";
 import { namedOption } from "./stages/named-option";
 import { isBareName } from "./stages/own-words";
+import { relatedOption } from "./stages/related-option";
 import { createTurn, READ_CHARS } from "./turn";
 
 const GAP = /\s?[,;\n]\s*(?:and\s)?|\.\s|\s(?:and|-|\/)\s|\s/gi;
 const MOST_CUTS = 20;
+
+interface Cut {
+  /** There is a comma, an "and" or the like at the cut. */
+  isMarked: boolean;
+  /** A place follows the cut: "in Miami". */
+  isPlaced: boolean;
+}
 
 interface Half {
   reply: Reply;
@@ -24,12 +32,13 @@ export function splitAnswers([first, second]: [Question, Question], reply: strin
   for (const gap of [...text.matchAll(GAP)].slice(0, MOST_CUTS)) {
     const [left, right] = [text.slice(0, gap.index), text.slice(gap.index + gap[0].length)];
     const isMarked = gap[0].trim() !== "";
+    const isPlaced = /^in \p{Lu}/u.test(right);
     for (const [a, b] of [
       [left, right],
       [right, left],
     ] as const) {
-      const one = readHalf(a, first, second, isMarked);
-      const two = one && readHalf(b, second, first, isMarked);
+      const one = readHalf(a, first, second, { isMarked, isPlaced });
+      const two = one && readHalf(b, second, first, { isMarked, isPlaced });
       if (!one || !two) continue;
       const fit = one.fit + two.fit + (isMarked ? 2 : 0);
       if (!best || fit > best.fit)
@@ -46,14 +55,17 @@ export function splitAnswers([first, second]: [Question, Question], reply: strin
 }
 
 /** With no comma or "and" at the cut, a half must be plainly an answer: a label, or a capitalised name. */
-function readHalf(text: string, question: Question, other: Question, isMarked: boolean): Half | undefined {
+function readHalf(text: string, question: Question, other: Question, { isMarked, isPlaced }: Cut): Half | undefined {
   const turn = createTurn(question, text);
   const exact = exactLabel(turn);
   if (exact?.intent === "OPTION_SELECTED") return { reply: exact, fit: 4 };
   if (turn.form === "question") return undefined;
 
   const isNamed = turn.mentions.some(({ by }) => by === "label");
-  const chosen = isMarked || isNamed ? (namedOption(turn) ?? describedOption(turn)) : undefined;
+  // "Union, New Jersey" is one place, whatever a description says of unions.
+  const mayBeTown = other.type === "location_picker" && /^\p{Lu}\p{L}*$/u.test(text);
+  const described = () => (mayBeTown ? undefined : (describedOption(turn) ?? relatedOption(turn)));
+  const chosen = isMarked || isPlaced || isNamed ? (namedOption(turn) ?? described()) : undefined;
   if (chosen)
     return chosen.intent === "OPTION_SELECTED" ? { reply: chosen, fit: turn.foreign.length > 0 ? 2 : 3 } : undefined;
 

@@ -1,6 +1,7 @@
 import type { Question } from "@/lib/protocol/question";
 import { classify } from "./classifier/classify";
 import type { ReplyClass } from "./classifier/features";
+import { findLabels } from "./options/find-labels";
 import { findMentions } from "./options/find-mentions";
 import type { Mention } from "./options/mention";
 import type { Reply } from "./reply";
@@ -26,6 +27,11 @@ export interface Turn {
   takesText: boolean;
   /** A yes would delete something. */
   isDestructive: boolean;
+  /** The question is about the person, so any remark may be an indirect answer. */
+  isPersonal: boolean;
+  /** Nothing is proposed to them, either: "Are you tired?" */
+  asksOfState: boolean;
+  questionWords: string[];
   tokens: string[];
   words: string[];
   /** The words without "well", "please" and the like at either end. */
@@ -39,6 +45,8 @@ export interface Turn {
   claimsOption: boolean;
   /** The words that carry meaning and come from neither the question nor the labels. */
   foreign: string[];
+  /** The word is what the question asks about, as "Mercury" is, so it tells no option from another. */
+  isTopic: (word: string) => boolean;
   isInQuestion: (word: string) => boolean;
   /** Whether the word is in any text that explains the question or an option. */
   isInDescriptions: (word: string) => boolean;
@@ -58,8 +66,21 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
   const words = withoutBreaks(tokens);
   const request = dropLeading(words, grammar.LEAD_INS);
   const labels = question.options.map(({ label }) => wordsOf(label.slice(0, READ_CHARS)).slice(0, MOST_LABEL_WORDS));
-  const mentions = findMentions(tokens, labels);
   const questionWords = wordsOf(question.question.slice(0, READ_CHARS));
+  const listsOptions =
+    new Set(findLabels(questionWords.slice(0, MOST_TOKENS), labels).map(({ option }) => option)).size > 1;
+  const isTopic = (word: string) => !listsOptions && carriesMeaning(word) && questionWords.includes(word);
+  const mentions = findMentions(tokens, labels).filter(
+    ({ by, start }) => by !== "fragment" || !isTopic(tokens[start] ?? ""),
+  );
+  // "To be clear" clears nothing.
+  const isDestructive = questionWords.some(
+    (word, at) => DESTRUCTIVE_WORDS.has(word) && !(word === "clear" && questionWords[at - 1] === "be"),
+  );
+  const isOurs = isDestructive || question.yes_means !== undefined || grammar.OFFERS_AND_CHECKS.occurIn(questionWords);
+  // Figures, or more than one sentence, are details put up for checking.
+  const hasDetails = /\d|[.:?!] \p{Lu}/u.test(question.question.slice(0, READ_CHARS));
+  const isPersonal = question.type === "yes_no" && !isOurs && !hasDetails;
   const known = new Set([...questionWords, ...labels.flat()].map(stem));
   const isInQuestion = (word: string) => known.has(stem(word));
   const isMention = (at: number) => mentions.some(({ start, end }) => at >= start && at < end);
@@ -79,7 +100,11 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
     wayOutOffered,
     isLong: text.length > READ_CHARS || allTokens.length > MOST_TOKENS,
     takesText: question.type === "open" || question.type === "location_picker",
-    isDestructive: questionWords.some((word) => DESTRUCTIVE_WORDS.has(word)),
+    isDestructive,
+    isPersonal,
+    asksOfState:
+      isPersonal && grammar.STATE_QUESTIONS.occurIn(questionWords) && !grammar.PROPOSING.occurIn(questionWords),
+    questionWords,
     tokens,
     words,
     core: dropTrailing(dropLeading(words, grammar.OPENING_FILLERS), grammar.CLOSING_FILLERS),
@@ -89,6 +114,7 @@ export function createTurn(question: Question, reply: string, wayOutOffered = fa
     mentions,
     claimsOption: mentions.some(({ by, start }) => by === "label" && tokens[start - 1] === "my"),
     foreign: tokens.filter((token, at) => carriesMeaning(token) && !isMention(at) && !isInQuestion(token)),
+    isTopic,
     isInQuestion,
     isInDescriptions: (word) => (described ??= describe()).has(stem(word)),
     chance: (name) => (chances ??= classify(words))(name),

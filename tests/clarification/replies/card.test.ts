@@ -112,3 +112,49 @@ test.each([
 test.each(["E", "the second one", "show me E"])("after the way out, %j still picks its option", async (text) => {
   expect(await readCard([LINKS], text, true)).toEqual({ intent: "OPTION_SELECTED", given: { q: option(1) } });
 });
+
+test.each([
+  ["Portland", { place: { text: "Portland" } }],
+  ["in Tacoma", { place: { text: "in Tacoma" } }],
+  ["the people I rent from", { to: option(0) }],
+])("%j goes to the right question when the encoder likens everything to the landlord", async (text, given) => {
+  const target = ask(
+    "Who should act on this?",
+    ["The landlord = Owns the building", "Officials = Make the rules"],
+    "single_choice",
+    "to",
+  );
+  const embed = async (texts) => texts.map((each) => (each.startsWith("Officials") ? [0, 1] : [1, 0]));
+  const { reader } = setUp({ embed });
+  expect((await reader.read({ question: target, text, useLlm: false })).decidedBy).toBe("similar_option");
+  for (const questions of [
+    [WHERE, target],
+    [target, WHERE],
+  ])
+    expect((await reader.readCard({ questions, text, useLlm: false, wayOutOffered: false })).reply.given).toEqual(
+      given,
+    );
+});
+
+const NATION = ask("Where is this happening?", ["Nationwide = All of the United States"], "location_picker", "place");
+const ACTOR = ask(
+  "Who should act on this?",
+  [
+    "Government officials = Those who make the rules",
+    "The landlord = Those who run the business",
+    "Other = A union or a charity",
+  ],
+  "single_choice",
+  "to",
+);
+
+test.each([
+  ["the mayor", { to: option(0) }],
+  ["the whole country", { place: option(0) }],
+  ["officials in Miami", { place: { text: "in Miami" }, to: option(0) }],
+  ["Boston. The owner.", { place: { text: "Boston" }, to: option(1) }],
+  ["Union, New Jersey", { place: { text: "Union, New Jersey" } }],
+  ["Council Bluffs", { place: { text: "Council Bluffs" } }],
+])("%j is read on the civic card with the encoder off", async (text, given) => {
+  expect((await readCard([NATION, ACTOR], text)).given).toEqual(given);
+});

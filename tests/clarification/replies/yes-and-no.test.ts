@@ -188,3 +188,49 @@ test.each(["keep it", "ok, keep it"])("%j refuses a deletion even when the title
 test.each(["don't worry, go ahead", "no wait, yes", "no, do it"])("%j is not taken for a no", async (text) => {
   expect((await read(DELETE, text)).intent).not.toBe("NO");
 });
+
+const BOOK = ask("Shall I book the room?");
+const SEND = ask("Shall I send the email to Dana?");
+const MORE = ask("Can I help with anything else?");
+const TIRED = ask("Are you tired?");
+
+test.each([
+  ...each(
+    BOOK,
+    "reserve it",
+    "spot on, thanks a lot",
+    "yes, no changes needed",
+    "I have no objection",
+    "I'm ready, do it",
+  ),
+  ...each(BOOK, "couldn't be better", "the information is right", "why don't you go ahead"),
+  ...each(OFFER, "show me", "show me my notes", "let's see them"),
+  ...each(DELETE, "remove it", "get rid of it"),
+  ...each(MORE, "yes please"),
+])("%j agrees in other words", async (text, question) => {
+  expect(await read(question, text)).toEqual({ intent: "YES" });
+});
+
+test.each([
+  ...each(BOOK, "absolutely untrue", "those details aren't accurate", "I'm fine for now", "I may do that later on"),
+  ...each(BOOK, "good to know. No booking yet."),
+  ...each(MORE, "I'm done, thanks", "that's it, bye", "great, thanks", "that covers it"),
+])("%j declines in other words", async (text, question) => {
+  expect(await read(question, text)).toEqual({ intent: "NO" });
+});
+
+test.each([
+  ...each(SEND, "send it to me", "send them all", "I need it to be perfect", "ok, enough", "lunch would be great"),
+  ...each(BOOK, "sounds good, but no reservation for now", "get me some information"),
+  ...each(DELETE, "I love it", "nothing wrong with it", "good job", "everything is in order"),
+  ...each(TIRED, "I feel great", "everything is good"),
+])("%j sounds willing and is no yes", async (text, question) => {
+  expect((await read(question, text)).intent).not.toBe("YES");
+});
+
+test.each([
+  ...each(BOOK, "no, that's right", "of course, I don't want to miss it", "how about tomorrow?"),
+  ...each(TIRED, "I'm fine", "I never say no to a nap", "just got here"),
+])("%j could mean either, and is asked again", async (text, question) => {
+  expect(await read(question, text)).toEqual({ intent: "UNCLEAR" });
+});

@@ -12,7 +12,8 @@ const same: Matches = (typed, meant) => typed === meant;
 const close: Matches = (typed, meant) =>
   same(typed, meant) ||
   (typed !== "one" && meant === String(CARDINALS.indexOf(typed) + 1) && meant !== "0") ||
-  (!isPlain(typed) && (typed === `${meant}s` || meant === `${typed}s` || isTypo(typed, meant)));
+  (!isPlain(typed) &&
+    (typed === `${meant}s` || typed === `${meant}ing` || meant === `${typed}s` || isTypo(typed, meant)));
 const kin: Matches = (typed, meant) => close(typed, meant) || (!isPlain(typed) && stem(typed) === stem(meant));
 
 /** Where whole labels, and then parts that only one label has, occur. A longer label wins over one inside it. */
@@ -48,13 +49,14 @@ export function findLabels(tokens: string[], labels: string[][]): Mention[] {
   return found;
 }
 
-/** The label without its article, its initials and its short names. */
+/** The label without its article, its initials, its short names, and two words written as one. */
 function namesOf(label: string[]): string[][] {
   const name = label.length > 1 && ["the", "a", "an"].includes(label[0] ?? "") ? label.slice(1) : label;
   const initials = name.map((word) => word.charAt(0)).join("");
   const short =
     name.length > 1 && /^[a-z]+$/.test(initials) && (initials === "us" || !isPlain(initials)) ? [initials] : [];
-  const aliases = [...new Set([...short, ...(ALIASES.get(name.join(" ")) ?? [])])];
+  const joined = name.length === 2 && name.every((word) => /^[a-z]{3}/.test(word)) ? [name.join("")] : [];
+  const aliases = [...new Set([...short, ...joined, ...(ALIASES.get(name.join(" ")) ?? [])])];
   return [name, ...aliases.map((alias) => alias.split(" "))].filter((words) => words.length > 0);
 }
 

@@ -1,4 +1,4 @@
-import { POSITION_MARKERS } from "../words/positions";
+import { DETAIL_OPENERS, POSITION_MARKERS } from "../words/positions";
 import { findLabels } from "./find-labels";
 import { findPositions } from "./find-positions";
 import type { Mention } from "./mention";
@@ -13,15 +13,25 @@ const FEW = new Map([
 /** Every place where the reply points at an option, in order. A label wins over a position, except in "option 2". */
 export function findMentions(tokens: string[], labels: string[][]): Mention[] {
   if (labels.length === 0) return [];
-  const named = findLabels(tokens, labels);
+  // "Number 2" is a position, even where a label is "The number".
+  const positions = findPositions(tokens, labels);
+  const marks = ({ start, end }: Mention) =>
+    end === start + 1 &&
+    POSITION_MARKERS.has(tokens[start] ?? "") &&
+    positions.some((position) => position.start === end && position.option >= 0 && position.option < labels.length);
+  const named = findLabels(tokens, labels).filter((name) => !marks(name));
   const overlap = (a: Mention, b: Mention) => a.start < b.end && b.start < a.end;
   const isMarked = ({ start, end }: Mention) =>
     (POSITION_MARKERS.has(tokens[start - 1] ?? "") && /^\d/.test(tokens[start] ?? "")) || tokens[end] === "one";
   // In "Python 3" and "my savings first", what follows the label is no position.
   const trails = ({ start }: Mention) => named.some(({ end }) => end === start);
-  const counted = findPositions(tokens, labels).filter(
+  // Beside a label, "on the 3rd" is a date, and "for two" an amount.
+  const isDetail = ({ start }: Mention) =>
+    named.some(({ by }) => by === "label") && DETAIL_OPENERS.occurIn(tokens.slice(Math.max(0, start - 2), start));
+  const counted = positions.filter(
     (position) =>
       !trails(position) &&
+      !isDetail(position) &&
       named.every(
         (name) => !overlap(name, position) || (isMarked(position) && isWithin(name, position, labels.length)),
       ),

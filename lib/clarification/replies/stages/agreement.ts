@@ -1,21 +1,41 @@
+import { clausesOf } from "../text/clauses-of";
 import { dropLeading, dropTrailing } from "../text/trim-words";
-import { wordsOf } from "../text/tokenize";
-import { carriesMeaning, READ_CHARS, type Stage, type Turn } from "../turn";
+import { carriesMeaning, type Stage, type Turn } from "../turn";
+import { PLEASANTRIES } from "../words/closings";
 import { OPEN_QUESTION_OPENERS, QUESTION_OPENERS } from "../words/grammar";
 import * as list from "../words/yes-and-no";
 import { conditionalYes } from "./conditional-yes";
+import { approves, isKnown, isOffered } from "./is-known";
 
 /** A yes. One word of refusal or doubt is enough to pass, and a deletion allows no stray word at all. */
 export const agreement: Stage = (turn) => {
   const { text, words, core, isDestructive } = turn;
   if (isDestructive && (text.endsWith("?") || list.SARCASM.are(core))) return undefined;
   if (list.YES_IDIOMS.are(core) || list.YES_IDIOMS.are(words)) return { intent: "YES" };
+  if (!isDestructive && list.APPROVALS.are(core)) return { intent: "YES" };
+  if (isDestructive && turn.isInQuestion("delete") && list.REMOVALS.are(core)) return { intent: "YES" };
 
   const said = dropLeading(dropTrailing(core, list.REASSURANCES), list.REASSURANCES);
   const conditionAt = said.findIndex((_, at) => at > 0 && list.CONDITION_OPENERS.lead(said.slice(at)) > 0);
+  if (conditionAt < 0 && agreesThroughout(turn)) return { intent: "YES" };
   if (!agrees(conditionAt < 0 ? said : said.slice(0, conditionAt), turn)) return undefined;
   return conditionAt < 0 ? { intent: "YES" } : conditionalYes(said.slice(conditionAt), turn);
 };
+
+/** Every clause is a yes or a courtesy, or a remark with no doubt in it ends in one: "I'm ready, do it." */
+function agreesThroughout(turn: Turn): boolean {
+  if (turn.isDestructive || turn.question.type !== "yes_no" || turn.text.endsWith("?")) return false;
+  const clauses = clausesOf(turn.tokens).filter(
+    (clause) => !PLEASANTRIES.are(clause) && !list.REASSURANCES.are(clause),
+  );
+  const isPlain = (clause: string[]) =>
+    !clause.some(list.isDoubt) && !list.CONDITION_OPENERS.occurIn(clause) && QUESTION_OPENERS.lead(clause) === 0;
+  if (list.LAST_WORD_YES.are(clauses.at(-1) ?? []) && turn.form === "other" && clauses.every(isPlain)) return true;
+  return (
+    clauses.length > 0 &&
+    clauses.every((clause) => list.YES_IDIOMS.are(clause) || list.APPROVALS.are(clause) || agrees(clause, turn))
+  );
+}
 
 function agrees(words: string[], turn: Turn): boolean {
   const { question, text, request, form, isDestructive, isInQuestion } = turn;
@@ -31,11 +51,22 @@ function agrees(words: string[], turn: Turn): boolean {
   if (question.type !== "yes_no") return opens && strays.length === 0;
   if (isDestructive) return confirmsDeletion(words, strays, opens, turn);
 
-  const unknown = strays.filter((word) => !isInQuestion(word)).length;
-  if (unknown === 0)
-    return opens || words.some((word) => list.APPROVING_WORDS.has(word)) || repeatsTheOffer(words, turn);
+  const asked = words.slice(list.REQUEST_FRAMES.lead(words));
+  const unknown = asked.filter((word) => !isKnown(word, turn)).length;
+  if (!isFirm && redirects(words, turn)) return false;
+  const praises = list.WISHING.lead(words) > 0 ? list.CONSENTS.are(asked) : words.some(approves);
+  // To "Are you tired?", "everything is good" praises something else than our guess.
+  if (turn.asksOfState && !opens && !["that", "it", "this", "you"].includes(words[0] ?? "") && words.length > 2)
+    return false;
+  if (unknown === 0) return opens || praises || repeatsTheOffer(words, turn);
   const isSetOff = /^[\p{L} ]{1,20}[,.!]/u.test(text) && form === "other" && words[0] !== "ok";
   return isFirm || (opens && (isSetOff || (unknown === 1 && turn.chance("YES") > 0.5)));
+}
+
+/** "Send it to me" takes up "Shall I send you the file?", but not "Shall I send it to Dana?" */
+function redirects(words: string[], { questionWords }: Turn): boolean {
+  const isForThem = questionWords.lastIndexOf("you") > 1;
+  return list.REDIRECTIONS.occurIn(words) && !isForThem && !words.slice(list.SOFT_YES.lead(words)).some(approves);
 }
 
 function confirmsDeletion(words: string[], strays: string[], opens: boolean, turn: Turn): boolean {
@@ -48,9 +79,15 @@ function confirmsDeletion(words: string[], strays: string[], opens: boolean, tur
 }
 
 /** "Open it" and "I would like to book", when that is what was offered. */
-function repeatsTheOffer(words: string[], { question }: Turn): boolean {
+function repeatsTheOffer(words: string[], turn: Turn): boolean {
   const verb = words[list.REQUEST_FRAMES.lead(words)];
+  if (verb !== undefined && list.COMPLETING_VERBS.has(verb)) return !turn.asksOfState;
+  const hasOwnObject = words.some(
+    (word) => carriesMeaning(word) && list.VERDICT_WORDS.has(word) && !turn.isInQuestion(word),
+  );
+  if (hasOwnObject) return false;
+  if (verb !== undefined && !turn.asksOfState && isOffered(verb, turn)) return true;
   if (verb === undefined || !(carriesMeaning(verb) || list.EVERYDAY_VERBS.has(verb))) return false;
-  const asked = wordsOf(question.question.slice(0, READ_CHARS));
+  const asked = turn.questionWords;
   return asked.some((word, at) => word === verb && (at === 0 || ["to", "i", "we"].includes(asked[at - 1] ?? "")));
 }

@@ -20,7 +20,7 @@ export const describedOption: Stage = (turn) => {
 };
 
 /** For each option, the share of the reply's words that its text bears out, less the share that the reply denies. */
-export function wordEvidence({ question, tokens, takesText, isDestructive }: Turn): number[] | undefined {
+export function wordEvidence({ question, tokens, takesText, isDestructive, isTopic }: Turn): number[] | undefined {
   if (takesText || question.options.length < 2 || !question.options.some(({ description }) => description))
     return undefined;
   const texts = question.options.map(
@@ -29,7 +29,13 @@ export function wordEvidence({ question, tokens, takesText, isDestructive }: Tur
   const { affirmed, denied } = splitByNegation(tokens);
   if (isDestructive && denied.length > 0) return undefined;
 
-  const clues = [...cluesIn(affirmed, 1), ...cluesIn(denied, -1)]
+  const clues = [
+    ...cluesIn(
+      affirmed.filter((word) => !isTopic(word)),
+      1,
+    ),
+    ...cluesIn(denied, -1),
+  ]
     .map(({ word, sign }) => ({ sign, found: whoHas(word, texts) }))
     .filter(({ found }) => !found.every(Boolean));
   if (clues.length === 0) return undefined;

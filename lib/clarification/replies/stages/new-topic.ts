@@ -1,10 +1,12 @@
 import { carriesMeaning, type Stage, type Turn } from "../turn";
-import { OPEN_QUESTION_OPENERS, SUBJECTS, TASK_OPENERS, WISH_OPENERS } from "../words/grammar";
+import { COUNTER_OFFERS, OPEN_QUESTION_OPENERS, SUBJECTS, TASK_OPENERS, WISH_OPENERS } from "../words/grammar";
 import { DATE_WORDS } from "../words/dates";
 import { PROPOSALS } from "../words/meta";
 
 /** A question or a task with a subject of its own, which could not be a way to pick an option. */
-export const newRequest: Stage = ({ request, foreign, chance }) => {
+export const newRequest: Stage = ({ request, foreign, isPersonal, chance }) => {
+  // "What time?" asks about the plan.
+  if (isPersonal && request.length <= 3) return undefined;
   const asks = OPEN_QUESTION_OPENERS.lead(request) > 0 && PROPOSALS.lead(request) === 0;
   // "Where there is a plot" describes something, and does not ask.
   const describes = /^(?:where|when) (?:there|he|she|they|it|the|a|an|you) /.test(request.join(" "));
@@ -21,7 +23,10 @@ export const newTopic: Stage = (turn) =>
 /** How sure the classifier must be. A remark is more often an indirect answer than a request. */
 function sureness(turn: Turn): number {
   const { request, form, takesText, foreign, isInQuestion, isInDescriptions } = turn;
+  if (turn.isPersonal && request.length <= 3) return 1;
   if (takesText ? form === "other" || request.length < 3 : mayBeAChoice(turn)) return 1;
+  // "How about tomorrow?" answers with another offer.
+  if (turn.question.type === "yes_no" && COUNTER_OFFERS.occurIn(request) && foreign.length <= 2) return 1;
   if (form === "question") return foreign.length > 0 ? 0.3 : 0.5;
 
   const echoes = request.filter((word) => carriesMeaning(word) && isInQuestion(word));
@@ -30,6 +35,7 @@ function sureness(turn: Turn): number {
   const points =
     turn.question.type === "yes_no" && foreign.length <= 2 && /\b(?:it|them|for me)$/.test(turn.core.join(" "));
   if (points) return 1;
+  if (turn.isPersonal) return form === "command" && foreign.length > 1 && !staysOnTopic ? 0.9 : 1;
   if (form === "command") return staysOnTopic ? 0.9 : 0.45;
   if (staysOnTopic || foreign.some(isInDescriptions)) return 0.99;
   if (WISH_OPENERS.lead(request) > 0) return 0.92;

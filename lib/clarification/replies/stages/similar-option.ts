@@ -38,7 +38,7 @@ export async function similarOption(turn: Turn, encoder: Encoder): Promise<Reply
   const isDescribed = options.some(({ description }) => description);
   if (isDenial && (options.length > 2 || !isDescribed)) return undefined;
   const words = isDenial ? denied : affirmed;
-  const gist = isDescribed ? words : words.filter((word) => foreign.includes(word));
+  const gist = words.filter((word) => (isDescribed ? !turn.isTopic(word) : foreign.includes(word)));
   // A label alone says so little that any stray request resembles one of them.
   const mayChoose = WISH_OPENERS.occurIn(words) || (turn.form === "other" && turn.chance("NEW_TOPIC") < 0.95);
   if (gist.length === 0 || (!isDescribed && (gist.length > 4 || !mayChoose))) return undefined;

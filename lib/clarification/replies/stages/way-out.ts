@@ -1,7 +1,7 @@
-import { BREAK } from "../text/tokenize";
-import { dropLeading, dropTrailing } from "../text/trim-words";
+import { clausesOf } from "../text/clauses-of";
+import { dropLeading } from "../text/trim-words";
 import type { Stage } from "../turn";
-import { CLOSING_FILLERS, LEAD_INS, OPENING_FILLERS } from "../words/grammar";
+import { LEAD_INS } from "../words/grammar";
 import { NOT_KNOWING } from "../words/meta";
 import { CANCELS, EVERY_OPTION, SHOW_AS_OFFERED, SKIP_AS_OFFERED, SKIPS } from "../words/ways-out";
 
@@ -13,11 +13,9 @@ export const wayOut: Stage = ({ question, tokens, core, wayOutOffered }) => {
   }
 
   // "No idea, you pick" and "I don't care, whatever" skip as a whole.
-  const clauses = tokens
-    .join(" ")
-    .split(BREAK)
-    .map((clause) => dropTrailing(dropLeading(clause.split(" ").filter(Boolean), OPENING_FILLERS), CLOSING_FILLERS))
-    .filter((clause) => clause.length > 0 && !NOT_KNOWING.are(clause) && !["ok", "meh"].includes(clause.join(" ")));
+  const clauses = clausesOf(tokens).filter(
+    (clause) => !NOT_KNOWING.are(clause) && !["ok", "meh"].includes(clause.join(" ")),
+  );
   const afterLeadIn = dropLeading(dropLeading(core, NOT_KNOWING), LEAD_INS);
   if (SKIPS.are(core) || SKIPS.are(afterLeadIn) || (wayOutOffered && SKIP_AS_OFFERED.are(afterLeadIn)))
     return { intent: "SKIP" };

@@ -21,6 +21,7 @@ export function tokenize(text: string): string[] {
     .replace(/\bit'(d|ll)\b/g, "it would")
     .replace(/\b[a-z](?:\.[a-z]\b){1,5}/g, (initials) => initials.replaceAll(".", ""))
     .replace(/\b(\d)[-–](\d)\b/g, "$1 to $2")
+    .replace(/(\d)([ap]m)\b/g, "$1 $2")
     .replaceAll("'", "");
   return (plain.match(TOKEN) ?? []).flatMap((token) => (PUNCTUATION.test(token) ? BREAK : spellOut(token)));
 }

@@ -6,7 +6,7 @@ export function dropLeading(words: string[], leading: Phrases): string[] {
   return length === 0 ? words : dropLeading(words.slice(length), leading);
 }
 
-const LONGEST_TRAILER = 7;
+const LONGEST_TRAILER = 9;
 
 export function dropTrailing(words: string[], trailing: Phrases): string[] {
   for (let length = Math.min(LONGEST_TRAILER, words.length); length > 0; length--) {

@@ -17,21 +17,24 @@ export const CHOOSING_WORDS = wordSet(`
   asked talking referring refer looking look interested option options choice choices item number answer listed list mentioned
   sounds sound seems looks works work good great fine best better nice perfect right correct sure definitely probably
   obviously certainly clearly pretty course rather instead except anything everything wait make stick keep love send put
-  written called named kind type sort version wrong either together way plain stuff mind find search
+  written called named kind type sort version wrong either together way plain stuff mind find search mood
 `);
 
 const NOISES = "um|umm|uh|uhh|uhm|er|erm|ah|ahh|oh|ooh|hm|hmm|hmmm|mm|mmm|mmmm|oops|ugh|lol|haha|hey|well|so";
+
+const THANKS =
+  "[many] thank you [very much|so much|a (lot|bunch|ton|million)|kindly|again] [for [all] (the|your) (help|assistance)|for (everything|asking|helping|checking|that)]";
 
 export const OPENING_FILLERS = phrases(
   NOISES,
   "actually|honestly|please|just|but|and|then|damn|dammit|shit",
   "[i am] sorry",
-  "thank you [very much|so much]",
+  THANKS,
 );
 
 export const CLOSING_FILLERS = phrases(
-  "please|then|though|sorry|lol|haha|honestly|tbh|actually|anyway",
-  "thank you [very much|so much]",
+  "please|then|though|bye|goodbye|sorry|lol|haha|honestly|tbh|actually|anyway",
+  THANKS,
 );
 
 /** What may come before a question or a request without changing it. */
@@ -83,9 +86,17 @@ export const ANSWER_FRAMES = phrases(
 /** A reply that starts so states a wish, which may be for an option or for something new. */
 export const WISH_OPENERS = phrases(
   "(i|we) [would|really|do] (want|need|like|love|prefer|enjoy|fancy|wish|feel like)",
-  "(i am|we are) (looking|interested|after|into|searching|in the mood)|my (preference|preferred|favourite|favorite|choice)",
+  "(i am|we are) (looking|interested|after|into|searching|in the mood [for])|my (preference|preferred|favourite|favorite|choice)",
   "let us|(how|what) about|something|find|search|look for|(show|get) me|are there",
 );
+
+export const STATE_QUESTIONS = phrases("(are|were|do|did|have) you|your");
+export const PROPOSING = phrases("want|need|wish|like to|interested|(ok|fine|good|happy) with|sure|ready|agree");
+
+export const COUNTER_OFFERS = phrases("(how|what) about|instead|would (rather|prefer)");
+
+/** A yes/no question with one of these offers something or checks what was meant. Any other asks about the person. */
+export const OFFERS_AND_CHECKS = phrases("i|me|mean|asking|right|correct|confirm|would you like");
 
 /** A reply that starts so tells us something, and asks for nothing. */
 export const SUBJECTS = wordSet("i we my our it that this they he she there the a an not no only just most some");

@@ -9,7 +9,7 @@ export const META_PHRASES = phrases(
 
 /** Words for talking about a question itself. */
 export const META_WORDS = wordSet(`
-  mean means meant meaning explain explanation clarify clarification elaborate rephrase reword repeat restate understand
+  mean means meant meaning explain explanation clarify clarification elaborate rephrase reword repeat repeated restate understand
   difference differences differ different distinction compare versus vs options option choices choice alternatives question
   ask asking asked matter matters happen happens undo undone reversible reversed permanent permanently irreversible
   recover restore consequences confused confusing clear unclear example examples details detail info information context
@@ -27,7 +27,7 @@ export const META_COMPANIONS = wordSet(`
 export const POINTING_WORDS = wordSet("that this it those these they them which each why");
 
 export const EXPLANATION_OPENERS = phrases(
-  "explain|clarify|elaborate|rephrase|reword|repeat|describe|define|compare|meaning|difference",
+  "explain|clarify|elaborate|rephrase|reword|repeat|restate|describe|define|compare|meaning|difference",
   "tell me (more|what|why|which|how|the difference)|more (info|information|detail|details|context)",
   "help me (understand|choose|decide|pick)|remind me",
   "[i] [am] [really|still] (do not|not) [really|quite] (know|understand|get|follow|sure) (what|which|why|how|who|the)",
@@ -43,11 +43,17 @@ export const PROPOSALS = phrases(
 );
 
 export const NOT_KNOWING = phrases(
-  "[i] [really|honestly|still] do not [really|even] know [yet|which [one]|what to (say|pick|choose)]",
+  "[i] [really|honestly|still] do not [really|even] know [yet|which [one]|what to (say|pick|choose)|who|where|(his|her|their|its|the) name]",
   "[i am] [really|still] (not [really|too|quite|so|entirely] (sure|certain)|unsure|uncertain) [yet|which [one]|about (that|this|it)]",
   "[i] do not have (a|any) (idea|clue)",
   "[i] [still|really] (do|did|can) not [really|quite] (get|understand|follow) [it|that|this|you]",
-  "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|you ([have] lost|are losing|are confusing) me|eh|pardon [me]|come again|excuse me",
+  "[i have] no (idea|clue)|[i am] [so|a bit|still|totally] (confused|lost)|you ([have] lost|are losing|are confusing) me|eh|pardon [me]|[i] beg your pardon|come again|[just] one more time|excuse me",
+);
+
+/** Short questions back, whose words would otherwise pass for an answer or a subject. */
+export const ASKING_BACK = phrases(
+  "who|where|which [one]|how (exact|precise|specific) [do you (need|want) [it]|should i be]|(do|must) i [really] (have|need) to",
+  "[do you (mean|want|need)] [my|the|a] (city|town|state|country|address|zip [code]) [or [my|the|a] (city|town|state|country|address|zip [code])]",
 );
 
 export const ASKING_WHY = phrases(
@@ -67,4 +73,6 @@ export const EXPLAINING = phrases("[(can|could) you] (explain|define|describe|he
 
 export const ASKING_CONTENTS = phrases("what is in");
 
-export const RHETORICAL = phrases("why would (not i|i not)|who would not|why yes");
+export const RHETORICAL = phrases(
+  "why would (not i|i not)|who would not|why yes|why do not you (go ahead|do (it|that))|(yes|yeah|sure) why do not you",
+);

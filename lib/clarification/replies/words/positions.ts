@@ -1,3 +1,4 @@
+import { phrases } from "../text/phrases";
 import { wordSet } from "../text/word-set";
 
 export const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
@@ -5,6 +6,8 @@ export const CARDINALS = "one two three four five six seven eight nine ten".spli
 
 /** After one of these, a number or a letter is a position: "option 2". */
 export const POSITION_MARKERS = wordSet("option options choice choices number numbers item answer letter");
+
+export const DETAIL_OPENERS = phrases("(on|from|until|by) the|at|for");
 
 export const FIRST_WORDS = wordSet("former top");
 export const LAST_WORDS = wordSet("last latter final bottom");

@@ -16,6 +16,8 @@ export const SKIPS = phrases(
   "(either|any) [one|way|option|of (them|those|these)] [is (fine|ok|good)|works|will do|would (do|work|be fine)] [(for|by|with) me]",
   "anything [is (fine|ok|good)|works|will do]|[i am] (fine|ok|happy) with (either|any|anything|whatever) [one]",
   "[just] answer [it|anyway|the question|my question]|[just] give me (an|the|your best) answer|stop asking [me] [questions]",
+  "(anyone|anybody|anywhere|wherever|whoever) [is (fine|ok)|will do]|[that is|it is] (none of your business|private)",
+  "[just] [use|take|go with] the most (common|likely|popular|obvious) [one|meaning]",
   "[let us] move on|next [question]|[i would] (rather|prefer) not [to] (say|answer)|i trust you|you know best|pass",
 );
 

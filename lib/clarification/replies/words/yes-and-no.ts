@@ -23,10 +23,23 @@ export const YES_IDIOMS = phrases(
   "[let us|you can|go ahead and] do (it|that|so) [now]|do|let us go|[yes|yeah|sure|ok] (can|could|would) you [please] do (it|that|so)",
 );
 
+/** These say yes as well, but not to a deletion, where "I love it" means the opposite. */
+export const APPROVALS = phrases(
+  "[it|that] could not be better|[i] (could|can) not agree more|[i|you|we] might as well|thumbs up|(i think|i guess) you should|(i am|count me) in",
+  "[that] sounds (fun|like (fun|a plan))|[that is|it is] a deal|[that|it|everything] (is|seems|looks) [to be] in order|[correct|right] on (all counts|the money)",
+  "[i have|i see|that is|it is|there is] (no|not a) (problem|objection|objections) [at all] [with (it|that)|for me]|[there is] nothing wrong with (it|that)",
+  "[now] [i (think|believe)] (you [have] (got|nailed)|you have|nailed) it|(love|i like) (it|that)|that is (more like it|[much] better)|(good|great|nice) job",
+  "i (think|guess|believe) i (will|do|would)|why do not you [go ahead|do (it|that)]|please and thank you|i am (certain|positive) [it is]",
+  "[that|it] fits the bill|you said it|you are on the money|(that|it) is (a fact|the truth)|neat|sweet|no (mistakes|errors|corrections)",
+  "(that|it|this) (will|would|should|is [definitely] going to) work [out] [for (me|us)]|[yes|yeah|sure] why do not you",
+);
+
 export const APPROVING_WORDS = wordSet(`
   yes yeah ok sure absolutely definitely certainly indeed exactly exact precisely correct correctly right true accurate fine
   good great perfect perfectly excellent wonderful fantastic amazing awesome cool lovely brilliant nice agreed agree confirm
   confirmed approve approved accept accepted granted proceed continue ahead works affirmative affirm concur valid factual properly positively positive totally gladly bingo
+  ideal terrific superb splendid marvelous marvellous fabulous outstanding super acceptable satisfactory suitable agreeable
+  swell satisfied pleased delighted suits accurately
 `);
 
 /** Words that may stand in a yes without changing what is agreed to. */
@@ -36,12 +49,26 @@ export const HARMLESS_WORDS = wordSet(`
   answer response work suits idea plan one what meant permission course too as well of thing sir understood
 `);
 
+/** More such words, which are too loose for a deletion: "everything", "those". */
+export const VERDICT_WORDS = wordSet(`
+  everything those these them some there details detail information info statement case choice arrangement needs
+  pretty completely entirely most more than seem look has were your understanding done stated asked requested wanted
+  needed on an about sure complete finalize finalise know certain us at
+`);
+
+/** These find fault, whatever is spoken of. */
+export const FAULTING_WORDS = wordSet(`
+  wrong wrongly incorrect incorrectly false untrue invalid inaccurate erroneous mistake mistaken error unacceptable messed
+  misunderstood
+`);
+
 export const NO_OPENERS = phrases(
   "[hell|heck|god] no|negative|never|not (really|now|yet|quite|exactly|at all|today|right now|at (the|this) (moment|time))",
 );
 
 export const NO_IDIOMS = phrases(
-  "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|(i am|we are) (good|fine|ok|all set)|[i would] (rather|prefer) not [to]",
+  "[that is] enough|[i have|i] decided (against (it|that)|not to)|i doubt (it|that)|thumbs down|hold it|[let us|i will|i would rather] stay here|count me out",
+  "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|[i would] (rather|prefer) not [to]",
   "[maybe|perhaps] (later [on]|(some other|next) (time|day)|in a (bit|while))|(maybe|perhaps) another (time|day)",
   "(later|in a (bit|while)) (maybe|perhaps)|(i would like to|i will|let us) wait [a (bit|while)]",
   "(absolutely|definitely|certainly|of course|probably|maybe|perhaps|better|let us|i (think|guess|hope)|i am afraid) not",
@@ -49,8 +76,13 @@ export const NO_IDIOMS = phrases(
   "(keep|leave) (it|them|that|this) [alone|be|as [it] is|for now|there|open]|(cancel|stop) it|hold off [on (it|that|this)] [for now]",
 );
 
+/** These decline an offer, and say nothing certain to "Are you tired?" */
+export const SELF_REPORTS = phrases(
+  "(i am|we are|i feel) [all|just|perfectly|quite|really|totally] (good|fine|ok|great|all right|set) [[for] now|as (i am|it is)]",
+);
+
 export const REFUSING_WORDS = wordSet(`
-  no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken error lie negative disagree cancel stop abort
+  wrongly erroneous unacceptable messed misunderstood no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken error lie negative disagree cancel stop abort
   reject decline nothing none neither
 `);
 
@@ -69,19 +101,28 @@ export const isDoubt = (word: string): boolean => REFUSING_WORDS.has(word) || DO
 /** Negative in form, these only strengthen the yes before them. */
 export const REASSURANCES = phrases(
   "[i] do not (need (it|them|that|this) [anymore|any more|any longer]|mind [at all])|[i] no longer need (it|them)|[i] can not wait",
-  "[that is|it is] (no|not a) problem [for me]|no (worries|doubt|objections|changes|mistakes)|nothing [is] wrong|why not|why would not i|nothing (else|to (change|add))|[that is] not bad",
+  "[that is|it is|i have] (no|not a) problem [at all] [for me|with (it|that)]|nothing wrong with (it|that)|[i] can not think of (a|anything) better|no (worries|doubt|objections|changes|mistakes|corrections|errors|complaints) [are] [needed|necessary|required|there|at all]|no need to change (anything|a thing|it)|nothing [is] wrong|why not|why would not i|nothing (else|to (change|add|correct) [there])|[that is] not bad",
 );
 
 /** What may come before the verb of an offer that is taken up. */
 export const REQUEST_FRAMES = phrases(
-  "you (can|may)|let us|go and|do|i (want|need|wish|would like|would love) [you] to",
+  "you (can|may)|let us|help me [to]|go and|do|i [do|really] (want|need|wish|would [really] (like|love)) [you] to",
 );
+/** Praise after one of these is only wished for: "I need it to be perfect". */
+export const WISHING = phrases("(i|we) [do|really] (want|need|wish|would like)");
+/** These send an offered action elsewhere, or widen it. */
+export const REDIRECTIONS = phrases(
+  "(send|email|mail|forward|call|phone|ring|make) (me|us)|to (me|us)|see you|(them|it) all",
+);
+export const COMPLETING_VERBS = wordSet("complete finalize finalise");
+export const LAST_WORD_YES = phrases("[so] (yes|yeah|[let us] do it|go ahead|go for it)");
 export const EVERYDAY_VERBS = wordSet("open keep send use show make try find search put take");
 
 export const CONSENTS = phrases(
   "[i] (confirm|agree|approve|accept) [it|that]|confirmed|agreed|approved|proceed|continue|i am sure|go right ahead",
 );
 export const REMOVING_WORDS = wordSet("delete remove erase rid trash bin wipe nuke gone");
+export const REMOVALS = phrases("(remove|erase|trash|bin|wipe|get rid of) (it|this|that)");
 export const WIDENINGS = phrases("(delete|remove|erase|them|it) all|all (my|the|of)|too|as well");
 
 export const CONDITION_OPENERS = phrases(
@@ -93,6 +134,10 @@ export const CONDITION_OPENERS = phrases(
 export const POSTPONEMENTS = phrases(
   "not for the time being|hold off|would rather wait|not [for|right|just] (now|yet|today|at present|at (the|this) [present] (moment|time|point))|(maybe|perhaps) [at] [a] (later|another)|some other time",
 );
+
+/** With a negative, these put an offer off: "no booking yet". */
+export const FOR_THE_PRESENT = phrases("yet|(for|right) now|currently|at (present|(the|this) (moment|time|point))");
+export const DOING_IT_LATER = phrases("(i|we) (will|may|might|can)");
 
 export const SARCASM = phrases("(yeah|sure|oh) right|yeah sure right|as if");
 
@@ -113,10 +158,14 @@ export const SPARING_WORDS = wordSet("keep leave save spare need");
 export const TWO_SIDED_VERBS = wordSet("keep leave cancel stop hold");
 export const MENTAL_VERBS = wordSet("know get follow mind care");
 export const FALSE_NOS = phrases("no (idea|clue|problem|worries|doubt|one|changes|objections)");
+export const DOUBLE_NEGATIVES = phrases(
+  "(never|not) (say no|refuse|disagree|object|be (better|happier|more))|not (half|bad)|(nothing|not) [is] wrong",
+);
 export const TURNS_TO_YES = phrases("yes|yeah|go ahead|proceed|(just|please) do it");
+export const CONFIRMATIONS = phrases("(that|it) is (right|correct)");
 
 /** These read like a request to explain, but it is we who misunderstood. */
 export const CORRECTIONS = phrases(
   "you (do|did|have) not [quite|really] (understand|understood|get|got|hear|interpret)|you (misheard|misunderstood|misread)",
-  "i did not (mean|say|ask [for]|want) (that|this|it)",
+  "i did not (mean|say|ask [for]|want|(tell|ask) you to do) (that|this|it)",
 );
