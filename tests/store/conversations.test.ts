@@ -95,6 +95,25 @@ describe("search", () => {
     expect(await titles({ q })).toEqual(found);
   });
 
+  test("a word in thousands of conversations is paged in the same order as a rare one", async () => {
+    const titled = (n) => ({
+      id: randomUUID(),
+      title: `Common ${n < 60 ? "rare" : ""} ${n}`,
+      mode: "chat",
+      workspace_id: null,
+    });
+    await store.atomically(async (inside) => {
+      for (let n = 0; n < 3100; n++) await inside.conversations.create(titled(n));
+    });
+    const twoPages = async (q) => {
+      const first = await store.conversations.list({ q });
+      const second = await store.conversations.list({ q, cursor: first.next_cursor });
+      return [...first.conversations, ...second.conversations].map(({ title }) => Number(title.split(" ").at(-1)));
+    };
+    expect(await twoPages("common")).toEqual(Array.from({ length: 100 }, (_, n) => 3099 - n));
+    expect(await twoPages("rare")).toEqual(Array.from({ length: 60 }, (_, n) => 59 - n));
+  });
+
   test("a result shows the text around its match", async () => {
     await start("Long", `${"Filler words here. ".repeat(40)}The Zürich office closes early.`);
     expect((await store.conversations.list({ q: "zurich" })).conversations[0].snippet).toMatch(/^….*Zürich office/);

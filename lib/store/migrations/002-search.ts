@@ -4,7 +4,7 @@ import type { MigrationStep } from "./migration";
 const STATEMENTS = {
   sqlite: [
     `create virtual table search_entries using fts5 (
-      terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2'
+      terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2 3'
     )`,
   ],
   postgres: [

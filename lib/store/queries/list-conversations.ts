@@ -1,3 +1,4 @@
+import { sql as raw } from "kysely";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ConversationPage } from "@/lib/protocol/conversation";
 import { searchTerms } from "@/lib/protocol/search-terms";
@@ -8,6 +9,9 @@ import { snippet } from "../search/snippet";
 
 const PAGE_SIZE = 50;
 const MAX_TERMS = 16;
+/** Up to this many matches are fetched and sorted. With more, a page fills soon enough by walking the list in order. */
+const FEW_MATCHES = 3000;
+const WALK_STEP = 1000;
 
 export interface ConversationFilter {
   q?: string;
@@ -15,79 +19,84 @@ export interface ConversationFilter {
   workspace_id?: string;
 }
 
-const writeCursor = (row: ConversationRow) =>
-  Buffer.from(`${row.pinned} ${row.updated_at} ${row.number}`).toString("base64url");
+/** A place in the list's order. */
+const KEY = ["pinned", "updated_at", "number"] as const;
+type Key = Pick<ConversationRow, (typeof KEY)[number]>;
 
-function readCursor(cursor: string) {
-  const [, pinned, updatedAt, number] =
+const writeCursor = (key: Key) => Buffer.from(KEY.map((name) => key[name]).join(" ")).toString("base64url");
+
+function readCursor(cursor: string): Key {
+  const [, pinned, updated_at, number] =
     /^([01]) (\S+) (\d{1,9})$/.exec(Buffer.from(cursor, "base64url").toString()) ?? [];
-  if (!updatedAt) throw new AppError("invalid_request", "cursor is not a next_cursor that this server gave.");
-  return { pinned: Number(pinned), updatedAt, number: Number(number) };
+  if (!updated_at) throw new AppError("invalid_request", "cursor is not a next_cursor that this server gave.");
+  return { pinned: Number(pinned), updated_at, number: Number(number) };
 }
 
-/** The text around the newest match in each conversation, by conversation id. */
-async function snippets(sql: Sql, rows: ConversationRow[], terms: string[]): Promise<Map<string, string>> {
-  const [term] = terms;
-  if (term === undefined || rows.length === 0) return new Map();
-  const numbers = rows.map((row) => row.number);
-  const newest = sql.db
-    .selectFrom(searchIndex(sql).matches(terms).as("hit"))
-    .select(({ fn }) => ["hit.number", fn.max("hit.position").as("position")])
-    .where("hit.number", "in", numbers)
-    .groupBy("hit.number");
-  const hits = await sql.db
-    .selectFrom(newest.as("newest"))
-    .innerJoin("conversations", "conversations.number", "newest.number")
-    .innerJoin("messages", (join) =>
-      join
-        .onRef("messages.conversation_id", "=", "conversations.id")
-        .onRef("messages.position", "=", "newest.position"),
-    )
-    .select(["conversations.id", "messages.content"])
-    .execute();
-  return new Map(hits.map((hit) => [hit.id, snippet(hit.content, term)]));
+/** Pinned ones first, then the most recent. */
+function listed({ db }: Sql, owner: string, workspaceId: string | undefined, after: Key | undefined, among?: number[]) {
+  let query = db
+    .selectFrom("conversations")
+    // The `||` keeps SQLite from walking the owner's whole index when the numbers are known.
+    .where(among ? raw`owner_id || ''` : "owner_id", "=", owner)
+    .where("deleted_at", "is", null);
+  if (among) query = query.where(raw<boolean>`number in (${raw.raw([-1, ...among].join())})`);
+  if (workspaceId) query = query.where("workspace_id", "=", workspaceId);
+  if (after) {
+    query = query.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple(...KEY), "<", tuple(after.pinned, after.updated_at, after.number)),
+    );
+  }
+  return query.orderBy("pinned", "desc").orderBy("updated_at", "desc").orderBy("number", "desc");
 }
 
-/** Pinned ones first, then the most recent. A search matches a title, or one message, that has every word. */
+/** Enough of the matching conversations to fill the page that starts at `after`. */
+async function candidates(
+  list: (after: Key | undefined) => ReturnType<typeof listed>,
+  after: Key | undefined,
+  matches: Map<number, number>,
+) {
+  if (matches.size <= FEW_MATCHES) return [...matches.keys()];
+  const found: number[] = [];
+  do {
+    const keys: Key[] = await list(after).select(KEY).limit(WALK_STEP).execute();
+    found.push(...keys.map(({ number }) => number).filter((number) => matches.has(number)));
+    after = keys[WALK_STEP - 1];
+  } while (after && found.length <= PAGE_SIZE);
+  return found;
+}
+
+async function textAt({ db }: Sql, conversationId: string, position: number): Promise<string | undefined> {
+  const query = db.selectFrom("messages").select("content").where("conversation_id", "=", conversationId);
+  return (await query.where("position", "=", position).executeTakeFirst())?.content;
+}
+
+/** A search matches a title, or one message, that has every word. */
 export async function listConversations(
   sql: Sql,
   owner: string,
   filter: ConversationFilter,
 ): Promise<ConversationPage> {
   const terms = searchTerms(filter.q ?? "").slice(0, MAX_TERMS);
-  if (filter.q?.trim() && terms.length === 0) return { conversations: [], next_cursor: null };
+  const [term] = terms;
+  if (filter.q?.trim() && !term) return { conversations: [], next_cursor: null };
 
-  let query = sql.db
-    .selectFrom("conversations")
+  const after = filter.cursor ? readCursor(filter.cursor) : undefined;
+  const list = (from: Key | undefined, among?: number[]) => listed(sql, owner, filter.workspace_id, from, among);
+  const matches = term ? await searchIndex(sql).matches(terms) : undefined;
+  const found = await list(after, matches && (await candidates(list, after, matches)))
     .selectAll()
-    .where("owner_id", "=", owner)
-    .where("deleted_at", "is", null);
-  if (filter.workspace_id) query = query.where("workspace_id", "=", filter.workspace_id);
-  if (terms.length > 0) {
-    query = query.where(
-      "number",
-      "in",
-      sql.db.selectFrom(searchIndex(sql).matches(terms).as("hit")).select("hit.number"),
-    );
-  }
-  if (filter.cursor) {
-    const { pinned, updatedAt, number } = readCursor(filter.cursor);
-    query = query.where(({ eb, refTuple, tuple }) =>
-      eb(refTuple("pinned", "updated_at", "number"), "<", tuple(pinned, updatedAt, number)),
-    );
-  }
-  const found = await query
-    .orderBy("pinned", "desc")
-    .orderBy("updated_at", "desc")
-    .orderBy("number", "desc")
     .limit(PAGE_SIZE + 1)
     .execute();
 
   const rows = found.slice(0, PAGE_SIZE);
   const last = rows.at(-1);
-  const texts = await snippets(sql, rows, terms);
+  const conversations = rows.map(async (row) => {
+    const position = matches?.get(row.number);
+    const text = position ? await textAt(sql, row.id, position) : undefined;
+    return { ...toSummary(row), snippet: text && term && snippet(text, term) };
+  });
   return {
-    conversations: rows.map((row) => ({ ...toSummary(row), snippet: texts.get(row.id) })),
+    conversations: await Promise.all(conversations),
     next_cursor: last && found.length > PAGE_SIZE ? writeCursor(last) : null,
   };
 }

@@ -1,9 +1,9 @@
-import { sql, type RawBuilder } from "kysely";
+import { sql } from "kysely";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
 
 /** A conversation's number, and a message's position in it. Position 0 is the title. */
-export interface Entry {
+interface Entry {
   number: number;
   position: number;
 }
@@ -25,8 +25,8 @@ const DIALECTS = {
       sql`delete from search_entries
           where rowid >= ${rowid({ number, position: 0 })} and rowid < ${rowid({ number, position: SPAN })}`,
     matches: (terms: string[]) =>
-      sql<Entry>`(select rowid / ${sql.lit(SPAN)} as number, rowid % ${sql.lit(SPAN)} as position from search_entries
-                  where search_entries match ${terms.map((term) => `"${term}"*`).join(" AND ")})`,
+      sql<{ keys: string | null }>`select group_concat(rowid) as keys from search_entries
+          where search_entries match ${terms.map((term) => `"${term}"*`).join(" AND ")}`,
   },
   postgres: {
     put: ({ number, position }: Entry, terms: string) =>
@@ -35,8 +35,8 @@ const DIALECTS = {
           on conflict (number, position) do update set terms = excluded.terms`,
     remove: (number: number) => sql`delete from search_entries where number = ${number}`,
     matches: (terms: string[]) =>
-      sql<Entry>`(select number, position from search_entries
-                  where terms @@ ${terms.map((term) => `'${term}':*`).join(" & ")}::tsquery)`,
+      sql<{ keys: string | null }>`select string_agg((number::bigint * ${sql.lit(SPAN)} + position)::text, ',') as keys
+          from search_entries where terms @@ ${terms.map((term) => `'${term}':*`).join(" & ")}::tsquery`,
   },
 };
 
@@ -49,7 +49,18 @@ export function searchIndex({ db, dialect }: Sql) {
     async removeConversation(number: number): Promise<void> {
       await statements.remove(number).execute(db);
     },
-    /** A subquery for the entries that have a word starting with each of `terms`. */
-    matches: (terms: string[]): RawBuilder<Entry> => statements.matches(terms),
+    /**
+     * The conversations with an entry that has a word starting with each of `terms`: each one's number, and the position
+     * of its newest such entry. A common word matches every conversation, so the keys come as one text and not as rows.
+     */
+    async matches(terms: string[]): Promise<Map<number, number>> {
+      const { rows } = await statements.matches(terms).execute(db);
+      const newest = new Map<number, number>();
+      for (const key of JSON.parse(`[${rows[0]?.keys ?? ""}]`) as number[]) {
+        const number = Math.floor(key / SPAN);
+        newest.set(number, Math.max(key - number * SPAN, newest.get(number) ?? 0));
+      }
+      return newest;
+    },
   };
 }
