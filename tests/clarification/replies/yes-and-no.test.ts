@@ -234,3 +234,26 @@ test.each([
 ])("%j could mean either, and is asked again", async (text, question) => {
   expect(await read(question, text)).toEqual({ intent: "UNCLEAR" });
 });
+
+const CHECK = ask("To be clear, you are renting a van on May 3?");
+
+test.each([
+  ["I wouldn't change a thing", CHECK, "YES"],
+  ["no complaints here", CHECK, "YES"],
+  ["book that van", CHECK, "YES"],
+  ["I'm ready to book", BOOK, "YES"],
+  ["that seems right to me", BOOK, "YES"],
+  ["no problems", ask("Any problems with the order?"), "NO"],
+  ["don't change anything", ask("Shall I make it shorter?"), "NO"],
+  ["it's good as it is", ask("Shall I make it shorter?"), "UNCLEAR"],
+  ["show me my alarms", MERCURY, "NEW_TOPIC"],
+])("%j is read in the light of its question", async (text, question, intent) => {
+  expect((await read(question, text)).intent).toBe(intent);
+});
+
+test.each(["ok, no changes", "ok I'm happy with it", "sure, nothing wrong with it", "deleted"])(
+  "%j is content with the chat, and does not delete it",
+  async (text) => {
+    expect((await read(DELETE, text)).intent).not.toBe("YES");
+  },
+);

@@ -2,6 +2,7 @@ import type { Stage, Turn } from "../turn";
 import { ASKING_FOR_MORE } from "../words/closings";
 import { EXPLAINING, META_WORDS } from "../words/meta";
 import {
+  AS_IT_IS,
   DOUBLE_NEGATIVES,
   FIRM_YES,
   isDoubt,
@@ -11,7 +12,7 @@ import {
   WISHING,
 } from "../words/yes-and-no";
 import { isOwnSubject, metaReply } from "./about-the-question";
-import { approves, isKnown } from "./is-known";
+import { approves, isKnown } from "./yes-signs";
 
 /** "Skip Bayless" and "Why, Arizona" are names, whatever their first word. */
 const PROPER_NAME = /^\p{Lu}\p{Ll}{1,20},? \p{Lu}\p{Ll}{1,20}$/u;
@@ -62,7 +63,8 @@ function neededForYes(turn: Turn): number {
       !["that", "it", "you"].includes(core[0] ?? "") &&
       core.length > 2 &&
       core.some(approves));
-  if (praisesAnother || REDIRECTIONS.occurIn(core) || ASKING_FOR_MORE.occurIn(questionWords)) return 1;
+  if (praisesAnother || AS_IT_IS.occurIn(core) || REDIRECTIONS.occurIn(core) || ASKING_FOR_MORE.occurIn(questionWords))
+    return 1;
   if (words.some(approves)) return unknown.length > 1 ? 0.8 : 0.5;
   // Unknown words could be any verdict: "that sounds dreadful" looks much like a yes.
   return foreign.length === 0 ? 0.65 : 0.9;

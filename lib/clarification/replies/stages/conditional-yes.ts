@@ -4,7 +4,7 @@ import { BREAK, withoutBreaks } from "../text/tokenize";
 import { carriesMeaning, type Turn } from "../turn";
 import { QUESTION_OPENERS } from "../words/grammar";
 import { CONDITION_OPENERS, isDoubt } from "../words/yes-and-no";
-import { isOffered } from "./is-known";
+import { isOffered } from "./yes-signs";
 
 /** A yes with its condition in the person's own words, unless the condition takes the yes back. */
 export function conditionalYes(condition: string[], turn: Turn): Reply | undefined {

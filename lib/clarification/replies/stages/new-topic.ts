@@ -2,6 +2,7 @@ import { carriesMeaning, type Stage, type Turn } from "../turn";
 import { COUNTER_OFFERS, OPEN_QUESTION_OPENERS, SUBJECTS, TASK_OPENERS, WISH_OPENERS } from "../words/grammar";
 import { DATE_WORDS } from "../words/dates";
 import { PROPOSALS } from "../words/meta";
+import { SHORT_DESCRIPTION_CHARS } from "./related-option";
 
 /** A question or a task with a subject of its own, which could not be a way to pick an option. */
 export const newRequest: Stage = ({ request, foreign, isPersonal, chance }) => {
@@ -34,20 +35,28 @@ function sureness(turn: Turn): number {
   // To an offer, "please reserve it" may be a yes in other words.
   const points =
     turn.question.type === "yes_no" && foreign.length <= 2 && /\b(?:it|them|for me)$/.test(turn.core.join(" "));
-  if (points) return 1;
+  const namesAnother = echoes.length === 0 && request.some((word) => word === "a" || word === "an");
+  if (points && (!namesAnother || turn.isPersonal)) return 1;
   if (turn.isPersonal) return form === "command" && foreign.length > 1 && !staysOnTopic ? 0.9 : 1;
   if (form === "command") return staysOnTopic ? 0.9 : 0.45;
   if (staysOnTopic || foreign.some(isInDescriptions)) return 0.99;
   if (WISH_OPENERS.lead(request) > 0) return 0.92;
-  return SUBJECTS.has(request[0] ?? "") ? 0.99 : 0.8;
+  // Among options that are described at length, a remark with no subject may describe one.
+  const mayDescribe = turn.question.options.some(
+    ({ description = "" }) => description.length > SHORT_DESCRIPTION_CHARS,
+  );
+  return SUBJECTS.has(request[0] ?? "") || mayDescribe ? 0.99 : 0.8;
 }
 
 /** A short wish, a request that holds a label, or a day among dates may be a choice that we failed to match. */
 function mayBeAChoice({ request, form, foreign, labels, mentions }: Turn): boolean {
   if (labels.length === 0) return false;
+  // "Show me my alarms" asks for something of their own, which would have matched a label if it were one.
+  const asksForOwn =
+    form !== "other" && foreign.includes(request[request.indexOf("my") + 1] ?? "") && request.includes("my");
   const isDated = (words: string[]) => words.some((word) => DATE_WORDS.has(word));
   return (
-    (WISH_OPENERS.occurIn(request) && foreign.length <= 2) ||
+    (WISH_OPENERS.occurIn(request) && foreign.length <= 2 && !asksForOwn) ||
     (form !== "question" && mentions.some(({ by }) => by === "label") && foreign.length <= 4) ||
     (labels.every(isDated) && isDated(request))
   );

@@ -4,13 +4,14 @@ import type { Stage, Turn } from "../turn";
 import { QUESTION_OPENERS } from "../words/grammar";
 import { META_WORDS } from "../words/meta";
 import * as list from "../words/yes-and-no";
-import { isKnown } from "./is-known";
+import { deniesTrouble, isApproval, isKnown } from "./yes-signs";
 import { isBareName } from "./own-words";
 
 /** A no, also when it starts like a yes: "yeah no", "ok, keep it", "yes, but not now". */
 export const refusal: Stage = (turn) => {
   const { question, words, core, form, isDestructive, isInQuestion } = turn;
-  if (list.YES_IDIOMS.are(core) || list.APPROVALS.are(core)) return undefined;
+  if (deniesTrouble(turn)) return { intent: "NO" };
+  if (list.YES_IDIOMS.are(core) || isApproval(core, turn)) return undefined;
   const afterYes = dropLeading(dropLeading(core, list.FIRM_YES), list.SOFT_YES);
   const rest = afterYes[0] === "but" ? afterYes.slice(1) : afterYes;
 
@@ -34,7 +35,7 @@ function putsOff(turn: Turn): boolean {
   if (asksOfState || (list.FIRM_YES.lead(core) > 0 && !core.includes("but"))) return false;
   if (foreign.some((word) => !isKnown(word, turn) && word !== "later" && !list.FOR_THE_PRESENT.are([word])))
     return false;
-  if (list.REASSURANCES.occurIn(core) || core.includes("sure") || core.includes("have")) return false;
+  if (list.REASSURANCES.occurIn(core) || core.some((word) => ["sure", "have", "or"].includes(word))) return false;
   const denies = core.includes("no") || core.includes("not");
   return denies ? list.FOR_THE_PRESENT.occurIn(core) : core.includes("later") && list.DOING_IT_LATER.lead(core) > 0;
 }
@@ -57,8 +58,8 @@ function findsFault({ question, text, core, form, isInQuestion }: Turn): boolean
 function opensWithNo(words: string[], turn: Turn): Reply | undefined {
   const { question, core, request, foreign, form, chance } = turn;
   const after = words.slice(list.NO_OPENERS.lead(words));
-  if (turnsToYes(after, turn) || list.CONFIRMATIONS.are(after)) return { intent: "UNCLEAR" };
   if (list.FALSE_NOS.lead(words) > 0) return undefined;
+  if (turnsToYes(after, turn) || list.CONFIRMATIONS.are(after)) return { intent: "UNCLEAR" };
 
   const newWords = foreign.filter((word) => after.includes(word) && !list.REFUSING_WORDS.has(word));
   const followsYes = words.length < core.length;

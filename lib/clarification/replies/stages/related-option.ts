@@ -6,7 +6,7 @@ import { ASIDE_OPENERS, PASTIMES, RELATED_WORDS, ROUNDING_WORDS } from "../words
 
 /** A longer label is a title, and a longer description is better evidence than a word list. */
 const MOST_LABEL_WORDS = 3;
-const MOST_DESCRIPTION_CHARS = 120;
+export const SHORT_DESCRIPTION_CHARS = 120;
 
 const ENDINGS = ["", "al", "ic", "ical", "ist", "y", "ious", "ian"];
 
@@ -15,7 +15,7 @@ export const relatedOption: Stage = (turn) => {
   const { question, tokens, request, labels, mentions, foreign, takesText, isDestructive } = turn;
   const isPlain =
     labels.every((label) => label.length <= MOST_LABEL_WORDS) &&
-    question.options.every(({ description = "" }) => description.length <= MOST_DESCRIPTION_CHARS);
+    question.options.every(({ description = "" }) => description.length <= SHORT_DESCRIPTION_CHARS);
   if (!isPlain || isDestructive || splitByNegation(tokens).denied.length > 0) return undefined;
 
   const optionsOf = (word: string) =>

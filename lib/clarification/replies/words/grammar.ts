@@ -20,7 +20,7 @@ export const CHOOSING_WORDS = wordSet(`
   written called named kind type sort version wrong either together way plain stuff mind find search mood
 `);
 
-const NOISES = "um|umm|uh|uhh|uhm|er|erm|ah|ahh|oh|ooh|hm|hmm|hmmm|mm|mmm|mmmm|oops|ugh|lol|haha|hey|well|so";
+const NOISES = "um|umm|uh|uhh|uhm|er|erm|ah|ahh|oh|ooh|hm|hmm|hmmm|mm|mmm|mmmm|oops|wow|ugh|lol|haha|hey|well|so";
 
 const THANKS =
   "[many] thank you [very much|so much|a (lot|bunch|ton|million)|kindly|again] [for [all] (the|your) (help|assistance)|for (everything|asking|helping|checking|that)]";

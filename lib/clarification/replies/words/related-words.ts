@@ -54,6 +54,7 @@ export const PASTIMES = wordSet("watch attend enjoy listen hear catch visit fanc
 /** Verbs, and their nouns, that take up one another's offer: "reserve it", to "Shall I book it?" */
 export const SAME_ACTIONS = [
   "buy purchase book reserve order get grab make reservation booking tickets seats",
+  "book reserve rent renting rental reservation booking",
   "open show see view display",
   "send email mail forward submit",
   "play watch hear listen start",
@@ -61,3 +62,6 @@ export const SAME_ACTIONS = [
   "call phone ring dial",
   "save store",
 ].map(wordSet);
+
+/** In a question, these could offer anything: "Shall I make it shorter?" */
+export const LIGHT_VERBS = wordSet("make get grab start");

@@ -1,6 +1,26 @@
 import { phrases } from "../text/phrases";
 import { wordSet } from "../text/word-set";
 
+const TROUBLE = "problem|problems|issue|issues|objection|objections|complaint|complaints|doubt|doubts|mistakes|errors";
+const THERE_IS_NO = "[i|that|it|there] [have|is|are|see|do|will|would] (no|not) [have|be|see] [a|any|more|further]";
+const WITH_IT = "[at all] [here|there|for me|from me|(with|about) (it|that)]";
+const NO_TROUBLE = `${THERE_IS_NO} (${TROUBLE}) ${WITH_IT}|[there is|i see] nothing [is] wrong ${WITH_IT}|[i] can not (argue with that|complain)`;
+const NO_CHANGE =
+  `${THERE_IS_NO} (changes|corrections) [are] [needed|necessary|required|to make] ${WITH_IT}|` +
+  `([i] (would|do) not|no need to) change (anything|a thing)|[there is] nothing (to|i would) (change|correct) ${WITH_IT}`;
+
+/** These pass details that were put up for checking. To an offer, they could as well decline it. */
+export const UNCHANGED = phrases(NO_CHANGE);
+/** To an offer of a change, these are a reason to decline it. */
+export const AS_IT_IS = phrases("(as|the way|how) (it is|they are)|as is|(good|fine|great|perfect|ok) already");
+export const CONTENTED = phrases(
+  NO_CHANGE,
+  "nothing [is] wrong|(happy|satisfied|pleased|delighted) with|i will take it",
+);
+/** To one of these, "no problem" is a no. */
+export const ASKING_OF_TROUBLE = phrases(`any (${TROUBLE})|(anything|something) wrong|(do|would) you mind`);
+export const OFFERS = phrases("(shall|should|can|may) (i|we)|(do|would) you|want me|change|changes|wrong");
+
 /** These say yes, whatever harmless words follow. */
 export const FIRM_YES = phrases(
   "[hell|heck] (yes|yeah)|aye|affirmative|of course|sure thing|by all means|(sure|absolutely|definitely|certainly) (i|we|let us|please)",
@@ -27,10 +47,12 @@ export const YES_IDIOMS = phrases(
 export const APPROVALS = phrases(
   "[it|that] could not be better|[i] (could|can) not agree more|[i|you|we] might as well|thumbs up|(i think|i guess) you should|(i am|count me) in",
   "[that] sounds (fun|like (fun|a plan))|[that is|it is] a deal|[that|it|everything] (is|seems|looks) [to be] in order|[correct|right] on (all counts|the money)",
-  "[i have|i see|that is|it is|there is] (no|not a) (problem|objection|objections) [at all] [with (it|that)|for me]|[there is] nothing wrong with (it|that)",
+  NO_TROUBLE,
+  "(i|we) (will|can|would) (go with|take|accept) (that|it|this) [one]|i want (exactly|just) that|will do|all clear|i think i would like (to|that)",
+  "(that|this) (is|was) (my|the) (plan|wish|intention|request|idea|choice)|[i guess] that will have to do|[it|that] works like a charm",
   "[now] [i (think|believe)] (you [have] (got|nailed)|you have|nailed) it|(love|i like) (it|that)|that is (more like it|[much] better)|(good|great|nice) job",
   "i (think|guess|believe) i (will|do|would)|why do not you [go ahead|do (it|that)]|please and thank you|i am (certain|positive) [it is]",
-  "[that|it] fits the bill|you said it|you are on the money|(that|it) is (a fact|the truth)|neat|sweet|no (mistakes|errors|corrections)",
+  "[that|it] fits the bill|you said it|you are on the money|(that|it) is (a fact|the truth)|neat|sweet",
   "(that|it|this) (will|would|should|is [definitely] going to) work [out] [for (me|us)]|[yes|yeah|sure] why do not you",
 );
 
@@ -39,7 +61,7 @@ export const APPROVING_WORDS = wordSet(`
   good great perfect perfectly excellent wonderful fantastic amazing awesome cool lovely brilliant nice agreed agree confirm
   confirmed approve approved accept accepted granted proceed continue ahead works affirmative affirm concur valid factual properly positively positive totally gladly bingo
   ideal terrific superb splendid marvelous marvellous fabulous outstanding super acceptable satisfactory suitable agreeable
-  swell satisfied pleased delighted suits accurately
+  happy convenient winner confirming confirmation swell satisfied pleased delighted suits accurately
 `);
 
 /** Words that may stand in a yes without changing what is agreed to. */
@@ -53,7 +75,7 @@ export const HARMLESS_WORDS = wordSet(`
 export const VERDICT_WORDS = wordSet(`
   everything those these them some there details detail information info statement case choice arrangement needs
   pretty completely entirely most more than seem look has were your understanding done stated asked requested wanted
-  needed on an about sure complete finalize finalise know certain us at
+  needed on an about sure complete finalize finalise know noted given facts straight certain us at
 `);
 
 /** These find fault, whatever is spoken of. */
@@ -67,7 +89,7 @@ export const NO_OPENERS = phrases(
 );
 
 export const NO_IDIOMS = phrases(
-  "[that is] enough|[i have|i] decided (against (it|that)|not to)|i doubt (it|that)|thumbs down|hold it|[let us|i will|i would rather] stay here|count me out",
+  "[i am going to|i think i will] (pass|wait [a (bit|while)])|[maybe] in the future [maybe]|[that is] enough|[i have|i] decided (against (it|that)|not to)|i doubt (it|that)|thumbs down|hold it|[let us|i will|i would rather] stay here|count me out",
   "n|invalid|false|wrong|incorrect|nuh uh|uh uh|nada|not|[i will] pass|[i would] (rather|prefer) not [to]",
   "[maybe|perhaps] (later [on]|(some other|next) (time|day)|in a (bit|while))|(maybe|perhaps) another (time|day)",
   "(later|in a (bit|while)) (maybe|perhaps)|(i would like to|i will|let us) wait [a (bit|while)]",
@@ -100,19 +122,21 @@ export const isDoubt = (word: string): boolean => REFUSING_WORDS.has(word) || DO
 
 /** Negative in form, these only strengthen the yes before them. */
 export const REASSURANCES = phrases(
+  NO_TROUBLE,
+  NO_CHANGE,
   "[i] do not (need (it|them|that|this) [anymore|any more|any longer]|mind [at all])|[i] no longer need (it|them)|[i] can not wait",
-  "[that is|it is|i have] (no|not a) problem [at all] [for me|with (it|that)]|nothing wrong with (it|that)|[i] can not think of (a|anything) better|no (worries|doubt|objections|changes|mistakes|corrections|errors|complaints) [are] [needed|necessary|required|there|at all]|no need to change (anything|a thing|it)|nothing [is] wrong|why not|why would not i|nothing (else|to (change|add|correct) [there])|[that is] not bad",
+  "[i] can not think of (a|anything) better|no worries|why not|why would not i|nothing (else|to add)|[that is] not bad",
 );
 
 /** What may come before the verb of an offer that is taken up. */
 export const REQUEST_FRAMES = phrases(
-  "you (can|may)|let us|help me [to]|go and|do|i [do|really] (want|need|wish|would [really] (like|love)) [you] to",
+  "you (can|may)|let us|help me [to]|(i am|we are) (ready to|interested in)|(can|could|would|will) you [please]|go and|do|i [do|really] (want|need|wish|would [really] (like|love)) [you] to",
 );
 /** Praise after one of these is only wished for: "I need it to be perfect". */
 export const WISHING = phrases("(i|we) [do|really] (want|need|wish|would like)");
 /** These send an offered action elsewhere, or widen it. */
 export const REDIRECTIONS = phrases(
-  "(send|email|mail|forward|call|phone|ring|make) (me|us)|to (me|us)|see you|(them|it) all",
+  "(send|email|mail|forward|call|phone|ring|make) (me|us)|(send|email|mail|forward|give) (it|that|them|this) to (me|us)|see you|(them|it) all",
 );
 export const COMPLETING_VERBS = wordSet("complete finalize finalise");
 export const LAST_WORD_YES = phrases("[so] (yes|yeah|[let us] do it|go ahead|go for it)");
@@ -148,7 +172,7 @@ export const DESTRUCTIVE_WORDS = wordSet(`
 
 /** A no when nothing new follows: "don't delete it", "I would not like to book". */
 export const FORBIDDING_OPENERS = phrases(
-  "do not|(i|we) (do|would|will) not [really] (want|like|need|wish)|(i am|we are) not (interested|ready|going to)|i can not agree|i (say|said|am saying|vote) no",
+  "do not|(i|we) (do|would|will) not [really] (want|like|need|wish|require)|(i am|we are) not (interested|ready|going to)|i can not agree|i (say|said|am saying|vote) no",
 );
 
 /** Among things to delete, an option named beside one of these is the one to spare. */
@@ -157,7 +181,7 @@ export const SPARING_WORDS = wordSet("keep leave save spare need");
 /** These refuse, unless they are the very thing offered. */
 export const TWO_SIDED_VERBS = wordSet("keep leave cancel stop hold");
 export const MENTAL_VERBS = wordSet("know get follow mind care");
-export const FALSE_NOS = phrases("no (idea|clue|problem|worries|doubt|one|changes|objections)");
+export const FALSE_NOS = phrases(`no (idea|clue|worries|one|changes|${TROUBLE})`);
 export const DOUBLE_NEGATIVES = phrases(
   "(never|not) (say no|refuse|disagree|object|be (better|happier|more))|not (half|bad)|(nothing|not) [is] wrong",
 );
