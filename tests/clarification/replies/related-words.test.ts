@@ -42,3 +42,10 @@ test.each([
 ])("%j is told apart from a name", async (text, question, intent) => {
   expect((await read(question, text)).intent).toBe(intent);
 });
+
+test.each(["I need to order new running shoes online", "my bike tyre is flat, please find a repair shop"])(
+  "%j is a task, though it opens like a remark",
+  async (text) => {
+    expect(await read(MERCURY, text)).toEqual({ intent: "NEW_TOPIC" });
+  },
+);

@@ -1,5 +1,14 @@
 import { carriesMeaning, type Stage, type Turn } from "../turn";
-import { COUNTER_OFFERS, OPEN_QUESTION_OPENERS, SUBJECTS, TASK_OPENERS, WISH_OPENERS } from "../words/grammar";
+import {
+  COMMAND_OPENERS,
+  COUNTER_OFFERS,
+  LATE_REQUESTS,
+  NEEDING_TO,
+  OPEN_QUESTION_OPENERS,
+  SUBJECTS,
+  TASK_OPENERS,
+  WISH_OPENERS,
+} from "../words/grammar";
 import { DATE_WORDS } from "../words/dates";
 import { PROPOSALS } from "../words/meta";
 import { SHORT_DESCRIPTION_CHARS } from "./related-option";
@@ -39,13 +48,24 @@ function sureness(turn: Turn): number {
   if (points && (!namesAnother || turn.isPersonal)) return 1;
   if (turn.isPersonal) return form === "command" && foreign.length > 1 && !staysOnTopic ? 0.9 : 1;
   if (form === "command") return staysOnTopic ? 0.9 : 0.45;
+  // A request may follow its reason: "my card is lost, please block it".
+  if (!staysOnTopic && endsInRequest(turn)) return 0.6;
   if (staysOnTopic || foreign.some(isInDescriptions)) return 0.99;
+  // "I need to send a parcel" is a task in all but form.
+  if (isWishedTask(turn)) return 0.6;
   if (WISH_OPENERS.lead(request) > 0) return 0.92;
   // Among options that are described at length, a remark with no subject may describe one.
   const mayDescribe = turn.question.options.some(
     ({ description = "" }) => description.length > SHORT_DESCRIPTION_CHARS,
   );
   return SUBJECTS.has(request[0] ?? "") || mayDescribe ? 0.99 : 0.8;
+}
+
+const endsInRequest = ({ request, foreign }: Turn) => foreign.length > 2 && LATE_REQUESTS.occurIn(request.slice(2, -1));
+
+function isWishedTask({ request, foreign }: Turn): boolean {
+  const length = NEEDING_TO.lead(request);
+  return length > 0 && foreign.length > 1 && COMMAND_OPENERS.lead(request.slice(length)) > 0;
 }
 
 /** A short wish, a request that holds a label, or a day among dates may be a choice that we failed to match. */

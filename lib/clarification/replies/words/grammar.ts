@@ -93,6 +93,11 @@ export const WISH_OPENERS = phrases(
 export const STATE_QUESTIONS = phrases("(are|were|do|did|have) you|your");
 export const PROPOSING = phrases("want|need|wish|like to|interested|(ok|fine|good|happy) with|sure|ready|agree");
 
+export const NEEDING_TO = phrases("(i|we) [will] (need|must|have|want|would like) [you] [to]");
+export const LATE_REQUESTS = phrases(
+  "please|(can|could|will|would) you|(what|when|how|where) (do|should|can) i|(do|can|should) i",
+);
+
 export const COUNTER_OFFERS = phrases("(how|what) about|instead|would (rather|prefer)");
 
 /** A yes/no question with one of these offers something or checks what was meant. Any other asks about the person. */
