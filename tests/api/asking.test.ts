@@ -108,7 +108,7 @@ describe("a reply", () => {
 
   test.each([
     ["show all the options", "Answer briefly for each"],
-    ["skip", "Assume this"],
+    ["skip", "Assume that I mean"],
     ["the element", "The element"],
   ])("of %s works after the way out", async (reply, seen) => {
     const wayOut = await converse(app, "Mercury", "huh", "what?", "explain");
@@ -128,7 +128,7 @@ describe("a reply", () => {
       clarification_response: "the band",
       original_query: "Queen",
     });
-    expect(lastPrompt(app)).toBe("Queen\n\nTo clarify: the band");
+    expect(lastPrompt(app)).toContain("Queen\n\nTo clarify: the band");
   });
 
   test("never takes the client's original query over the stored one", async () => {

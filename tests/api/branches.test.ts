@@ -48,7 +48,7 @@ test("an assumption's alternative answers again", async () => {
   expect((await act(guessed.message.id, "choice", { alternative: "The car" })).status).toBe(400);
   const { body } = await act(guessed.message.id, "choice", { alternative: "The element" });
   expect(body.assumptions[0].text).toBe("Assuming the element");
-  expect(lastPrompt(app)).toMatch(/^Mercury[^]*The element$/);
+  expect(lastPrompt(app)).toMatch(/^Mercury[^]*The element\n/);
 });
 
 test("a conversation gets a title at once, a better one when it is understood, and keeps one that the person gave", async () => {

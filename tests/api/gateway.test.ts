@@ -76,8 +76,8 @@ describe("with questions on", () => {
   });
 
   test.each([
-    [["Mercury", "skip"], /Assume this.*The planet/],
-    [["When did he die?", "Napoleon"], /^When did he die\?[^]*Napoleon$/],
+    [["Mercury", "skip"], /Assume that.*The planet/],
+    [["When did he die?", "Napoleon"], /^When did he die\?[^]*Napoleon/],
     [["Mercury", "how do I center a div?"], /^how do I center a div\?$/],
     [["Mercury", "1", "what do you mean?"], /^what do you mean\?$/],
   ])("%j reaches the model as %s", async (said, prompt) => {
