@@ -70,3 +70,10 @@ test("while another program locks the database, reads work, a send says why it c
   other.close();
   expect((await send()).status).toBe(200);
 });
+
+test("SIGTERM to `npm start` stops the server cleanly", async () => {
+  const server = await launchServer({ ...app.env, DATA_DIR: path.join(app.dataDir, "npm") }, ["npm", "start"]);
+  await server.stop("SIGTERM");
+  expect(server.output()).toContain("Stopping");
+  await expect(fetch(`${server.url}/api/health`)).rejects.toThrow();
+});
