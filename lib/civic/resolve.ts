@@ -64,7 +64,9 @@ export async function resolve(
       .toWellFormed()
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim() || undefined;
-  const found = await findOffices(reading, scopes, { ...options, atlas, address });
+  // A code in the complaint stands in for an address, until the person names another place.
+  const code = request.answers?.location === undefined ? reading.postalCode?.whole : undefined;
+  const found = await findOffices(reading, scopes, { ...options, atlas, address: address ?? code });
   return {
     ...found,
     inferred_context: toInferredContext(reading),

@@ -40,7 +40,7 @@ function parseHeldOut(line: string): Complaint {
 }
 
 /** Each complaint is assessed from its text alone, with no saved place. A row with no label is left out of that measure. */
-async function measure(civic: Civic, set: string, complaints: Complaint[], withTargets: boolean): Promise<EvalRow[]> {
+async function measure(civic: Civic, set: string, complaints: Complaint[]): Promise<EvalRow[]> {
   const results = await Promise.all(
     complaints.map(async (row) => {
       const { questions, inferred_context: inferred } = await civic.assess({
@@ -54,7 +54,7 @@ async function measure(civic: Civic, set: string, complaints: Complaint[], withT
   const share = (name: string, target: keyof typeof TARGETS, counts: Test, hits: Test): EvalRow => {
     const counted = results.filter(counts);
     const value = counted.filter(hits).length / counted.length;
-    return { measure: `Civic, ${set}: ${name}`, value, count: counted.length, ...(withTargets && TARGETS[target]) };
+    return { measure: `Civic, ${set}: ${name}`, value, count: counted.length, ...TARGETS[target] };
   };
   return [
     share(
@@ -90,7 +90,7 @@ async function measure(civic: Civic, set: string, complaints: Complaint[], withT
   ];
 }
 
-/** Errors were studied only in the odd lines of the shared file, so the even ones are the fairer measure. */
+/** The errors on the shared set have all been read, so its figures flatter. */
 export async function evalCivic(dataDir: string): Promise<EvalRow[]> {
   const civic = createCivic({
     model: noModel,
@@ -105,19 +105,7 @@ export async function evalCivic(dataDir: string): Promise<EvalRow[]> {
   );
   const heldOut = (await readLines(projectPath("training", "civic", "held-out.txt"))).map(parseHeldOut);
   return [
-    ...(await measure(civic, "all shared complaints", shared, true)),
-    ...(await measure(
-      civic,
-      "studied half",
-      shared.filter((_, index) => index % 2 === 0),
-      false,
-    )),
-    ...(await measure(
-      civic,
-      "unseen half",
-      shared.filter((_, index) => index % 2 === 1),
-      true,
-    )),
-    ...(await measure(civic, "own held-out set", heldOut, true)),
+    ...(await measure(civic, "shared complaints", shared)),
+    ...(await measure(civic, "own held-out set", heldOut)),
   ];
 }

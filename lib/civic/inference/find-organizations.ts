@@ -1,4 +1,5 @@
 import type { Scope, TargetType } from "@/lib/protocol/civic";
+import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { FUNCTION_WORDS } from "../text/function-words";
 import { listOf, type PhraseMatch, PhraseTable } from "../text/phrase-table";
@@ -39,6 +40,9 @@ const ENDINGS = new PhraseTable(
   NAME_ENDINGS.flatMap(([kind, endings]) => listOf(endings).map((ending): [string, TargetType] => [ending, kind])),
 );
 
+/** "University of" is enough to make a word a town's name, unless the town is tiny. */
+const couldHaveUniversity = ({ population }: Area) => population >= 10_000;
+
 const isNameWord = (token: Token | undefined) =>
   token !== undefined && token.capital && !FUNCTION_WORDS.has(token.key) && !OPENERS.has(token.key);
 
@@ -59,7 +63,7 @@ function nameAround(atlas: Atlas, tokens: Token[], ending: PhraseMatch<TargetTyp
   if (
     head?.key === "university" &&
     tokens[end]?.key === "of" &&
-    (isNameWord(tokens[end + 1]) || isTown(tokens[end + 1]))
+    (isNameWord(tokens[end + 1]) || atlas.gazetteer.names.get(tokens[end + 1]?.key ?? "").some(couldHaveUniversity))
   ) {
     end += 2;
     while (end - ending.end <= LONGEST_NAME && isJoined(tokens[end]) && isNameWord(tokens[end])) end++;

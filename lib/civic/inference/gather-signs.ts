@@ -2,8 +2,11 @@ import type { TargetType } from "@/lib/protocol/civic";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { findMentions, type Mention } from "../places/find-mentions";
+import { findPostalCode, type PostalCode } from "../places/find-postal-code";
 import type { PhraseMatch, Span } from "../text/phrase-table";
 import { type Token, tokenize } from "../text/tokenize";
+import { findFrame, type Frame } from "./find-frame";
+import { findLooseName } from "./find-loose-name";
 import { findOrganizations, type Organization } from "./find-organizations";
 import { findParties } from "./find-parties";
 import { findSmallTown } from "./find-small-town";
@@ -24,6 +27,8 @@ export interface Signs {
   topics: KnownTopic[];
   /** What looks like the name of the one at fault, though no list has it. */
   unlisted: string | undefined;
+  frame: Frame | undefined;
+  postalCode: PostalCode | undefined;
   /** The country of a currency sign or a postcode. */
   markedCountry: string | undefined;
 }
@@ -32,7 +37,7 @@ export interface Signs {
 const READ = { head: 4_000, tail: 2_000 };
 
 const MARKS: [RegExp, string][] = [
-  [/£|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/, "GB"],
+  [/£/, "GB"],
   [/₹/, "IN"],
   [/₦/, "NG"],
 ];
@@ -67,10 +72,11 @@ export function gatherSigns(atlas: Atlas, kindOf: KindOf, complaint: string): Si
     (name) => name.value.listed || !isPlainPhrase(tokens, name, kindOf),
   );
   const listed = organizations.filter(({ value }) => value.listed);
-  // "5 PM" is a time, and no prime minister.
+  // "5 PM" is a time and no prime minister, and "Congress Ave" is a street.
   const terms = TERM_TABLE.scan(tokens).filter(
     (term) =>
       !listed.some((name) => covers(name, term)) &&
+      !(term.value.scope && /^(?:ave|avenue|blvd|boulevard|rd|st)$/.test(tokens[term.end]?.key ?? "")) &&
       !(tokens[term.start]?.key === "pm" && /^\d/.test(tokens[term.start - 1]?.key ?? "")),
   );
   // Schools and saints' hospitals are named after people, who share their names with towns.
@@ -81,7 +87,10 @@ export function gatherSigns(atlas: Atlas, kindOf: KindOf, complaint: string): Si
   const found = findMentions(atlas, tokens.map(withoutCounty), taken)
     .filter((mention) => mention.areas.some(lendsItsName) || !organizations.some((name) => covers(name, mention)))
     .filter((mention) => !isVictim(tokens, mention));
-  const mentions = found.length > 0 ? found : findSmallTown(atlas, kindOf, tokens, taken);
+  const exact = found.length > 0 ? found : findSmallTown(atlas, kindOf, tokens, taken);
+  const mentions = exact.length > 0 ? exact : findLooseName(atlas, kindOf, tokens, [...taken, ...organizations]);
+  const topics = rankTopics(tokens);
+  const postalCode = findPostalCode(tokens, mentions);
   return {
     tokens,
     terms: terms.filter((term) => !mentions.some((mention) => covers(mention, term))),
@@ -89,7 +98,9 @@ export function gatherSigns(atlas: Atlas, kindOf: KindOf, complaint: string): Si
     mentions,
     parties: findParties(tokens),
     unlisted: findUnlistedName(tokens, [...terms, ...organizations, ...mentions], kindOf),
-    topics: rankTopics(tokens),
-    markedCountry: MARKS.find(([mark]) => mark.test(text))?.[1],
+    topics,
+    frame: findFrame(tokens, topics),
+    postalCode,
+    markedCountry: postalCode?.country ?? MARKS.find(([mark]) => mark.test(text))?.[1],
   };
 }

@@ -2,7 +2,7 @@ import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { cityAndState } from "../places/city-and-state";
 import { lookUpPlace } from "../places/look-up-place";
-import { LOCATIVES } from "../places/mention-words";
+import { CITY_MATTERS, LOCATIVES, STATE_MATTERS } from "../places/mention-words";
 import { ENGLISH_SPEAKING, WASHINGTON } from "../places/place-names";
 import { rankAreas } from "../places/rank-areas";
 import type { Prediction } from "./classifier";
@@ -29,6 +29,7 @@ export interface Geography {
 const DEFAULT_COUNTRY = "US";
 /** How sure the classifier must be that a complaint about another country is foreign policy. */
 const FOREIGN = { withTerm: 0.2, withTopic: 0.8, otherwise: 0.45 };
+const TELLS_CITY_FROM_STATE = 0.9;
 const SIZE = { city: 0, county: 1, state: 2, country: 3 };
 
 /** The countries that the wording implies, most supported first. */
@@ -51,7 +52,8 @@ function impliedCountries(signs: Signs, home: Home, weak: boolean): string[] {
 }
 
 /** Each name's places, read in the light of the other names. The smallest, and one after "in", come first. */
-function rankMentions({ mentions, tokens }: Signs, home: Home, implied: string[]): Area[][] {
+function rankMentions(atlas: Atlas, { mentions, tokens, postalCode }: Signs, home: Home, implied: string[]): Area[][] {
+  const writer = atlas.gazetteer.byId(postalCode?.state ?? "") ?? home.area;
   const alone = mentions.map(({ areas }) => rankAreas(areas, { countries: implied, homeCountry: home.country }));
   const settled = [...new Set(alone.flatMap((areas) => (areas.length === 1 ? areas : [])))];
   return mentions
@@ -59,7 +61,7 @@ function rankMentions({ mentions, tokens }: Signs, home: Home, implied: string[]
       const others = settled.filter((area) => !areas.includes(area));
       const ranked = rankAreas(areas, {
         countries: others.length > 0 ? others.map((area) => area.country) : implied,
-        near: home.area ? [...others, home.area] : others,
+        near: writer ? [...others, writer] : others,
         homeCountry: home.country,
       });
       const located = LOCATIVES.has(tokens[start - 1]?.key ?? "");
@@ -76,11 +78,23 @@ function impliedPlace(atlas: Atlas, { organizations, terms }: Signs): Area[] {
   return source?.place ? lookUpPlace(atlas, source.place, { countries: source.countries }).slice(0, 1) : [];
 }
 
+/** Which is meant by a name such as New York. It is both, the likelier first, if nothing in the complaint tells. */
+function cityOrState({ city, state }: { city: Area; state: Area }, signs: Signs, { scope }: Prediction): Area[] {
+  const { terms, organizations, topics, tokens, mentions, postalCode } = signs;
+  const ranked = scope.local > 0.5 ? [city, state] : [state, city];
+  const levels = new Set([...terms, ...organizations].map(({ value }) => value.scope));
+  if (levels.has("state") !== levels.has("local")) return [levels.has("state") ? state : city];
+  if (topics[0]?.level === "local" || tokens.some(({ key }) => CITY_MATTERS.has(key))) return [city];
+  if (terms.some(({ value }) => value.lawmaking) || tokens.some(({ key }) => STATE_MATTERS.has(key))) return [state];
+  const told = levels.has("national") || mentions.length > 1 || postalCode !== undefined || signs.parties.length > 0;
+  return told || Math.max(scope.local, scope.state) > TELLS_CITY_FROM_STATE ? ranked.slice(0, 1) : ranked;
+}
+
 /** The country is the first of: one named in the text, one that its terms imply, the writer's, and the US. */
 export function inferGeography(atlas: Atlas, signs: Signs, prediction: Prediction, home: Home): Geography {
   const implied = impliedCountries(signs, home, false);
   const hinted = home.country ? [] : impliedCountries(signs, home, true);
-  const mentioned = rankMentions(signs, home, implied.length > 0 ? implied : hinted);
+  const mentioned = rankMentions(atlas, signs, home, implied.length > 0 ? implied : hinted);
   const bests = mentioned.flatMap((areas) => areas.slice(0, 1));
   const namedCountries = bests.filter(({ level }) => level === "country").map(({ country }) => country);
   const unnamed = implied[0] ?? home.country ?? hinted[0] ?? DEFAULT_COUNTRY;
@@ -110,8 +124,7 @@ export function inferGeography(atlas: Atlas, signs: Signs, prediction: Predictio
     return { country, places: [places[0], ...capital], named: true, foreign: false };
   }
   const pair = cityAndState(places ?? []);
-  if (pair)
-    return { country, places: [prediction.scope.local > 0.5 ? pair.city : pair.state], named: true, foreign: false };
+  if (pair) return { country, places: cityOrState(pair, signs, prediction), named: true, foreign: false };
   if (places) return { country, places, named: true, foreign: false };
   const around = impliedPlace(atlas, signs).filter((area) => area.country === country);
   return { country, places: around, named: around.length === 0 && namedCountries.includes(country), foreign: false };

@@ -1,10 +1,12 @@
 import type { Scope, TargetType } from "@/lib/protocol/civic";
 import type { Area } from "../places/area";
+import { cityAndState } from "../places/city-and-state";
+import type { Span } from "../text/phrase-table";
 import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
 import { isAddressed } from "./is-addressed";
-import { isClear, isVague } from "./is-clear";
+import { isClear, isOpenMatter, isVague } from "./is-clear";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess, isBelowNational } from "./reading";
 
@@ -41,6 +43,15 @@ const namedParty: Rule = ({ signs, geography, target }) => {
   };
 };
 
+/** A law for everyone is the nation's, even if it is about councils or schools, unless a place or an office is told to act. */
+const generalLaw: Rule = ({ signs: { frame, terms, organizations, tokens }, prediction, geography, target }) => {
+  if (frame !== "law" || target !== "government" || geography.places.length > 0) return null;
+  const named = [...terms, ...organizations].filter(({ value }) => value.scope);
+  // "The council" may be any council, but "our state" and "the mayor" are the writer's own.
+  const isGeneric = ({ end }: Span) => /^(?:council|councillors?|authority)$/.test(tokens[end - 1]?.key ?? "");
+  return named.every((name) => isGeneric(name) && !isAddressed(tokens, name)) ? nationalOrAbove(prediction) : null;
+};
+
 const namedGovernment: Rule = ({ signs, prediction, geography, target }) => {
   const bodies = signs.organizations.filter(({ value }) => value.kind === "government");
   const named = [...signs.terms, ...bodies].filter(({ value }) => value.scope);
@@ -59,6 +70,8 @@ const namedGovernment: Rule = ({ signs, prediction, geography, target }) => {
 const namedPlace: Rule = ({ prediction, geography }) => {
   const [place] = geography.places;
   if (!place) return geography.named ? { value: "national", confidence: CONFIDENCE.known } : null;
+  // Whichever of the two is chosen settles the level.
+  if (cityAndState(geography.places)) return { value: scopeOf(place), confidence: CONFIDENCE.open };
   const above = likeliest(prediction.scope, ["state", "national"]);
   // England has no government of its own.
   if (place.id === "state:GB.ENG") return { value: "national", confidence: CONFIDENCE.known };
@@ -71,7 +84,11 @@ const namedPlace: Rule = ({ prediction, geography }) => {
 export const hasStateGovernments = (country: string): boolean => !["GB", "IE", "NZ"].includes(country);
 
 const plainlyNational: Rule = ({ signs, prediction, target }) =>
-  target === "government" && isClear(signs, prediction) ? nationalOrAbove(prediction) : null;
+  target === "government" && isClear(signs, prediction) && !isOpenMatter(signs) ? nationalOrAbove(prediction) : null;
+
+/** People give their ZIP code or postcode when the matter is on their doorstep. */
+const doorstep: Rule = ({ signs }) =>
+  signs.postalCode && !signs.topics[0]?.noLocalGovernment ? { value: "local", confidence: CONFIDENCE.likely } : null;
 
 const townService: Rule = ({ signs }) =>
   signs.topics[0]?.level === "local" ? { value: "local", confidence: CONFIDENCE.likely } : null;
@@ -96,7 +113,17 @@ const theGovernment: Rule = ({ signs, prediction, target }) =>
     ? nationalOrAbove(prediction)
     : null;
 
-const rules = [foreignPolicy, namedParty, namedGovernment, namedPlace, theGovernment, plainlyNational, townService];
+const rules = [
+  foreignPolicy,
+  namedParty,
+  generalLaw,
+  namedGovernment,
+  namedPlace,
+  theGovernment,
+  plainlyNational,
+  townService,
+  doorstep,
+];
 
 export function inferScope(evidence: Evidence): Guess<Scope> {
   for (const rule of rules) {

@@ -3,7 +3,7 @@ import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
 import type { Geography } from "./infer-geography";
 import { isAddressed } from "./is-addressed";
-import { isClear, isVague } from "./is-clear";
+import { isClear, isOpenMatter, isVague } from "./is-clear";
 import { likeliest } from "./likeliest";
 import { CONFIDENCE, type Guess } from "./reading";
 
@@ -12,8 +12,8 @@ const SEVERAL = { anywhere: 0.45, namedPlace: 0.8 };
 const PLAUSIBLE = 0.25;
 
 export function inferTarget(signs: Signs, prediction: Prediction, geography: Geography): Guess<TargetType> {
-  const { tokens, terms, organizations, parties, topics, unlisted } = signs;
-  const hasPlace = geography.named || geography.places.length > 0;
+  const { tokens, terms, organizations, parties, topics, unlisted, frame } = signs;
+  const hasPlace = geography.named || geography.places.length > 0 || signs.postalCode !== undefined;
   const party = organizations.find(({ value }) => value.kind !== "government");
   const governs = [
     ...terms.filter(({ value }) => value.scope),
@@ -37,6 +37,9 @@ export function inferTarget(signs: Signs, prediction: Prediction, geography: Geo
   if (geography.foreign || (governs.length > 0 && prediction.target.government > PLAUSIBLE)) {
     return { value: "government", confidence: CONFIDENCE.stated };
   }
+  if (frame === "law" && parties.length === 0) return { value: "government", confidence: CONFIDENCE.likely };
+  if (frame === "venues" && hasPlace && !terms.some(({ value }) => value.lawmaking))
+    return { value: "government", confidence: CONFIDENCE.open };
   const best = likeliest(prediction.target);
   // A guess at a business or an institution is worth little unless the complaint points at one.
   const pointedAt = best === "government" || parties.includes(best) || unlisted !== undefined;
@@ -45,6 +48,8 @@ export function inferTarget(signs: Signs, prediction: Prediction, geography: Geo
     best === "institutional" && !hasPlace && unlisted === undefined && !tokens.some(({ key }) => key === "my");
   const doubtful = best !== "government" && !hasPlace && isVague(prediction);
   if ((shared || doubtful) && pointedAt) return { value: best, confidence: CONFIDENCE.open };
+  if (best === "government" && frame === "own case" && !hasPlace && isOpenMatter(signs))
+    return { value: best, confidence: CONFIDENCE.open };
   if (!hasPlace && pointedAt && isClear(signs, prediction)) return { value: best, confidence: CONFIDENCE.likely };
 
   const placed = hasPlace || topics[0]?.level === "local";

@@ -10,4 +10,9 @@ const VAGUE = 0.3;
 export const isClear = ({ topics }: Signs, { clarity }: Prediction): boolean =>
   clarity.clear > (topics.some(({ level }) => level) ? CLEAR.lowerLevelTopic : CLEAR.anyTopic);
 
+/** Whether it is about money that several levels handle, or one bill or building, with no word of the nation. */
+export const isOpenMatter = ({ frame, terms }: Signs): boolean =>
+  (frame === "money" || frame === "own case") &&
+  !terms.some(({ value }) => value.central ?? value.scope === "national");
+
 export const isVague = ({ clarity }: Prediction): boolean => clarity.clear < VAGUE;

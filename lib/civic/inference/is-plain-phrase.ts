@@ -10,6 +10,7 @@ const LEGAL_FORMS = wordSet("inc corp corporation company co llc ltd plc");
 export function isPlainPhrase(tokens: Token[], { start, end }: Span, kindOf: KindOf): boolean {
   const words = tokens.slice(start, end);
   if (words.some(({ bare, key }) => !kindOf(bare) || bare !== key || LEGAL_FORMS.has(key))) return false;
+  if (words[0]?.key === "university" && words[1]?.key === "of") return false;
   const next = tokens[end]?.key ?? "";
   const actsOrHouses = AFTER_A_SUBJECT.has(next) || /..ed$/.test(next) || tokens[start - 1]?.key === "at";
   return !actsOrHouses && (words.length === 2 || Boolean(words[0]?.opensSentence));

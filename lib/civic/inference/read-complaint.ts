@@ -1,3 +1,4 @@
+import { stateOf } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { type Classifier, classify } from "./classifier";
 import { featuresOf } from "./features";
@@ -15,7 +16,10 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
   const geography = inferGeography(atlas, signs, prediction, home);
   const target = inferTarget(signs, prediction, geography);
   const scope = inferScope({ signs, prediction, geography, target: target.value });
-  const atHome = geography.places.length === 0 && isBelowNational(scope.value) && home.country === geography.country;
+  const postalCode = signs.postalCode?.country === geography.country ? signs.postalCode : undefined;
+  const awayFromHome = postalCode?.state !== undefined && postalCode.state !== stateOf(home.area)?.id;
+  const atHome =
+    geography.places.length === 0 && !postalCode && isBelowNational(scope.value) && home.country === geography.country;
   const [place = null, ...rivals] = (atHome ? home.namesakes : undefined) ?? geography.places;
 
   const organizations = signs.organizations.map(({ value }) => value);
@@ -31,6 +35,7 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
     if (rivals.length > 0) return CONFIDENCE.open;
     if (geography.named) return CONFIDENCE.stated;
     if (place) return CONFIDENCE.known;
+    if (postalCode) return CONFIDENCE.known;
     if (signs.terms.some(impliesPlace)) return CONFIDENCE.implied;
     if (!isBelowNational(scope.value) && scope.confidence > CONFIDENCE.open) return CONFIDENCE.implied;
     return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;
@@ -42,9 +47,10 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
     rivals,
     scope,
     target,
-    home: home.area?.country === geography.country ? home.area : null,
+    home: home.area?.country === geography.country && !awayFromHome ? home.area : null,
     organizations,
     topics: signs.topics,
+    postalCode,
     aboutCounty: signs.terms.some(({ value }) => value.county),
   };
 }

@@ -1,5 +1,6 @@
 import type { InferredContext, Scope, TargetType } from "@/lib/protocol/civic";
 import { type Area, displayName } from "../places/area";
+import type { PostalCode } from "../places/find-postal-code";
 import type { Organization } from "./find-organizations";
 import type { KnownTopic } from "./topics";
 
@@ -33,6 +34,8 @@ export interface Reading {
   /** Those that are named, of any kind. */
   organizations: Organization[];
   topics: KnownTopic[];
+  /** A ZIP code or postcode in the text. With one, the person has said where, though the town may be unknown. */
+  postalCode?: PostalCode;
   /** It speaks of the county or one of its officers. */
   aboutCounty: boolean;
 }

@@ -83,7 +83,10 @@ export async function refineReading(
   const target = prefer(reading.target, opinion.target_type, opinion.target_type_confidence);
   // A place that did not matter to a national reading does matter to a local one.
   const nowNeedsPlace =
-    !reading.location.value && isBelowNational(scope.value) && !isBelowNational(reading.scope.value);
+    !reading.location.value &&
+    !reading.postalCode &&
+    isBelowNational(scope.value) &&
+    !isBelowNational(reading.scope.value);
   const location = nowNeedsPlace ? { value: null, confidence: CONFIDENCE.open } : reading.location;
   return withOrganization(withPlace(atlas, { ...reading, location, scope, target }, opinion), opinion, complaint);
 }

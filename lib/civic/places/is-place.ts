@@ -1,15 +1,31 @@
-import { AFTER_A_SUBJECT } from "../text/function-words";
-import type { Span } from "../text/phrase-table";
+import { AFTER_A_SUBJECT, FUNCTION_WORDS } from "../text/function-words";
+import { listOf, type Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import type { Area } from "./area";
 import * as words from "./mention-words";
-import { ENGLISH_SPEAKING } from "./place-names";
+import { ENGLISH_SPEAKING, GREATER_LONDON, LONDON_BOROUGHS } from "./place-names";
 
 /** How many people make a name known without help from its sentence. */
-const KNOWN = { english: 90_000, elsewhere: 700_000, ordinaryWord: 240_000, sizeable: 15_000, small: 8_000 };
+const KNOWN = {
+  english: 90_000,
+  elsewhere: 700_000,
+  ordinaryWord: 240_000,
+  campus: 80_000,
+  sizeable: 15_000,
+  small: 8_000,
+};
+
+const BOROUGHS = new Set(listOf(LONDON_BOROUGHS));
+const isBorough = ({ name, county }: Area) => county?.id === GREATER_LONDON && BOROUGHS.has(name);
+
+const couldBeNoun = ({ key }: Token) =>
+  !/..(?:ed|ly)$/.test(key) &&
+  ![FUNCTION_WORDS, AFTER_A_SUBJECT, words.PLAIN_VERBS, words.CIVIC_NOUNS, words.GOVERNING_NOUNS].some((list) =>
+    list.has(key),
+  );
 
 function isWellKnown(area: Area): boolean {
-  if (area.level === "country") return true;
+  if (area.level === "country" || isBorough(area)) return true;
   if (!ENGLISH_SPEAKING.has(area.country)) return area.population >= KNOWN.elsewhere;
   return area.level !== "city" || area.population >= KNOWN.english;
 }
@@ -35,11 +51,22 @@ function readSurroundings(tokens: Token[], { start, end }: Span) {
   return {
     capital,
     marked: capital && !opens,
+    campus:
+      before?.key === "of"
+        ? /^uni(?:versity)?$/.test(tokens[start - 2]?.key ?? "")
+        : /^uni(?:versity)?$/.test(after?.key ?? ""),
+    acts: opens && is(words.ACTS_OF_A_TOWN, after),
+    adjective: name.length === 1 && is(words.ADJECTIVES, name[0]) && after !== undefined && couldBeNoun(after),
     governed: (before?.key === "of" && is(words.BEFORE_OF, tokens[start - 2])) || is(words.GOVERNING_NOUNS, after),
     locative: is(words.LOCATIVES, before),
     weakLocative: is(words.WEAK_LOCATIVES, before),
     civicNoun: is(words.CIVIC_NOUNS, after),
-    subject: opens && (is(AFTER_A_SUBJECT, after) || name.at(-1)?.key !== name.at(-1)?.bare),
+    subject:
+      opens &&
+      (is(AFTER_A_SUBJECT, after) ||
+        is(words.ACTS_OF_A_TOWN, after) ||
+        after?.key === "never" ||
+        name.at(-1)?.key !== name.at(-1)?.bare),
     determiner: is(words.DETERMINERS, before),
     somethingElse:
       is(words.NOT_A_TOWN_BEFORE, after) ||
@@ -58,8 +85,12 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
   const sizeable = area.population >= KNOWN.sizeable;
   const phrase = span.end - span.start > 1;
 
+  if (around.campus && english && area.population >= KNOWN.campus && !around.adjective) return true;
   if (around.givenName) return around.governed || around.locative || (around.civicNoun && sizeable);
   if (isOrdinaryWord) {
+    if (around.adjective && !around.governed) return false;
+    if (isBorough(area)) return !around.determiner || around.civicNoun || around.governed;
+    if (around.acts && english && area.population >= KNOWN.english) return true;
     if (outweighsWord(area)) return !around.determiner || around.marked;
     if (!english && !isWellKnown(area)) return around.marked && around.locative && area.population >= KNOWN.english;
     if (around.governed) return around.marked || (sizeable && !around.determiner);

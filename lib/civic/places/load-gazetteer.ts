@@ -7,6 +7,7 @@ import { Gazetteer } from "./gazetteer";
 import {
   CITY_OF_COUNTY,
   ENGLISH_COUNTIES,
+  GREATER_LONDON,
   LONDON_BOROUGHS,
   NICKNAMES,
   STATE_ABBREVIATIONS,
@@ -106,7 +107,7 @@ function linkSections(gazetteer: Gazetteer, towns: Area[]): void {
 
 function addEnglishAreas(gazetteer: Gazetteer): void {
   const state = gazetteer.byId("state:GB.ENG");
-  const london = gazetteer.byId("county:GB.ENG.GLA");
+  const london = gazetteer.byId(GREATER_LONDON);
   const add = (name: string, level: Area["level"], county?: Area) => {
     if (gazetteer.names.get(fold(name)).some((area) => area.country === "GB" && (!county || area.county === county)))
       return;

@@ -20,7 +20,7 @@ export const CIVIC_NOUNS = wordSet(`
 /** The name before these is a street's, or a war's. */
 export const NOT_A_TOWN_BEFORE = wordSet(`
   st street ave avenue rd road blvd boulevard lane drive way act convention conventions accord accords protocol
-  agreement square garden administration syndrome
+  agreement square garden administration syndrome carriage carriages cab cabs crude
 `);
 
 /** The name after these is a person's. */
@@ -54,3 +54,34 @@ export const NEVER_ALONE = wordSet(`
   january march april may june july august north south east west asia africa europe arab chinatown parliament congress
   english spanish french christmas college university hospital court
 `);
+
+/** After a name that opens a sentence, these say that it is a town's government: "Reading installed…". */
+export const ACTS_OF_A_TOWN = wordSet(`
+  put puts installed built approved voted spent spends banned fined fines towed closed closes shut scrapped axed
+  demolished introduced removed charges charged refuses refused ignores ignored promised wasted hiked doubled sold
+`);
+
+/** Towns whose names are adjectives, which they are when a noun follows: "in Mobile homes". */
+export const ADJECTIVES = wordSet(`
+  normal mobile liberal superior independent ideal standard nice orange golden humble imperial central universal
+  industrial commercial rural royal grand sandy plain early paramount stable white brown
+  green gray grey clever strong sublime temperate modest federal national international marine alpine urban
+`);
+
+/** What a town's buses or people do, which shows that the name before was no adjective. */
+export const PLAIN_VERBS = wordSet(
+  "run runs close closes flood floods pay pays stink stinks suck sucks look looks take takes cost costs deserve deserves",
+);
+
+/** Names of other things that are one slip away from a large city's or a state's. */
+export const NOT_SLIPS = wordSet("chicano chicana georgie bristow montane");
+
+/** "Lake Havasu", "Kankakee River". */
+export const FEATURES_BEFORE = wordSet("lake loch lough river");
+export const FEATURES_AFTER = wordSet("lake river creek reservoir park canal lagoon estuary bay forest woods common");
+
+/** These tell a city from the state of the same name. */
+export const CITY_MATTERS = wordSet(
+  "subway subways borough boroughs downtown midtown uptown neighborhood block taxis cabs",
+);
+export const STATE_MATTERS = wordSet("upstate rural counties farms farmers thruway prisons legalization licenses");

@@ -17,7 +17,7 @@ export const NICKNAMES: Record<string, string> = {
   "country:BA": "Bosnia",
   "country:CN": "PRC",
   "country:NZ": "NZ, Aotearoa",
-  "state:US.CA": "Calif, SoCal, NorCal",
+  "state:US.CA": "Calif, Cali, SoCal, NorCal",
   "state:US.NY": "New York State, NYS, Upstate New York",
   "state:US.WA": "Washington State",
   "state:CA.02": "!BC",
@@ -39,6 +39,14 @@ export const NICKNAMES: Record<string, string> = {
   "city:4393217": "KCMO",
   "city:4407066": "STL",
   "city:5454711": "ABQ",
+  "city:4887398": "Chi Town, Chitown, Windy City",
+  "city:4160021": "Jax",
+  "city:4699066": "H Town, HTX",
+  "city:4671654": "ATX",
+  "city:5037649": "Mpls",
+  "city:4347778": "Bmore",
+  "city:4930956": "Beantown",
+  "city:4990729": "Motor City",
   "city:4171563": "St Pete",
   "city:4508722": "Cincy",
   "city:4259418": "Indy",
@@ -64,6 +72,7 @@ export const CITY_OF_COUNTY: Record<string, string> = Object.fromEntries(
 /** Parts of England that people name, but that GeoNames lacks or has only under the names of their councils. */
 export const ENGLISH_COUNTIES = `Bedfordshire, Berkshire, Cheshire, Greater Manchester, Merseyside, Northamptonshire,
   South Yorkshire, Sussex, Teesside, Tyne and Wear, West Midlands, West Yorkshire, Yorkshire`;
+export const GREATER_LONDON = "county:GB.ENG.GLA";
 export const LONDON_BOROUGHS = `Barking and Dagenham, Barnet, Bexley, Brent, Bromley, Camden, Croydon, Ealing, Enfield,
   Greenwich, Hackney, Hammersmith and Fulham, Haringey, Harrow, Havering, Hillingdon, Hounslow, Islington,
   Kensington and Chelsea, Kingston upon Thames, Lambeth, Lewisham, Merton, Newham, Redbridge, Richmond upon Thames,

@@ -1,6 +1,7 @@
 import { NATIONWIDE } from "@/lib/protocol/civic";
 import type { Question } from "@/lib/protocol/question";
 import { type Area, countryInSentence, displayName } from "../places/area";
+import { cityAndState } from "../places/city-and-state";
 import { quote } from "../text/quote";
 
 interface Asked {
@@ -18,6 +19,14 @@ function wording({ suggestions, unknown }: Asked): Pick<Question, "question" | "
       question: `I could not find ${quote(unknown)}. Where is this happening?`,
       why: "I need a place that I know in order to name its offices.",
       plain: "Which town, county or state is it? The nearest larger town will do, or choose Nationwide.",
+    };
+  }
+  const pair = cityAndState(suggestions);
+  if (pair) {
+    return {
+      question: `Which ${pair.state.name} do you mean?`,
+      why: "The city and the region around it share that name, and each has its own officials.",
+      plain: `Is this about the city alone, or about the whole of ${pair.state.name}?`,
     };
   }
   if (first && suggestions.length > 1) {
