@@ -153,6 +153,7 @@ describe("delete this chat", () => {
     "what do you mean?",
     "no",
     "yeah no",
+    "yes, but on Friday",
     "asdf",
     "the first one",
     "how do I center a div?",

@@ -31,6 +31,13 @@ export async function resumeAction(turn: TurnContext, { asked, progress }: Close
   const answer = progress.answers.at(-1);
   if (!answer) throw new Error("An action's question closed with no answer.");
   const conditional = answer.question.type === "yes_no" && answer.text !== "Yes";
+  // "Yes, after I export it" is no consent to deleting now.
+  if (conditional && asked.next_action?.type === "delete_conversation") {
+    return {
+      type: "say",
+      text: `You said “${answer.text}”, but I can only delete it right away and in full, so I haven't. Ask again when you are ready.`,
+    };
+  }
   const aside = conditional ? ` You said “${answer.text}”, but I can only do it right away and in full.` : "";
   return toMove(await continueAction(turn, asked, answer), aside);
 }
