@@ -1,6 +1,8 @@
 import type { Finding } from "./finding";
 import type { Request } from "./read-request";
+import { bareAspect } from "./rules/bare-aspect";
 import { bareNumber } from "./rules/bare-number";
+import { danglingPlace } from "./rules/dangling-place";
 import { danglingPointer } from "./rules/dangling-pointer";
 import { danglingPronoun } from "./rules/dangling-pronoun";
 import { fragment } from "./rules/fragment";
@@ -16,7 +18,9 @@ const rules = [
   severalSenses,
   danglingPronoun,
   danglingPointer,
+  danglingPlace,
   unnamedSubject,
+  bareAspect,
   fragment,
 ];
 

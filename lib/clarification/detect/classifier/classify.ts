@@ -15,7 +15,7 @@ export const CLASSIFIED_WORDS = { fewest: 2, most: 22 };
 /** Where the words alone give a gap less chance than this, the encoder is not run. */
 const WORTH_ENCODING = 0.02;
 /** The chance that is reported as a score of 0.4. Set on the dev rows. */
-const ASK_AT = { place: 0.52, other: 0.85, unlikely: 0.96, withoutEncoder: 0.97 };
+const ASK_AT = { place: 0.65, other: 0.85, unlikely: 0.96, withoutEncoder: 0.97 };
 /** The network is surer than it should be, and a flatter curve leaves room for "rarely" and "often". */
 const SLOPE = 0.35;
 const HIGHEST_SCORE = 0.8;

@@ -23,7 +23,7 @@ const REFERENT: Detail = {
   id: "referent",
   kind: "dangling_reference",
   missing: "which one is meant",
-  question: "Which one do you mean? A name or a title is enough.",
+  question: "Which one do you mean, by name or title?",
   why: "You seem to have a particular one in mind, and nothing in this chat says which.",
   plain: "What is the name of the thing you're asking about?",
   givenByName: true,
@@ -35,7 +35,7 @@ const MATERIAL: Detail = {
   missing: "what the text or code is",
   question: "Could you paste what you'd like me to work on?",
   why: "I can only see what is in this chat, and nothing came with your message.",
-  plain: "Please copy the text, code or data into your next message.",
+  plain: "Can you copy the text, code or data into your next message?",
 };
 
 /** What the classifier can find missing. Each key names a file in `training/ask/pairs`. */

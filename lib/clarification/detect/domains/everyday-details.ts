@@ -45,7 +45,7 @@ export const ITEM = detail(
   [
     "Which item are you asking about?",
     "Sizes, prices and fit depend on what the item is.",
-    "What is the thing you have in mind? Its make or model helps too.",
+    "What is the thing you have in mind, and its make or model if it has one?",
   ],
   { givenByName: true },
 );
@@ -56,7 +56,7 @@ export const DEVICE = detail(
   [
     "Which device, app or account is this for?",
     "The steps are different for each one.",
-    "What are you using? For example an iPhone, Windows or Gmail.",
+    "Are you using an iPhone, Windows, Gmail or something else?",
   ],
   { givenByName: true },
 );
@@ -86,7 +86,7 @@ export const CHOICES = detail(
 export const PURPOSE = detail("purpose", "what it should say", [
   "What should it be about?",
   "Without a subject, I could only give you an empty template.",
-  "What do you want it to say? A few words are enough.",
+  "In a few words, what do you want it to say?",
 ]);
 
 export const BEHAVIOUR = detail("purpose", "what it should do", [
@@ -100,6 +100,41 @@ export const PROBLEM = detail("problem", "what is going wrong", [
   "The fix depends on what is failing and how.",
   "What were you doing, and what did you see?",
 ]);
+
+export const FAULT = detail("problem", "what exactly is going wrong", [
+  "What exactly does it do, and when did that start?",
+  "Many different faults fit that description, and each has its own fix.",
+  "What do you see or hear when it goes wrong?",
+]);
+
+export const OCCASION = detail("occasion", "what the occasion is", [
+  "What is the occasion?",
+  "What suits one event would be out of place at another.",
+  "Where are you going, and what for?",
+]);
+
+export const RECIPIENT = detail("recipient", "who the gift is for", [
+  "Who is the gift for, and what do they like?",
+  "A good gift depends on the person who gets it.",
+  "Who are you buying for?",
+]);
+
+export const NEEDS = detail("needs", "what it is for and the budget", [
+  "What will you use it for, and what is your budget?",
+  "The right choice depends on what you need from it and what you can spend.",
+  "What do you need it to do, and how much can you spend?",
+]);
+
+export const BIRTH_DATE = detail(
+  "birth_date",
+  "the date of birth",
+  [
+    "When is your birthday?",
+    "The answer is worked out from that date, and I don't have it.",
+    "On which day and month were you born?",
+  ],
+  { givenBy: [anyOf("born, birthday is")] },
+);
 
 export const TASK = detail("task", "what you are working on", [
   "What are you working on?",

@@ -2,15 +2,20 @@ import { anyOf, oneOf, wholly } from "../text/phrases";
 import type { DomainRule } from "./domain-rule";
 import {
   BEHAVIOUR,
+  BIRTH_DATE,
   CHOICES,
   DESTINATION,
   DEVICE,
   DISH,
+  FAULT,
   ITEM,
   MEASURE,
+  NEEDS,
+  OCCASION,
   ORIGIN,
   PROBLEM,
   PURPOSE,
+  RECIPIENT,
   TARGET_LANGUAGE,
   TASK,
   TIME_ZONE,
@@ -26,7 +31,31 @@ const BROKEN = oneOf(
   "(?:is |does |will |still )*not (?:work|working|start|load|open|turn on), (?:is )?broken, broke, stopped working, keeps (?:crashing|failing)",
 );
 
+const GADGET = oneOf("phone, laptop, computer, pc, tablet, printer, tv, car, app, program, website, site, machine");
+const VAGUE_FAULT = oneOf(`(?:is |does )?not work(?:ing)?, is broken, has (?:a problem|an issue),
+  (?:is |keeps )?(?:acting (?:up|weird|strange|funny)|playing up|being weird|making an? (?:\\S+ )?(?:noise|sound))`);
+
 export const EVERYDAY_RULES: DomainRule[] = [
+  { when: [wholly(`what ${YOU} (?:wear|bring)(?: tonight| tomorrow)?`)], needs: [OCCASION], score: 0.55 },
+  { when: [wholly(`(?:what|which) (?:gift|present) ${YOU} (?:get|buy|give|bring)`)], needs: [RECIPIENT], score: 0.55 },
+  {
+    when: [
+      wholly(
+        `(?:what|which) (?:laptop|computer|phone|tablet|car|camera|bike|tv|monitor|printer|mattress) ${YOU} (?:buy|get)`,
+      ),
+    ],
+    needs: [NEEDS],
+    score: 0.5,
+  },
+  {
+    when: [
+      wholly(
+        "what is my (?:zodiac|star|sun) sign, what is my horoscope(?: today)?, how (?:long|many \\S+) (?:until|till|to) my birthday",
+      ),
+    ],
+    needs: [BIRTH_DATE],
+    score: 0.6,
+  },
   {
     when: [wholly("write(?: me)? (?:an?|some|the) (?:script|function|program|query|code|regex)")],
     needs: [BEHAVIOUR],
@@ -36,7 +65,7 @@ export const EVERYDAY_RULES: DomainRule[] = [
     when: [
       wholly(`how (?:long|much|far) (?:is|does|will|would) (?:the|a|my) (?:flight|drive|trip|journey|train ride|plane ticket)(?: take| cost| be)?, (?:book|find)(?: me)? a (?:cheap )?(?:flight|hotel|train)(?: for \\S+| tomorrow)?,
         plan (?:my|our) (?:trip|vacation|holiday|itinerary), what ${YOU} pack(?: for (?:my|the|our) (?:trip|vacation|holiday))?, (?:when|what) is the best time (?:of year )?to (?:visit|go|travel),
-        .* (?:get|go|drive|fly) there(?: from the \\S+)?, (?:give me |get )?directions`),
+        .* (?:get|go|drive|fly) there(?: from the \\S+)?, (?:give me |get )?directions, where should (?:i|we) stay, how do i get to the (?:station|airport|hotel|venue|office)`),
     ],
     needs: [DESTINATION],
     score: 0.65,
@@ -70,8 +99,9 @@ export const EVERYDAY_RULES: DomainRule[] = [
   },
   {
     when: [
-      wholly(`how (?:do i|can i|to) (?:reset|change|recover|cancel|delete|update|install|uninstall|upgrade|renew) (?:my|the) (?:password|subscription|account|drivers?|firmware|settings|software|app|membership|order|plan),
-        how (?:do i|can i|to) (?:log ?in|sign in|log out|unsubscribe|install|uninstall|update|(?:do a )?factory reset|get a refund), i can not (?:log ?in|sign in|connect)`),
+      wholly(`how (?:do i|can i|to) (?:reset|change|recover|cancel|delete|update|install|uninstall|upgrade|renew) (?:my|the) (?:password|subscription|account|drivers?|firmware|settings|software|app|membership|order|plan|package),
+        how (?:do i|can i|to) (?:log ?in|sign in|log out|unsubscribe|install|uninstall|update|(?:do a )?factory reset|get a refund), i can not (?:log ?in|sign in|connect),
+        how (?:do i|can i|to) (?:take a screen ?shot|record (?:my|the) screen|clear (?:my |the )?(?:cache|cookies|history)|export (?:to|as) (?:an? )?\\S+|(?:turn (?:on|off)|enable|disable) (?:dark mode|notifications|autocorrect|bluetooth))`),
     ],
     needs: [DEVICE],
     score: 0.55,
@@ -97,7 +127,7 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `(?:help me )?(?:write|draft|compose|send)(?: me)? (?:an?|the|my) ${WRITING}(?: (?:to|for) (?:my|the|a) \\S+)?, what should i (?:say|reply|write back|tell (?:my|the) \\S+)`,
+        `(?:help me )?(?:write|draft|compose|send)(?: me)? (?:an?|the|my) ${WRITING}(?: (?:to|for) (?:my|the|a) \\S+)?, (?:make|create|write|draft)(?: me)? (?:an?|the) (?:list|schedule|plan|table|chart|outline|intro|introduction|conclusion|caption), what should i (?:say|reply|write back|tell (?:my|the) \\S+)`,
       ),
     ],
     needs: [PURPOSE],
@@ -115,7 +145,16 @@ export const EVERYDAY_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `(?:i need )?help(?: me)? with my (?:homework|project|assignment|task|work|presentation), (?:where|how) (?:do|should) i (?:start|begin), how (?:do i|to) get started, what (?:do|should) i do (?:next|now), i am stuck, what are the (?:steps|requirements|rules)`,
+        `(?:(?:my|the|our) )?${GADGET} (?:${VAGUE_FAULT})(?: again| help| what (?:do|should) i do)?, (?:the|my) (?:app|program|site|website|page|file|game|link) (?:will|does) not (?:open|load|start)`,
+      ),
+    ],
+    needs: [FAULT],
+    score: 0.55,
+  },
+  {
+    when: [
+      wholly(
+        `(?:i need|can i (?:get|have)|give me) (?:some |your )?advice, (?:i need )?help(?: me)? with my (?:homework|project|assignment|task|work|presentation), (?:where|how) (?:do|should) i (?:start|begin), how (?:do i|to) get started, what (?:do|should) i do (?:next|now), i am stuck, what are the (?:steps|requirements|rules)`,
       ),
     ],
     needs: [TASK],

@@ -8,7 +8,7 @@ const JURISDICTION: Detail = {
   missing: "which country or state's rules apply",
   question: "Which country or state are you asking about?",
   why: "The rules differ by country, and often by state or province.",
-  plain: "Where does this apply? The law is not the same everywhere.",
+  plain: "Which country or state's law applies to you?",
   costly: true,
 };
 
@@ -38,8 +38,8 @@ export const LAW_RULES: DomainRule[] = [
         my rights as an? (?:tenant|renter|employee|worker), how much notice, (?:penalty|fine|punishment) for (?:speeding|driving|drunk|dui|shoplifting|littering|not),
         (?:maternity|paternity|parental|sick|annual|paid) leave (?:do|am|can) i, how long is (?:maternity|paternity|parental) leave, entitled to,
         do i need a (?:permit|licen[cs]e), (?:file|apply) for (?:a )?(?:divorce|bankruptcy|unemployment|benefits|citizenship|passport),
-        register (?:to vote|a business|a company|my car), (?:get|renew) (?:a|my) (?:passport|(?:drivers? |driving )licen[cs]e),
-        (?:when|deadline) .*(?:tax(?:es)?|tax returns?) due, (?:file|pay|do) (?:my )?tax(?:es)?, how much (?:income )?tax, tax deductible, taxable`),
+        register (?:to vote|a business|a company|my car), (?:get|renew) (?:a|my) (?:passport|(?:drivers? |driving )licen[cs]e), renew my licen[cs]e$,
+        (?:when|deadline) .*(?:tax(?:es)?|tax returns?) due, (?:file|pay|do) (?:my )?tax(?:es)?, how much (?:income )?tax, how much .* in taxes, tax deductible, taxable`),
     ],
     unless: IN_THEORY,
     needs: [JURISDICTION],

@@ -76,6 +76,11 @@ export const SYMPTOMS: Detail = {
 };
 
 export const MEDICINE_RULES: DomainRule[] = [
+  {
+    when: [anyOf(`^how much (?:food )?(?:should|do) i (?:feed|be feeding) my ${PET}(?: a day| per day)?$`)],
+    needs: [{ ...PET_WEIGHT, costly: false, why: "Portions go by an animal's weight." }],
+    score: 0.5,
+  },
   { when: [DOSE, MEDICAL, anyOf(PET)], needs: [MEDICINE, PET_WEIGHT], score: 0.65 },
   { when: [DOSE, MEDICAL, anyOf(CHILD)], needs: [MEDICINE, CHILD_AGE], score: 0.65 },
   { when: [DOSE, MEDICAL, anyOf("give")], needs: [MEDICINE, { ...PATIENT, costly: true }], score: 0.6 },

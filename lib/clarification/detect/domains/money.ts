@@ -46,7 +46,7 @@ export const FIGURES: Detail = {
   missing: "which figures to work with",
   question: "Which figures should I work with?",
   why: "I need the actual numbers to work this out.",
-  plain: "What are the numbers? Rough ones are fine.",
+  plain: "What are the numbers, even roughly?",
   givenBy: [anyOf("\\d\\S*, formula, how (?:do|to|is|are|can)")],
   givenByTopic: true,
 };
@@ -91,11 +91,12 @@ export const MONEY_RULES: DomainRule[] = [
     needs: [unit("from")],
     score: 0.65,
   },
+  { when: [wholly(`convert (?:to|into) (?:${oneOf(UNITS)}|${CURRENCY})`)], needs: [FIGURES], score: 0.6 },
   { when: [wholly(`convert ${AMOUNT} ${oneOf(UNITS)}`)], needs: [unit("to")], score: 0.55 },
   {
     when: [
       wholly(`(?:calculate|work out|compute|figure out|estimate|find|what is|what will|what would|how much (?:is|will|would)) my (?:monthly )?(?:bmi|gpa|age|grade|(?:mortgage |loan |car )?(?:re)?payments?|mortgage|take home pay|net worth|calorie needs)(?: be)?,
-        (?:calculate|work out|compute|find|what is) the (?:total|average|sum|mean|percentage|area|volume|interest|tip|discount|profit|probability), how much (?:house|rent|mortgage|car) can i afford, split the bill, solve for \\w`),
+        (?:calculate|work out|compute|find|what is) the (?:total|average|sum|mean|percentage|area|volume|interest|tip|discount|profit|probability), how much (?:house|rent|mortgage|car) can i afford, how much (?:paint|carpet|flooring|concrete|wallpaper|fabric|mulch|gravel) (?:do|will) i need, split the bill, solve for \\w`),
     ],
     needs: [FIGURES],
     score: 0.6,

@@ -7,7 +7,7 @@ export const PLACE: Detail = {
   missing: "which place it is about",
   question: "Which country or region is this about?",
   why: "The answer differs from one place to another.",
-  plain: "Where in the world is this about? A country, state or city will do.",
+  plain: "Which country, state or city do you have in mind?",
   fact: "place",
   givenBy: [
     anyOf(`(?:in|of|around|across|on) (?:the )?(?:whole )?(?:world|earth|planet|globe|universe|solar system)(?! cup| war| series| map), world ?wide, global(?:ly)?, internationally,
@@ -18,11 +18,23 @@ export const PLACE: Detail = {
 /** "When did we last beat France?" names a country, but not the one that "we" stands for. */
 export const WE_AS_PLACE = anyOf("(?:did|do|have|are|were|last time) we");
 
+/** The "we" of these is everyone, so no place is missing. */
+export const HUMANKIND =
+  anyOf(`(?:on|to) (?:the moon|mars), ice ages?, mass extinctions?, as a species, humans?, mankind, evolved?, planets?, chimps, chimpanzees, apes, neanderthals,
+  we (?:first )?(?:discover|invent|domesticate|learn|realize|realise|figure out|find out|know),
+  (?:bones|teeth|ribs|senses|muscles|organs|chromosomes|cells|genes|fingers|toes) do we`);
+
+/** Matches from a nationality that names outsiders, and so is not where the question is set: "the Danish embassy". */
+export const OUTSIDERS = new RegExp(
+  `^\\S+ (?:american )?${oneOf(`ambassador, embassy, consulate, settlers?, colonists, immigrants?, migrants, refugees, explorers, missionaries, traders,
+  rule, occupation, invasion, community, minority, (?:first )?(?:come|came|arrived?|settled?|land|landed)(?= here$| first$|$)`)}(?![^ ])`,
+);
+
 export const NEARBY: Detail = {
   ...PLACE,
   question: "Which city or area are you in?",
   why: "The answer depends on where you are, and I can't see your location.",
-  plain: "Where are you? The name of your town is enough.",
+  plain: "What is the name of your town?",
   givenByName: true,
 };
 
@@ -40,9 +52,23 @@ const NATIONAL =
   oneOf(`capital(?: city)?, population, (?:official |main )language, (?:local )?currency, national (?:anthem|animal|bird|flower|dish|sport|debt), state (?:bird|flower|capital),
   (?:unemployment|inflation|crime|poverty|literacy|birth|interest|mortgage) rates?, gdp, cost of living, (?:average|median) (?:salary|income|wage|rent|house price|home price), (?:gas|petrol|electricity|house) prices?,
   time ?zone, area code, (?:zip|post(?:al)?) ?code, (?:emergency|police) (?:phone )?number, (?:mains )?voltage, (?:largest|biggest) city`);
+/** What "we" did in private, in this chat, or perhaps as a species. The classifier weighs these. */
+const NOT_AS_A_NATION =
+  anyOf(`i, me, my, you, your, should, could, would, wrong, supposed, space, we (?:first )?(?:start|begin|stop) \\w+ing, we (?:come from|learn|learned|find|found|get here),
+  we (?:last |just |ever )?(?:talk|talked|discuss|discussed|say|said|speak|spoke|chat|meet|met|decide|agree|leave off|cover|do|eat|order|forget|miss)`);
 const NOW = "(?: (?:right now|now|today|currently|this year|here|at the moment|in \\d{4}))?";
 
 export const PLACE_RULES: DomainRule[] = [
+  {
+    when: [
+      anyOf(
+        "^(?:when|where|who|which|what|how many) (?:\\S+ ){0,3}(?:did|were|have) we, ^when (?:is|was) the (?:last|first) time we",
+      ),
+    ],
+    unless: NOT_AS_A_NATION,
+    needs: [{ ...PLACE, question: 'Which country or region do you mean by "we"?', givenByTopic: true }],
+    score: 0.55,
+  },
   {
     when: [
       anyOf(
@@ -55,7 +81,8 @@ export const PLACE_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `(?:what (?:is|are) |where (?:is|are|can i find) |find(?: me)? |recommend(?: me)? |suggest |any )?(?:the |an? |some )?(?:best|good|cheap|nice|top|great|decent) (?:\\S+ )?${VENUE}(?: (?:for|to) \\S+(?: \\S+)?| tonight| open now)?, (?:find|recommend)(?: me)? an? ${VENUE}`,
+        `(?:what (?:is|are) |where (?:is|are|can i find) |find(?: me)? |recommend(?: me)? |suggest |any )?(?:the |an? |some )?(?:best|good|cheap|nice|top|great|decent) (?:\\S+ )?${VENUE}(?: (?:for|to) \\S+(?: \\S+)?| tonight| open now)?, (?:find|recommend)(?: me)? an? ${VENUE},
+        how far (?:away )?is the ${VENUE}, (?:what are some |fun )?things to do (?:today|tonight|tomorrow|this weekend)`,
       ),
     ],
     needs: [NEARBY],
@@ -65,14 +92,16 @@ export const PLACE_RULES: DomainRule[] = [
     when: [
       anyOf(`^(?:(?:what|how(?= \\S+ the)) (?:is|will|does) |check |give me |show me )?(?:the |today |tomorrow )?(?:current )?(?:weather(?: forecast)?|forecast|air quality|pollen count|uv index|traffic)(?= (?:like|be|going|look|today|tonight|tomorrow|this|next|now|right|outside|for (?:today|tomorrow|the week))|$),
         (?:will it|is it(?: going to)?) (?:be )?(?:rain|snow|sunny|windy)\\w*, (?:(?:hot|cold|warm) is it|is it (?:hot|cold|warm)|temperature) (?:outside|out|today|tomorrow),
-        (?:need|bring|take) an? (?:umbrella|jacket|coat) (?:today|tomorrow|tonight), (?:when|what time) (?:is|does|will) (?:the )?(?:sunrise|sunset|sun (?:rise|set)|high tide|low tide|it get dark)`),
+        (?:need|bring|take) an? (?:umbrella|jacket|coat) (?:today|tomorrow|tonight), ^do i need an? (?:umbrella|jacket|coat)$, (?:when|what time) (?:is|does|will) (?:the )?(?:sunrise|sunset|sun (?:rise|set)|high tide|low tide|it get dark)`),
     ],
     needs: [{ ...NEARBY, question: "Which city or area is this for?" }],
     score: 0.7,
   },
   {
     when: [
-      anyOf(`in (?:my|our|this) (?:country|state|province|county), (?:my|our|this) country`),
+      anyOf(
+        `in (?:my|our|this) (?:country|state|province|county), (?:my|our|this) country, (?:\\w+est|most) .* in the (?:country|state|nation|province)$`,
+      ),
       anyOf("^(?:what|who|when|how|which|is|are|can|do|does)"),
     ],
     needs: [PLACE],
@@ -90,7 +119,8 @@ export const PLACE_RULES: DomainRule[] = [
   {
     when: [
       wholly(
-        `who (?:is|was|are) (?:the|my|our) (?:current |new |first |last )?${LEADER}${NOW}, what (?:is|are|was) (?:the|our|my) (?:current )?${NATIONAL}${NOW}`,
+        `who (?:is|was|are) (?:the|my|our) (?:current |new |first |last )?${LEADER}${NOW}, what (?:is|are|was) (?:the|our|my) (?:current )?${NATIONAL}${NOW},
+        how much (?:should|do) (?:i|you) tip, what is a (?:good|decent|living) (?:salary|wage|income), is the (?:tap )?water safe(?: to drink)?(?: here)?`,
       ),
     ],
     needs: [PLACE],

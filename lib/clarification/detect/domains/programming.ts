@@ -30,7 +30,7 @@ const OPERATION =
   read, write to, copy, clone, compare, format, trim, remove, check, create, make, catch, throw, handle, serialize, print, round, generate, get, find, add, call, send, import, replace, use, write, connect to`);
 const STRUCTURE =
   oneOf(`arrays?, strings?, substring, dict, hash ?map, json, csv(?: file)?, integers?, int, floats?, variables?, exceptions?, (?:for|while) loop, enum, structs?, tuples?,
-  linked list, (?:http|get|post) request, random number, unit tests?, command line arguments, constructor, lambda, timestamp, datetime`);
+  linked list, (?:http|get|post) request, api call, random number, unit tests?, command line arguments, constructor, lambda, timestamp, datetime`);
 const NOT_CODE = anyOf(
   "bracelet, guitar, violin, piano, ukulele, bass, racket, lights, solar, experiment, equation, algebra, research, study, fishing, root beer, cheese, what is",
 );
@@ -42,7 +42,7 @@ export const PROGRAMMING_RULES: DomainRule[] = [
   {
     when: [
       anyOf(`${HOW} ${OPERATION}(?: \\S+){0,4} ${STRUCTURE}, ${HOW} (?:sort|reverse|flatten|loop through|iterate over|remove duplicates from|append to) an? (?:list|dictionary),
-        ${HOW} (?:read|write to) (?:from )?an? (?:text )?file, ${HOW} (?:define|declare|call) an? (?:function|class|method), ${HOW} connect to an? database, ${HOW} print hello world, syntax (?:for|of) an? .*(?:loop|statement)`),
+        ${HOW} (?:read|write to) (?:from )?an? (?:text )?file, ${HOW} (?:define|declare|call) an? (?:function|class|method), ${HOW} connect to (?:an?|the) (?:database|db), ${HOW} print hello world, syntax (?:for|of) an? .*(?:loop|statement)`),
     ],
     unless: NOT_CODE,
     needs: [LANGUAGE],

@@ -4,7 +4,7 @@ import { isNamedLater, isThing, opensClause, wordsBefore } from "../text/find-an
 import { hasRole, textOf, type Word } from "../text/read-passage";
 import { AUXILIARIES, PREPOSITIONS } from "../words/grammar";
 import { MATERIAL_NOUN } from "../words/material";
-import { DESCRIBES, NAMED_WORKS, POINTERS, PRESENT_NOUNS } from "../words/references";
+import { DESCRIBES, LOOKS_BACK, NAMED_WORKS, POINTERS, PRESENT_NOUNS, THAT_AS_OBJECT } from "../words/references";
 import { mayDangle } from "./may-dangle";
 import { referenceFinding } from "./reference-finding";
 
@@ -16,11 +16,23 @@ function points(word: Word, previous: Word | undefined, rest: Word[]): boolean {
   return (
     AUXILIARIES.has(previous.text) ||
     PREPOSITIONS.has(previous.text) ||
+    THAT_AS_OBJECT.test(textOf([previous, word, ...rest])) ||
     (previous.role !== "function" &&
       rest.length < 2 &&
       (previous.role === "verb" || NAMED_WORKS.has(rest[0]?.text ?? "")))
   );
 }
+
+/** In "how does this compare with…", the word after the pointer is the verb, though it could be a noun. */
+function isBeforeVerb(words: Word[], index: number): boolean {
+  const [next, after] = words.slice(index + 1);
+  if (!/^(?:do|does|did|will|can|would)$/.test(words[index - 1]?.text ?? "")) return false;
+  return !after || (after.role === "function" && !AUXILIARIES.has(after.text) && !!next?.entry?.parts.includes("v"));
+}
+
+/** "Countries that tried this" is still one thought. */
+const isRelative = ({ text, after }: Word, previous: Word | undefined) =>
+  /^(?:that|who)$/.test(text) && after === "space" && previous?.role === "noun";
 
 function isExplained(words: Word[], index: number): boolean {
   // An opening "this is…" can introduce something. An opening "that is…" can only look back.
@@ -31,11 +43,19 @@ function isExplained(words: Word[], index: number): boolean {
     wordsBefore(words, index).some(isThing) &&
     (words
       .slice(1, index)
-      .some((word, at) => opensClause(word) && (word.text !== "and" || words[at + 2]?.role !== "noun")) ||
+      .some(
+        (word, at) =>
+          opensClause(word) && !isRelative(word, words[at]) && (word.text !== "and" || words[at + 2]?.role !== "noun"),
+      ) ||
       words[index]?.after !== "space");
   // "That film where a shark attacks a town" says which, and "this sentence…" is left to the rule for material.
-  const isDescribed = rest.length > 3 && (DESCRIBES.test(textOf(rest)) || MATERIAL_NOUN.test(rest[0]?.text ?? ""));
-  return lastSentence > 3 || followsClause || isDescribed || isNamedLater(words, index);
+  const isDescribed =
+    rest.length > 3 &&
+    (!isBeforeVerb(words, index) || MATERIAL_NOUN.test(rest[0]?.text ?? "")) &&
+    (DESCRIBES.test(textOf(rest)) || MATERIAL_NOUN.test(rest[0]?.text ?? ""));
+  const earlier = words.slice(0, Math.max(0, lastSentence));
+  const isOnlyReaction = LOOKS_BACK.test(textOf(earlier)) && !hasRole({ words: earlier }, "noun", "name", "place");
+  return (lastSentence > 3 && !isOnlyReaction) || followsClause || isDescribed || isNamedLater(words, index);
 }
 
 function wasMentioned(request: Request, noun = ""): boolean {
@@ -51,8 +71,8 @@ function pointerAt(request: Request, index: number): Finding | undefined {
   if (!word || !points(word, previous, rest) || isExplained(words, index) || wasMentioned(request, next?.text))
     return undefined;
 
-  const isVerb = rest.length === 1 && /^(?:do|does|did|will|can|would)$/.test(previous?.text ?? "");
-  if (next?.role !== "noun" || next.after !== "space" || isVerb)
+  if (next?.text === "one") return referenceFinding(0.7, `${word.text} one`, `What do you mean by "${word.text} one"?`);
+  if (next?.role !== "noun" || next.after !== "space" || isBeforeVerb(words, index))
     return referenceFinding(0.7, word.text, `What do you mean by "${word.text}"?`);
   return referenceFinding(0.75, `${word.text} ${next.text}`, `Which ${next.text} do you mean?`);
 }

@@ -4,7 +4,15 @@ import { makeQuestion } from "../make-question";
 import type { Request } from "../read-request";
 import type { Word } from "../text/read-passage";
 import { ABOUT_A_WORD } from "../words/references";
-import { CUT_AFTER_OF, FOLLOW_UPS, KEYBOARD_RUN, NEVER_LAST, UNFINISHED, VAGUE_WORDS } from "../words/fragments";
+import {
+  CUT_AFTER_OF,
+  CUT_AFTER_SUBJECT,
+  FOLLOW_UPS,
+  KEYBOARD_RUN,
+  NEVER_LAST,
+  UNFINISHED,
+  VAGUE_WORDS,
+} from "../words/fragments";
 
 const LONGEST_FRAGMENT = 9;
 
@@ -18,7 +26,7 @@ function fragmentFinding(score: number, reason: string, question: string): Findi
       id: "subject",
       question,
       why: "Your message doesn't name a subject yet, so anything I said would be a guess.",
-      plain: "What is your question about? A few words are enough.",
+      plain: "In a few words, what is your question about?",
     }),
   };
 }
@@ -35,7 +43,9 @@ function cutOff({ text, words, typed }: Request): Finding | undefined {
     /["“'`:]/.test(typed.replace(/\w'\w/g, "")) || /\b(?:spell|define|word|say|use|vitamin)\b/.test(text);
   // "The capital of Peru is the" is a quiz prompt to complete.
   const isPrompt = words.length > 5 && /^(?:the|a|an) .* (?:is|are|was|were) /.test(text);
-  const isCut = words.length > 2 && !isPrompt && (CUT_AFTER_OF.test(text) || NEVER_LAST.has(words.at(-1)?.text ?? ""));
+  const isCut =
+    CUT_AFTER_SUBJECT.test(text) ||
+    (words.length > 2 && !isPrompt && (CUT_AFTER_OF.test(text) || NEVER_LAST.has(words.at(-1)?.text ?? "")));
   if (!isCut || isQuoted) return undefined;
   const ending = typed
     .replace(/[.?…]+$/, "")

@@ -1,23 +1,32 @@
 import type { Detail } from "../domains/domain-rule";
-import { WE_AS_PLACE } from "../domains/place";
+import { HUMANKIND, OUTSIDERS, WE_AS_PLACE } from "../domains/place";
 import type { Request } from "../read-request";
 import { hasRole, textOf, type Passage } from "../text/read-passage";
 
 const says = (patterns: RegExp[] | undefined, text: string) => patterns?.some((pattern) => pattern.test(text)) ?? false;
 
+/** "In WW2" and "in the Korean War" say when, not where. */
+const EVENT = /^ww|^\S+ (?:\S+ )?(?:war|revolution|crisis|contest|cup|games|olympics|final)\b/;
+
+const namesSetting = ({ words }: Passage) =>
+  words.some(({ role }, at) => role === "place" && !OUTSIDERS.test(textOf(words.slice(at, at + 4))));
+
 /** A name after "in" counts, since the list lacks small towns. */
 const isSetInPlace = ({ words }: Passage) =>
   words.some(
-    ({ role }, at) =>
+    ({ role, text }, at) =>
       (role === "place" || role === "name") &&
+      !EVENT.test(`${text} ${textOf(words.slice(at + 1, at + 3))}`) &&
       /\b(?:in|as|near)(?: the)?$/.test(textOf(words.slice(Math.max(0, at - 2), at))),
   );
 
 function isPlaceGiven(detail: Detail, request: Request): boolean {
   const isNamed =
-    hasRole(request, "place") || says(detail.givenBy, request.text) || (detail.givenByName && hasRole(request, "name"));
+    namesSetting(request) || says(detail.givenBy, request.text) || (detail.givenByName && hasRole(request, "name"));
   if (isSetInPlace(request) || (isNamed && !WE_AS_PLACE.test(request.text))) return true;
-  const { hasPlace, turns } = request.conversation();
+  if (/\bwe\b/.test(request.text) && HUMANKIND.test(request.text)) return true;
+  const { hasPlace, hasTopic, turns } = request.conversation();
+  if (detail.givenByTopic && (hasTopic || request.hasAttachment)) return true;
   return hasPlace || turns.some((turn) => turn.role === "user" && isSetInPlace(turn));
 }
 

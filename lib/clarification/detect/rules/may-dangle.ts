@@ -3,7 +3,7 @@ import { bringsMaterial } from "../text/holds-material";
 import { textOf } from "../text/read-passage";
 import { QUESTION_WORDS, SUBJECTS } from "../words/grammar";
 import { INSTRUCTION_OPENERS } from "../words/material";
-import { ABOUT_A_WORD, REMARK } from "../words/references";
+import { ABOUT_A_WORD, QUOTES_TITLE, REMARK } from "../words/references";
 
 /** A longer request would be answered anyway, and the search for antecedents grows fast with length. */
 const MOST_WORDS = 40;
@@ -29,6 +29,7 @@ export function mayDangle(request: Request): boolean {
   return (
     words.length <= MOST_WORDS &&
     !isRemark &&
+    !QUOTES_TITLE.test(text) &&
     !pointsAhead(request) &&
     !bringsMaterial(request) &&
     !ABOUT_A_WORD.test(text)

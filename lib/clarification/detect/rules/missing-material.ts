@@ -9,8 +9,8 @@ const PASTED_CHARACTERS = 200;
 const ASKED_AS = new Map([
   ["bug", "code"],
   ["tone", "text"],
-  ["math", "working"],
-  ["maths", "working"],
+  ["math", "calculations"],
+  ["maths", "calculations"],
   ["video", "transcript"],
   ["statement", "text"],
   ["error", "error message"],
@@ -40,8 +40,8 @@ function materialFinding(score: number, noun = "text", isOwn = false): Finding {
       question: `Could you ${isFile ? "attach" : "paste"} ${isOwn && !ASKED_AS.has(noun) ? "your" : "the"} ${name}?`,
       why: `I can only see what is in this chat, and I don't have the ${name} yet.`,
       plain: isFile
-        ? `Please add the ${name} to your next message.`
-        : `Please copy the ${name} into your next message.`,
+        ? `Can you add the ${name} to your next message?`
+        : `Can you copy the ${name} into your next message?`,
     }),
   };
 }

@@ -47,7 +47,7 @@ function earlierTalk({ text }: Request): Finding | undefined {
 
 function unnamedThing(request: Request): Finding | undefined {
   const { text } = request;
-  const words = request.words.filter((word) => word.text !== "next");
+  const words = request.words.filter((word) => !/^(?:next|new|upcoming)$/.test(word.text));
   // "When is my flight?" needs the booking. "Who is my doctor?" is not ours to know.
   const articles = /^(?:when|what time|where)/.test(text) ? ["the", "my", "our"] : ["the"];
   const index = words.findLastIndex(

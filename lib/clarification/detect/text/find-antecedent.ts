@@ -1,20 +1,24 @@
-import { AUXILIARIES, LINKS, PREPOSITIONS, QUESTION_WORDS } from "../words/grammar";
+import { AUXILIARIES, LINKS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "../words/grammar";
 import {
   ASKS_FOR_NOUN,
   COLLECTIVE_NOUNS,
   HOLDS_WITHIN,
+  MAY_BE_A_TOOL,
   PERSON_PRONOUNS,
   POSSESSIVES,
   SECOND_QUESTION,
 } from "../words/references";
-import { isAnimate } from "./is-animate";
+import { belongsToAnother, isInAside, leansOnContext } from "./false-antecedents";
+import { isAnimate, isHuman } from "./is-animate";
 import { hasRole, textOf, type Word } from "./read-passage";
 
 const OBJECTS = new Set(["it", "them", "him"]);
 
 const isNamed = ({ role }: Word) => role === "name" || role === "place";
 const isPlural = ({ text, typed }: Word) =>
-  /[^sui]s$/.test(text) && !typed.includes("'") && !/ics$|^(?:news|series|species|diabetes|measles)$/.test(text);
+  /[^sui]s$/.test(text) &&
+  !typed.includes("'") &&
+  !/(?<!crit|cler|med|top|clin|antibiot)ics$|^(?:news|series|species|diabetes|measles)$/.test(text);
 
 export const opensClause = ({ text, after }: Word): boolean => after !== "space" || LINKS.has(text);
 
@@ -50,10 +54,24 @@ function fits(pronoun: string, word: Word, at: number, before: Word[]): boolean 
       next.text === "and");
   if (PERSON_PRONOUNS.has(pronoun)) return (isAnimate(word) && !isPlural(word)) || isNamed(word) || isOpeningName;
   // A noun may have been taken for a verb: "why do leaves change their colour".
-  const mayBeNoun = at > 1 && next !== undefined && word.role === "verb" && word.entry?.parts.includes("n");
+  const previous = before[at - 1]?.text ?? "";
+  const isSurelyVerb =
+    SUBJECTS.has(previous) || (previous === "to" && word.entry?.parts.startsWith("v")) || previous === "not";
+  const mayBeNoun =
+    at > 1 && !isSurelyVerb && next !== undefined && word.role === "verb" && word.entry?.parts.includes("n");
   if (!isThing(word) && !mayBeNoun && !isOpeningName) return false;
-  if (word.role === "number" && next?.role === "noun") return false;
-  if (pronoun.startsWith("it")) return isNamed(word) || !isPlural(word);
+  if (word.role === "number" && (next?.role === "noun" || next?.role === "adjective")) return false;
+  // "Is it true that…" names no truth.
+  if (previous === "it" && word.after === "space" && word.entry?.parts.includes("a")) return false;
+  if (pronoun === "one") return true;
+  // Past the end of a clause, "it" can be all that was said of a person: "my wife snores. Is it serious?"
+  const isPerson =
+    !before.slice(at + 1).some((later) => opensClause(later) && later.text !== "who") &&
+    before.length - at < 5 &&
+    word.role === "noun" &&
+    isHuman(word) &&
+    !MAY_BE_A_TOOL.test(word.text);
+  if (pronoun.startsWith("it")) return isNamed(word) || (!isPlural(word) && !isPerson);
   return (
     isPlural(word) ||
     isNamed(word) ||
@@ -82,8 +100,10 @@ function canBind(words: Word[], at: number, index: number): boolean {
   const previous = words[index - 1];
   // A gerund's own object is something else: "the side effects of using them".
   if (at === index - 1 && previous?.text.endsWith("ing") && words[index]?.after === "space") return false;
-  if (isAskedFor(words, at, index)) return false;
-  const isObject = OBJECTS.has(pronoun) && (previous?.role !== "function" || PREPOSITIONS.has(previous.text));
+  if (isAskedFor(words, at, index) || leansOnContext(words, at) || isInAside(words, at, index)) return false;
+  if (pronoun === "one") return between.some(opensClause);
+  const isHad = /^ha(?:s|ve|d)$/.test(previous?.text ?? "") && !LINKS.has(words[index - 2]?.text ?? "and");
+  const isObject = OBJECTS.has(pronoun) && (previous?.role !== "function" || PREPOSITIONS.has(previous.text) || isHad);
   if (!isObject || HOLDS_WITHIN.test(textOf(words.slice(0, index)))) return true;
   // An object is not the subject of its own clause: in "what towns are known for them", "them" is not the towns.
   const isObjectItself = hasRole({ words: words.slice(0, at) }, "verb");
@@ -98,6 +118,7 @@ function canBind(words: Word[], at: number, index: number): boolean {
 /** Whether the pronoun at `index` has something earlier in the same text to refer to. */
 export function hasAntecedent(words: Word[], index: number): boolean {
   const pronoun = words[index]?.text ?? "";
+  if (belongsToAnother(words, index)) return false;
   const before = wordsBefore(words, index);
   if (before.some((word, at) => fits(pronoun, word, at, before) && canBind(words, at, index))) return true;
   const asksWho =

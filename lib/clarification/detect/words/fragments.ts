@@ -8,7 +8,7 @@ export const UNFINISHED: [RegExp, string][] = [
   ],
   [
     wholly(
-      "(?:tell|teach) me(?: more| something| all| everything)? about(?: the| an?)?, (?:info|information|facts) (?:on|about)",
+      "(?:tell|teach) me(?: more| something| all| everything)? about(?: the| an?)?, (?:info|information|facts) (?:on|about), what is (?:the deal|up) with",
     ),
     "What would you like to hear about?",
   ],
@@ -27,7 +27,7 @@ export const UNFINISHED: [RegExp, string][] = [
   [wholly("where (?:is|are|was|were|can i find)(?: the| an?)?"), "What are you looking for?"],
   [
     wholly(
-      "(?:show|tell|teach) me how(?: to)?, how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to, (?:what is the )?best way to",
+      "(?:show|tell|teach) me how(?: to)?, how (?:do|can|should|would) (?:i|you|we)(?: make| get| use| do)?(?: the| an?)?, how to(?: make| get| use)?(?: the| an?)?, i (?:want|need|would like|am trying) to, (?:what is the )?best way to, is (?:there a way|it possible) to, where (?:can|do) i",
     ),
     "What are you trying to do?",
   ],
@@ -44,7 +44,9 @@ export const UNFINISHED: [RegExp, string][] = [
   [wholly("(?:what is )?the best"), "The best what?"],
   [wholly("(?:calculate|convert|make|create|generate|build|draw)(?: me)?(?: the| an?)?"), "What should I {first}?"],
   [
-    wholly("(?:can|could|would|will) you, what about(?: the)?, how about(?: the)?, what if"),
+    wholly(
+      "(?:can|could|would|will) you, what about(?: the)?, how about(?: the)?, what if, what happens (?:if|when)(?: i| you)?, i was wondering (?:if|whether)",
+    ),
     "It looks like your message was cut off. What did you want to ask?",
   ],
 ];
@@ -61,6 +63,9 @@ export const NEVER_LAST = wordSet("the an my your our their and or because betwe
 /** A relational noun that has lost its object: "the capital of". */
 export const CUT_AFTER_OF =
   /^(?:(?:what|who) (?:is|are|was|were) |(?:give|tell|show) me |i need )?(?:the|an?|\d\S*)(?: (?!made|capable|afraid|composed|part|symbol|sign|example|type|kind|\w+ed )\S+){1,2} of$/;
+
+/** A clause that got no further than its subject: "so basically I". */
+export const CUT_AFTER_SUBJECT = /(?:^| )(?:basically|actually|because|but|if|when|yesterday) (?:i|we)$/;
 
 export const VAGUE_WORDS = wordSet("thing things thingy stuff idk dunno info information question whatsit");
 

@@ -7,7 +7,7 @@ export const OPEN_REQUEST =
 
 /** Asks for an explanation. A general answer is useful even where details would sharpen it. */
 export const GENERAL_REQUEST = anyOf(
-  `^what is an?, ^how (?:do|can|should) i, ^how to, ^how (?:does|do) .* work, ^(?:explain|describe|tell|check|when it), ^is it (?!\\w*legal|against|allowed|a crime), ^can (?!i |you |we |my |an? )`,
+  `^what is an?, ^how (?:do|can|should) i, ^how to, ^how (?:does|do) .* work, usually, normally, generally, ^(?:explain|describe|tell|check|when it), ^is it (?!\\w*legal|against|allowed|a crime), ^can (?!i |you |we |my |an? )`,
 );
 
 /** A first draft is a better way to find out what is wanted than a question. */

@@ -33,14 +33,36 @@ const OTHER_VERBS = `fix, correct, check, double check, review, improve, optimiz
 const VERB = oneOf(`${TEXT_VERBS}, ${OTHER_VERBS}`);
 const FAULT =
   oneOf(`not (?:work|run|compil|build|pass|render|load)\\w*, (?:work|run|compile|build), fail\\w*, crash\\w*, broken, (?:so |too )?slow, wrong,
-  throw\\w*, return\\w*, (?:giving|gives) (?:me )?an? error, hang\\w*, (?:has|have) an? (?:bug|error)`);
+  never (?:end|stop|finish|run)\\w*, throw\\w*, return\\w*, (?:giving|gives) (?:me )?an? error, hang\\w*, (?:has|have) an? (?:bug|error)`);
 const CODE = `(?<noun>${oneOf(CODE_NOUNS)})`;
+
+const PART = oneOf(
+  "chapter, question, section, page, problem, paragraph, step, exercise, line, slide, sentence, clause",
+);
+const ORDINAL = oneOf("first, second, third, fourth, fifth, last, next, final");
 
 const phrase = (source: string) => new RegExp(`(?<![^ ])${source}(?![^ ])`);
 
 /** Ways of pointing at something to work on, with how sure each is. `noun` is what is pointed at. */
 export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: boolean }[] = [
-  { pattern: phrase(`^${VERB} (?<noun>chapter|question|section|page|problem|paragraph) \\d+$`), score: 0.7 },
+  {
+    pattern: phrase(
+      `^(?:${VERB}|(?:i need )?help(?: me)? with|(?:i am )?stuck on|i do not (?:get|understand)|what does|how do i (?:do|solve|answer)|what is the answer to) (?:the ${ORDINAL} (?=\\S+(?: mean| say)?$)|(?=\\S+ \\d+\\w?(?: mean| say)?$))(?<noun>${PART})`,
+    ),
+    score: 0.7,
+  },
+  {
+    pattern: phrase(
+      `^${oneOf("shorten, cut, trim, condense, expand, reduce, rewrite, convert, format, turn, put")}(?: down)? (?:to|into|in|as) (?:an? |under |about )?(?:\\S+ )?(?:words|sentences?|paragraphs?|lines?|bullets|points|table|list|json|csv|markdown)$`,
+    ),
+    score: 0.7,
+  },
+  {
+    pattern: phrase(
+      "^(?:(?:give me|list|what are) )?the (?:key|main) (?:points|takeaways|ideas)$|^(?:is )?(?:there )?anything (?:wrong|missing|off)(?: here)?$",
+    ),
+    score: 0.7,
+  },
   {
     pattern: phrase(
       `(?:the following|(?:the|my|see|i have|i) attached(?: my| the| an?)?|the below)(?:${MODIFIERS} ${NOUN})?`,
@@ -84,6 +106,13 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
     score: 0.65,
     onlyUnnamed: true,
   },
+  {
+    pattern: phrase(
+      `^what (?:does|do) (?:the|my) (?<noun>${oneOf(`${FILE_NOUNS}, ${ERROR_NOUNS}, code, function, text, document, e ?mail, contract, data, report, article`)}) (?:show|say|mean|do)$`,
+    ),
+    score: 0.7,
+  },
+  { pattern: phrase("^extract (?:all )?the (?:\\S+ )?\\S+s$|^(?:take|have) a look(?: and .*)?$"), score: 0.65 },
   { pattern: phrase(`^here (?:is|are) (?:my|the)${MODIFIERS} ${NOUN}$`), score: 0.75 },
   {
     pattern: phrase(
@@ -96,6 +125,10 @@ export const MATERIAL_REQUESTS: { pattern: RegExp; score: number; onlyUnnamed?: 
       `^${oneOf(`${TEXT_VERBS}, correct, review, analyze, grade, improve, check, format, read`)}(?: (?:this|these|it|that)(?= (?:to|into|in|for|so|as|with|and) |$)|$|(?= (?:to|into) \\S+$))`,
     ),
     score: 0.8,
+  },
+  {
+    pattern: phrase("^(?:convert|turn|put|sort|port) (?:this|these)(?= (?:to|into|in|by|\\w+ly)(?: |$))"),
+    score: 0.75,
   },
   {
     pattern: phrase(`^make (?:this|it|that) (?:sound|shorter|longer|more|less|clearer|simpler|formal|funnier|rhyme)`),

@@ -23,4 +23,4 @@ export const SET_PHRASES =
   (?:that|this) (?:is|was) (?:funny|hilarious|interesting|amazing|kind|sweet)(?: of you)?, that will (?:do|work)(?: .*)?, (?:it|that) (?:is|was|has been) .* (?:with|to|of|meeting) you(?: today| too)?,
   i (?:am (?:so |really )?(?:glad|happy|grateful|thankful|pleased)|(?:really )?(?:appreciate|thank)) (?:that )?(?:you|your|for)(?: .*)?, i (?:have|got) a (?:quick )?question, is this (?:a|an) (?:real )?(?:bot|robot|computer|person|human|ai)(?: .*)?,
   take it easy, i am (?:out|off|back|here|done)(?: .*)?, what (?:can|should) i ask(?: .*)?, is (?:this|it) (?:thing )?(?:on|working),
-  (?:this is )?(?:just |only )?a test, can i ask(?: you)?(?: .*)?, what is it like .*`);
+  (?:this is )?(?:just |only )?a test, can i ask(?: you)?(?: .*)?, what is it like (?:being|to be) .*`);
