@@ -13,7 +13,7 @@ interface Group {
   atMost?: number;
 }
 
-const OWN_SET = "held-out";
+const OWN_SETS = ["held-out", "held-out-everyday", "held-out-orphans"];
 const inSets = (pattern: RegExp) => (row: Row) => pattern.test(row.set);
 const coconot = (kind: string) => (row: Row) => row.set === "coconot" && row.kind === kind;
 
@@ -28,21 +28,23 @@ const GROUPS: Group[] = [
   { name: "situatedqa-geo", has: inSets(/^situatedqa-geo$/), atLeast: 0.75, atMost: 0.25 },
   { name: "coconot, underspecified", has: coconot("underspecified"), atLeast: 0.75, atMost: 0.2 },
   { name: "everyday", has: inSets(/^everyday$/), atLeast: 0.9, atMost: 0.03 },
-  { name: "everyday, our held-out set", has: (row) => row.set === OWN_SET },
+  { name: "everyday, our first set", has: inSets(/^held-out$/) },
+  { name: "everyday, our held-out set", has: inSets(/^held-out-everyday$/) },
+  { name: "follow-ups without their history, our held-out set", has: inSets(/^held-out-orphans$/) },
   { name: "coconot, incomprehensible", has: coconot("incomprehensible") },
   { name: "CLAMBER", has: inSets(/^clamber$/) },
   { name: "ClariQ", has: inSets(/^clariq$/) },
 ];
 
-function readOwnRows(): Row[] {
-  return readLines(`${OWN_SET}.txt`).map((line) => {
+function readOwnRows(set: string): Row[] {
+  return readLines(`${set}.txt`).map((line) => {
     const [label, ...turns] = line.split(" | ");
     const message = turns.pop() ?? "";
     const history = turns.map((content, index) => ({
       role: index ? ("assistant" as const) : ("user" as const),
       content,
     }));
-    return { id: line, set: OWN_SET, label: label === "ask" ? "ask" : "answer", message, history };
+    return { id: line, set, label: label === "ask" ? "ask" : "answer", message, history };
   });
 }
 
@@ -55,7 +57,7 @@ async function rowsAskedOn(rows: Row[], encoder: Encoder): Promise<Set<Row>> {
 
 /** How often the detector asks, on each kind of row. */
 export async function evalAsk(dataDir: string): Promise<EvalRow[]> {
-  const rows = [...readRows(dataDir, "dev"), ...readOwnRows()];
+  const rows = [...readRows(dataDir, "dev"), ...OWN_SETS.flatMap(readOwnRows)];
   const [asked, askedWithout] = await withEncoder(async (encoder) => [
     await rowsAskedOn(rows, encoder),
     await rowsAskedOn(rows, { ...encoder, embed: () => Promise.resolve(null) }),

@@ -9,6 +9,7 @@ import { fragment } from "./rules/fragment";
 import { missingDetail } from "./rules/missing-detail";
 import { missingMaterial } from "./rules/missing-material";
 import { severalSenses } from "./rules/several-senses";
+import { unnamedAntecedent } from "./rules/unnamed-antecedent";
 import { unnamedSubject } from "./rules/unnamed-subject";
 
 const rules = [
@@ -20,6 +21,7 @@ const rules = [
   danglingPointer,
   danglingPlace,
   unnamedSubject,
+  unnamedAntecedent,
   bareAspect,
   fragment,
 ];

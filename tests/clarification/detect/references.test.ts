@@ -17,6 +17,9 @@ const OPEN = [
   ["What degree do I need to become one?", 'What does "one" refer to?'],
   ["What is it like to live there?", 'Which place do you mean by "there"?'],
   ["How does this compare with what Japan does?", 'What do you mean by "this"?'],
+  ["How did the company start and who owns it now?", "Which company do you mean?"],
+  ["I am interested in its history.", ITS],
+  ["How are you supposed to clean it?", IT],
   ["What are the main types?", "The types of what?"],
   ["Are there any risks?", "Risks of what?"],
   ["How does Linux compare?", "What should I compare it with?"],
@@ -60,6 +63,8 @@ test.each([
   "Is there a cure for hiccups?",
   "What are the types of clouds?",
   "When did we land on the moon?",
+  "how does the movie industry make its money",
+  "what is the movie up about and is it sad",
   "what is section 230",
   "who sang let it be",
 ])("%s says what it means", async (message) => {

@@ -35,7 +35,7 @@ export const NAMED_WORKS = wordSet(
 
 /** A remark, such as "it's been a long day", asks for nothing that could be missing. */
 export const REMARK =
-  /^(?:it|that|this|they|he|she|i) (?!.*\b(?:what|who|when|where|why|how|which|can|could|should|please|need|want|help|wonder\w*|curious|like to|tell|know)\b)/;
+  /^(?:it|that|this|they|he|she|i) (?!.*\b(?:what|who|when|where|why|how|which|can|could|should|please|need|want|help|wonder\w*|curious|like to|love to|interested in|more about|tell|know)\b)/;
 
 /** Matches up to a noun that the question itself asks for. */
 export const ASKS_FOR_NOUN =

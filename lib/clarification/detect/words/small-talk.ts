@@ -13,7 +13,7 @@ export const SET_PHRASES =
   wholly(`(?:hi|hello|hey|yo)(?: there| again| all| you| everyone)?, thanks?(?: you)?(?: (?:so|very|a|for|again|that|please)(?: .*)?)?,
   ok, okay, k, kk, yes, no, oh, hmm+, huh, please, help(?: me)?, i need (?:some )?help, help me understand, not sure,
   i do not know, what do you mean(?: by that)?, what are my options, sure, never mind, nothing, no thanks, not (?:really|much|now),
-  me too, you too, same(?: here)?, (?:who|what|how|where) (?:are|were) (?:you|u)(?: .*)?, how (?:have|do|about) you(?: been| do)?,
+  me too, you too, same(?: here)?, (?:who|what|how|where) (?:are|were) (?:you|u)(?! supposed| meant| saying)(?: .*)?, how (?:have|do|about) you(?: been| do)?,
   how r you, what (?:can|do) you do(?: .*)?, what about you, and you, what is up(?: .*)?, what up, what is new(?: with you)?,
   what is (?:going on|happening|good), (?:are )?(?:you (?:still )?|still )(?:there|ok|okay|up|here|around|with me), (?:is )?any(?:one|body) (?:there|here),
   how (?:is|goes) (?:it|everything|life|things)(?: (?:going|hanging|been|with you|today).*)?, (?:hi |hey |hello )?(?:there )?how are things(?: .*)?,

@@ -39,7 +39,7 @@ export const LATEST_OF_NOTHING = new RegExp(
 
 /** Pointing at a list that was never given. */
 export const ONE_OF_NOTHING =
-  /(?<![^ ])(?:the (?:other|first|second|third|last|next|previous|same|\w+er|(?!best)\w+est) (?:ones?|option)|the (?:former|latter)|which (?:one|ones|option|of (?:them|these|those|the two)))(?![^ ])/;
+  /(?<![^ ])(?:the (?:other|first|second|third|last|next|previous|same|\w+er|(?!best)\w+est) (?:ones?|option)|the (?:former|latter)|the two(?= (?:differ|compare|different|similar|related|connected)\b)|which (?:one|ones|option|of (?:them|these|those|the two)))(?![^ ])/;
 
 /** Whole questions that lack their object, and what to ask back. */
 export const LACKING_OBJECT: [RegExp, string][] = [
@@ -84,3 +84,13 @@ export const LACKING_OBJECT: [RegExp, string][] = [
 /** Pointing at an earlier chat, which the model cannot see. */
 export const EARLIER_TALK =
   /(?<![^ ])(?:(?:we|you) (?:discussed|talked about|mentioned|said|suggested|recommended|were (?:discussing|talking about))(?= earlier| before| yesterday| last|$)|i (?:mentioned|told you about)|^(?:no )?i meant|not what i (?:asked|wanted|meant)|^(?:let us )?go back to the|you (?:just )?mentioned|same(?: \S+)? (?:as|for)(?= \S+$)|same(?: \S+)? as (?:before|last time|yesterday)|like last time|our (?:last|previous|earlier) (?:conversation|chat)|where we left off|^do the same (?:for|with|to)|^where were we$|^(?:as|like) i (?:was saying|said|mentioned)(?: before| earlier)?$)(?![^ ])/;
+
+/** "The company" is always one company, unlike "the heart" or "the internet". */
+export const ONE_OF_MANY = wordSet(`author writer artist director founder actor singer band team company organization
+  organisation firm brand study experiment project program programme movement theory treaty bill act case trial scandal
+  war battle festival event disease condition disorder drug procedure book novel film movie show series song album
+  article city town region island building bridge museum`);
+/** After such a noun, these go on to say which one. */
+export const SAYS_WHICH = wordSet(
+  "of in on at by for from with between behind that which who where about called named up",
+);
