@@ -17,7 +17,7 @@ interface AuthOptions {
   publicUrl: string | undefined;
   secret: string;
   oidc: OidcSettings | undefined;
-  signUp(): Promise<{ open: boolean; first: boolean }>;
+  signUp: () => Promise<{ open: boolean; first: boolean }>;
 }
 
 const oidcPlugin = ({ issuer, clientId, clientSecret }: OidcSettings) =>

@@ -42,9 +42,7 @@ function listed({ db }: Sql, owner: string, workspaceId: string | undefined, aft
   if (among) query = query.where(raw<boolean>`number in (${raw.raw([-1, ...among].join())})`);
   if (workspaceId) query = query.where("workspace_id", "=", workspaceId);
   if (after) {
-    query = query.where(({ eb, refTuple, tuple }) =>
-      eb(refTuple(...KEY), "<", tuple(after.pinned, after.updated_at, after.number)),
-    );
+    query = query.where((eb) => eb(eb.refTuple(...KEY), "<", eb.tuple(after.pinned, after.updated_at, after.number)));
   }
   return query.orderBy("pinned", "desc").orderBy("updated_at", "desc").orderBy("number", "desc");
 }

@@ -27,7 +27,7 @@ export function settingQueries({ db }: Sql, owner: string) {
         .insertInto("settings")
         .values(rows)
         .onConflict((conflict) =>
-          conflict.columns(["owner_id", "key"]).doUpdateSet(({ ref }) => ({ value: ref("excluded.value") })),
+          conflict.columns(["owner_id", "key"]).doUpdateSet((row) => ({ value: row.ref("excluded.value") })),
         )
         .execute();
     },

@@ -77,10 +77,10 @@ export function upkeepQueries(sql: Sql) {
         .where("seen_at", "<", raw<number>`${DATABASE_SECONDS} - ${raw.lit(SILENT_INSTANCE_SECONDS)}`)
         .execute();
       const orphans = await streaming()
-        .where(({ eb, and, or }) =>
-          or([
+        .where((eb) =>
+          eb.or([
             eb("instance_id", "not in", db.selectFrom("instances").select("id")),
-            and([
+            eb.and([
               eb("instance_id", "=", instanceId),
               eb("created_at", "<", secondsAgo(SILENT_INSTANCE_SECONDS)),
               raw<boolean>`id <> all(${writing})`,

@@ -75,13 +75,13 @@ export function groupCommit(connection: Database) {
 
   return {
     write: <T>(work: () => T | Promise<T>) =>
-      new Promise<T>((resolve, reject: (error: unknown) => void) => {
+      new Promise<T>((resolve, reject) => {
         waiting.push({
           async run() {
             const result = await work();
             return () => resolve(result);
           },
-          fail: (error) => reject(explainSqliteError(error)),
+          fail: (error) => reject(explainSqliteError(error) as Error),
         });
         draining ??= drain();
       }),
