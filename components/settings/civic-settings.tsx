@@ -30,7 +30,7 @@ export function CivicSettings({ preferences: { home, live_lookups }, session, up
       </Field>
       <Switch
         label="Live look-ups"
-        hint="Finds your district and who holds it. This sends the address or place that you enter to the US Census geocoder, Congress.gov, postcodes.io, the UK Parliament or OpenStreetMap's Nominatim."
+        hint="Finds your district and who holds it. This sends the address, postcode or place that you enter, also in a complaint, to the US Census geocoder, Congress.gov, postcodes.io, the UK Parliament or OpenStreetMap's Nominatim."
         checked={live_lookups}
         onChange={(checked) => update({ live_lookups: checked })}
       />
