@@ -1,5 +1,5 @@
 import { PanelLeft } from "lucide-react";
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useStore } from "@/lib/client/store";
 import { IconButton } from "../ui/icon-button";
 import { showSidebar, sidebarHidden } from "./panels";
@@ -7,12 +7,9 @@ import { showSidebar, sidebarHidden } from "./panels";
 /** The bar above every view. `title` names the browser's tab. */
 export function TopBar({ title, children }: { title: string | undefined; children: ReactNode }) {
   const isSidebarHidden = useStore(sidebarHidden);
-  useEffect(() => {
-    document.title = title ? `${title} · Askback` : "Askback";
-  }, [title]);
-
   return (
     <header className="flex h-13 shrink-0 items-center gap-1 px-2 sm:px-3">
+      <title>{title ? `${title} · Askback` : "Askback"}</title>
       <IconButton
         icon={PanelLeft}
         label="Show sidebar"
