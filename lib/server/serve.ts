@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { provideServices } from "@/lib/http/services";
@@ -10,6 +10,7 @@ import { codeOf } from "@/lib/store/store-errors";
 import { createServices } from "./create-services";
 import { requestHandler } from "./request-handler";
 import { refuseOpenNetwork, type Settings } from "./settings";
+import { staticFiles } from "./static-files";
 
 /** Long enough to upload the largest import on a slow line. */
 const REQUEST_TIMEOUT_MS = 60 * 60_000;
@@ -34,7 +35,11 @@ async function startNext(settings: Settings, port: number, dev: boolean) {
   const { default: next } = await import("next");
   const app = next({ dev, dir: projectPath(), hostname: settings.HOST, port, quiet: true, webpack: true });
   await app.prepare();
-  return app;
+  const handle = app.getRequestHandler();
+  const serveStatic = dev ? undefined : staticFiles();
+  return async (request: IncomingMessage, response: ServerResponse) => {
+    if (!serveStatic?.(request, response)) await handle(request, response);
+  };
 }
 
 /** Starts the app. The port is taken first, so that a second start fails before it touches the first one's answers. */
@@ -46,7 +51,7 @@ export async function serve(settings: Settings, logger: Logger, { dev }: { dev: 
   const starting = (async () => {
     const services = await createServices(settings, logger);
     provideServices(services);
-    return { services, next: (await startNext(settings, port, dev)).getRequestHandler() };
+    return { services, next: await startNext(settings, port, dev) };
   })();
   const site = {
     host: settings.HOST,

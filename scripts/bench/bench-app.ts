@@ -3,7 +3,7 @@ import { chatResponseSchema, type ChatRequest } from "@/lib/protocol/chat";
 import { healthSchema } from "@/lib/protocol/model-settings";
 import { startApp } from "@/tests/support/start-app";
 
-/** Ordinary requests, which go through the whole ambiguity check and get no question. */
+/** Ordinary requests, which go through the ambiguity check and get no question. */
 const TOPICS = ["tides", "rainbows", "volcanoes", "vaccines", "magnets", "glaciers", "batteries", "comets"];
 export const ordinaryRequest = (n: number) => `Explain how ${TOPICS[n % TOPICS.length]} work in ${50 + n} words`;
 

@@ -4,7 +4,7 @@ import type { ConversationPage } from "@/lib/protocol/conversation";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
 import { toSummary, type ConversationRow } from "../rows";
-import { searchIndex } from "../search/search-index";
+import { searchIndex, TITLE_POSITION, type Matches } from "../search/search-index";
 import { snippet } from "../search/snippet";
 
 const PAGE_SIZE = 50;
@@ -51,13 +51,13 @@ function listed({ db }: Sql, owner: string, workspaceId: string | undefined, aft
 async function candidates(
   list: (after: Key | undefined) => ReturnType<typeof listed>,
   after: Key | undefined,
-  matches: Map<number, number>,
+  matches: Matches,
 ) {
-  if (matches.size <= FEW_MATCHES) return [...matches.keys()];
+  if (matches.numbers.length <= FEW_MATCHES) return matches.numbers;
   const found: number[] = [];
   do {
     const keys: Key[] = await list(after).select(KEY).limit(WALK_STEP).execute();
-    found.push(...keys.map(({ number }) => number).filter((number) => matches.has(number)));
+    found.push(...keys.map(({ number }) => number).filter((number) => matches.positionIn(number) >= 0));
     after = keys[WALK_STEP - 1];
   } while (after && found.length <= PAGE_SIZE);
   return found;
@@ -89,8 +89,8 @@ export async function listConversations(
   const rows = found.slice(0, PAGE_SIZE);
   const last = rows.at(-1);
   const conversations = rows.map(async (row) => {
-    const position = matches?.get(row.number);
-    const text = position ? await textAt(sql, row.id, position) : undefined;
+    const position = matches?.positionIn(row.number) ?? TITLE_POSITION;
+    const text = position > TITLE_POSITION ? await textAt(sql, row.id, position) : undefined;
     return { ...toSummary(row), snippet: text && term && snippet(text, term) };
   });
   return {

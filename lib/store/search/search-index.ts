@@ -40,6 +40,26 @@ const DIALECTS = {
   },
 };
 
+export interface Matches {
+  numbers: number[];
+  /** The position of a conversation's newest matching entry, or -1 if it has none. */
+  positionIn(number: number): number;
+}
+
+/** A common word matches every conversation, so the keys come as one text, and go in an array and not a map. */
+function toMatches(keys: number[]): Matches {
+  const highest = keys.reduce((most, key) => Math.max(most, key), 0);
+  const positions = new Int32Array(Math.floor(highest / SPAN) + 1).fill(-1);
+  const positionIn = (number: number) => positions[number] ?? -1;
+  const numbers: number[] = [];
+  for (const key of keys) {
+    const number = Math.floor(key / SPAN);
+    if (positionIn(number) < 0) numbers.push(number);
+    positions[number] = Math.max(positionIn(number), key - number * SPAN);
+  }
+  return { numbers, positionIn };
+}
+
 export function searchIndex({ db, dialect }: Sql) {
   const statements = DIALECTS[dialect];
   return {
@@ -49,18 +69,10 @@ export function searchIndex({ db, dialect }: Sql) {
     async removeConversation(number: number): Promise<void> {
       await statements.remove(number).execute(db);
     },
-    /**
-     * The conversations with an entry that has a word starting with each of `terms`: each one's number, and the position
-     * of its newest such entry. A common word matches every conversation, so the keys come as one text and not as rows.
-     */
-    async matches(terms: string[]): Promise<Map<number, number>> {
+    /** The conversations with an entry that has a word starting with each of `terms`. */
+    async matches(terms: string[]): Promise<Matches> {
       const { rows } = await statements.matches(terms).execute(db);
-      const newest = new Map<number, number>();
-      for (const key of JSON.parse(`[${rows[0]?.keys ?? ""}]`) as number[]) {
-        const number = Math.floor(key / SPAN);
-        newest.set(number, Math.max(key - number * SPAN, newest.get(number) ?? 0));
-      }
-      return newest;
+      return toMatches(JSON.parse(`[${rows[0]?.keys ?? ""}]`) as number[]);
     },
   };
 }
