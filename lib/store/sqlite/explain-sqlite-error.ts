@@ -1,6 +1,6 @@
 import { codeOf, storeErrors } from "../store-errors";
 
-export function explainSqliteError(error: unknown): unknown {
+export function explainSqliteError(error: unknown): Error {
   const code = codeOf(error);
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) return storeErrors.full(error);
   if (/^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)) return storeErrors.duplicate(error);
@@ -20,5 +20,5 @@ export function explainSqliteError(error: unknown): unknown {
       error,
     );
   }
-  return error;
+  return error instanceof Error ? error : new Error(String(error));
 }

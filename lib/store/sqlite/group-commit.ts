@@ -81,7 +81,7 @@ export function groupCommit(connection: Database) {
             const result = await work();
             return () => resolve(result);
           },
-          fail: (error) => reject(explainSqliteError(error) as Error),
+          fail: (error) => reject(explainSqliteError(error)),
         });
         draining ??= drain();
       }),
