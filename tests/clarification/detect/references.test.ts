@@ -12,6 +12,13 @@ const OPEN = [
   ["What is the purpose and who runs it?", IT],
   ["Apart from Spain, where is it grown?", IT],
   ["You said the plant is toxic. Is it deadly for cats?", IT],
+  ["I live in Denver. Can I grow it here?", IT],
+  ["I am from Canada. Is it legal here?", IT],
+  ["I'm a nurse. How is it treated?", IT],
+  ["I'm vegan, can I eat it?", IT],
+  ["Is it safe to use on wood?", IT],
+  ["Is it ok to take before bed?", IT],
+  ["How do they make decisions?", 'Who or what do you mean by "they"?'],
   ["Can exercise slow its progression?", ITS],
   ["Was Tesla his rival?", 'Who do you mean by "his"?'],
   ["What degree do I need to become one?", 'What does "one" refer to?'],
@@ -58,6 +65,12 @@ test.each([
   "The toilet seems blocked. How do I clear it?",
   "What is an actuary and how do I become one?",
   "Is it rude to text?",
+  "Is it too late to learn?",
+  "Is it bad to eat before bed?",
+  "I live in Seattle. Why is it so expensive here?",
+  "I'm from Spain. When did it join the EU?",
+  "I'm a nurse. How do I make it through night shifts?",
+  "I'm in a band. How do I sell it to a label?",
   "Is it normal for puppies to hiccup?",
   "How long does it take for paint to dry?",
   "Is there a cure for hiccups?",
@@ -69,4 +82,9 @@ test.each([
   "who sang let it be",
 ])("%s says what it means", async (message) => {
   expect((await detect(message)).outcome).toBe("answer");
+});
+
+test('the verb of "that sounds…" is not taken for the thing pointed at', async () => {
+  const { question } = await questionFor("That sounds really interesting, tell me more");
+  expect(question).toBe('What do you mean by "that"?');
 });

@@ -1,6 +1,6 @@
 import type { Finding, Rule } from "../finding";
 import type { Request } from "../read-request";
-import { isNamedLater, isThing, opensClause, wordsBefore } from "../text/find-antecedent";
+import { isNamedLater, isPlural, isThing, opensClause, wordsBefore } from "../text/find-antecedent";
 import { hasRole, textOf, type Word } from "../text/read-passage";
 import { AUXILIARIES, PREPOSITIONS } from "../words/grammar";
 import { MATERIAL_NOUN } from "../words/material";
@@ -33,6 +33,9 @@ function isBeforeVerb(words: Word[], index: number): boolean {
 /** "Countries that tried this" is still one thought. */
 const isRelative = ({ text, after }: Word, previous: Word | undefined) =>
   /^(?:that|who)$/.test(text) && after === "space" && previous?.role === "noun";
+
+/** "That sounds fun" names no sounds: a singular pointer takes no plural noun. */
+const disagrees = (pointer: Word, next: Word) => /^th(?:is|at)$/.test(pointer.text) && isPlural(next);
 
 function isExplained(words: Word[], index: number): boolean {
   // An opening "this is…" can introduce something. An opening "that is…" can only look back.
@@ -72,7 +75,7 @@ function pointerAt(request: Request, index: number): Finding | undefined {
     return undefined;
 
   if (next?.text === "one") return referenceFinding(0.7, `${word.text} one`, `What do you mean by "${word.text} one"?`);
-  if (next?.role !== "noun" || next.after !== "space" || isBeforeVerb(words, index))
+  if (next?.role !== "noun" || next.after !== "space" || isBeforeVerb(words, index) || disagrees(word, next))
     return referenceFinding(0.7, word.text, `What do you mean by "${word.text}"?`);
   return referenceFinding(0.75, `${word.text} ${next.text}`, `Which ${next.text} do you mean?`);
 }

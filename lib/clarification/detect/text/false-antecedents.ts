@@ -1,6 +1,15 @@
 import { AROUND_ASPECTS, ASPECTS } from "../words/aspects";
 import { AUXILIARIES, QUESTION_WORDS } from "../words/grammar";
-import { ACTS_ON_ANOTHER, ASIDE, INFLUENCE_ON, LOOKS_BACK, SET_AGAINST, SURROUNDINGS } from "../words/references";
+import {
+  ACTS_ON_ANOTHER,
+  ASIDE,
+  INFLUENCE_ON,
+  INTRODUCES_SPEAKER,
+  LOOKS_BACK,
+  NOT_TOWN_OR_JOB,
+  SET_AGAINST,
+  SURROUNDINGS,
+} from "../words/references";
 import { isAnimate, isHuman } from "./is-animate";
 import { hasRole, textOf, type Word } from "./read-passage";
 
@@ -17,6 +26,21 @@ export function isInAside(words: Word[], at: number, index: number): boolean {
     /^(?:in|for)$/.test(aside[0]?.text ?? "") &&
     aside.every((word) => !hasRole({ words: [word] }, "noun", "name") || isHuman(word));
   return setsScene || ASIDE.test(textOf(aside));
+}
+
+/** In "I live in Denver. Can I grow it here?", Denver only says who is asking. So does the nurse of "I'm a nurse". */
+export function describesSpeaker(words: Word[], at: number, index: number): boolean {
+  const pause = words.findIndex(({ after }, position) => position > 0 && after !== "space");
+  const [opener = "", pronoun = ""] = [words[pause]?.text, words[index]?.text];
+  const asks = QUESTION_WORDS.has(opener) || AUXILIARIES.has(opener);
+  if (at >= pause || index < pause || pronoun !== "it" || !asks) return false;
+  const introduction = words.slice(0, pause);
+  const isWhoOrWhere = introduction.some((word) => word.role === "place" || isHuman(word));
+  return (
+    isWhoOrWhere &&
+    INTRODUCES_SPEAKER.test(textOf(introduction)) &&
+    NOT_TOWN_OR_JOB.test(textOf(words.slice(index - 1)))
+  );
 }
 
 /** Some nouns need a referent as much as the pronoun does: "what is the purpose, and who runs it?" */

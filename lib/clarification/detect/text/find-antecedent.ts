@@ -8,14 +8,14 @@ import {
   POSSESSIVES,
   SECOND_QUESTION,
 } from "../words/references";
-import { belongsToAnother, isInAside, leansOnContext } from "./false-antecedents";
+import { belongsToAnother, describesSpeaker, isInAside, leansOnContext } from "./false-antecedents";
 import { isAnimate, isHuman } from "./is-animate";
 import { hasRole, textOf, type Word } from "./read-passage";
 
 const OBJECTS = new Set(["it", "them", "him"]);
 
 const isNamed = ({ role }: Word) => role === "name" || role === "place";
-const isPlural = ({ text, typed }: Word) =>
+export const isPlural = ({ text, typed }: Word) =>
   /[^sui]s$/.test(text) &&
   !typed.includes("'") &&
   !/(?<!crit|cler|med|top|clin|antibiot)ics$|^(?:news|series|species|diabetes|measles)$/.test(text);
@@ -101,6 +101,7 @@ function canBind(words: Word[], at: number, index: number): boolean {
   // A gerund's own object is something else: "the side effects of using them".
   if (at === index - 1 && previous?.text.endsWith("ing") && words[index]?.after === "space") return false;
   if (isAskedFor(words, at, index) || leansOnContext(words, at) || isInAside(words, at, index)) return false;
+  if (describesSpeaker(words, at, index)) return false;
   if (pronoun === "one") return between.some(opensClause);
   const isHad = /^ha(?:s|ve|d)$/.test(previous?.text ?? "") && !LINKS.has(words[index - 2]?.text ?? "and");
   const isObject = OBJECTS.has(pronoun) && (previous?.role !== "function" || PREPOSITIONS.has(previous.text) || isHad);

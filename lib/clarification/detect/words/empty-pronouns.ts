@@ -57,7 +57,9 @@ const TAKES_OBJECT =
 const HAPPENS =
   oneOf(`work, heal, charge, dry, cook, bake, mature, develop, form, spread, set, arrive, ship, load, recover,
   decompose, ripen, bloom, hatch, digest, kick in, wear off, go away, take effect, show, orbit`);
-const LACKS_OBJECT = `it (?!(?:cost|take) for )(?:${upTo(4)}to ${TAKES_OBJECT}(?:$| (?:every day|daily|at home|raw)$)|${upTo(2)}to ${TAKES_OBJECT} (?:while|during|with|if|when) |(?:\\S+ )?take to ${HAPPENS}$)`;
+/** Unlike "eat", these cannot do without an object: "is it safe to use on wood?" */
+const NEEDS_OBJECT = "(?:(?:use|install|wear) (?:on|in|at|around|near|before|after)|take (?:before|at))";
+const LACKS_OBJECT = `it (?!(?:cost|take) for |(?:ever )?too (?:late|early|soon) )(?:${upTo(2)}to ${NEEDS_OBJECT} |${upTo(4)}to ${TAKES_OBJECT}(?:$| (?:every day|daily|at home|raw)$)|${upTo(2)}to ${TAKES_OBJECT} (?:while|during|with|if|when) |(?:\\S+ )?take to ${HAPPENS}$)`;
 
 /** Matches from an "it" that stands for nothing. Set `lastIndex` to where the word starts. */
 export const EMPTY_IT = new RegExp(`(?!${LACKS_OBJECT})(?:${EMPTY_USES.join("|")})(?![^ ])`, "y");
@@ -70,7 +72,7 @@ const DEED = oneOf("use, eat, drink, play, get, know, catch, grow, wear, drive")
 
 /** Matches from a "they" that means people at large: "how do they make glass". */
 export const GENERIC_THEY = new RegExp(
-  `^they say \\S|(?<!^(?:did|do|will|have|can) )they (?:${HABIT}|(?:catch|grow|know)(?= \\S+ \\S)|${DEED}(?= ${upTo(4)}(?:in|into|on|at|out|for|how|what) \\S)) (?!(?:it|that|this|money|in|for|to|on|with|from|up|so)\\b)\\S`,
+  `^they say \\S|(?<!^(?:did|do|will|have|can) )they (?:${HABIT}|(?:catch|grow|know)(?= \\S+ \\S)|${DEED}(?= ${upTo(4)}(?:in|into|on|at|out|for|how|what) \\S)) (?!(?:it|that|this|money|decisions|friends|nests|webs|in|for|to|on|with|from|up|so)\\b)\\S`,
   "y",
 );
 

@@ -53,6 +53,15 @@ export const LOOKS_BACK =
   (?:did not|never) (?:know|realize|realise), ^(?:\\S+ )?that (?:is|sounds)`);
 export const ASIDE =
   /^(?:(?:apart|aside) from|other than|besides|except|unlike|instead of|compared (?:to|with)|as an?) /;
+/** Matches the whole of a clause that says who is asking. */
+export const INTRODUCES_SPEAKER =
+  /^(?:i|we) (?:(?:am|are)(?: an?| from| in| based in)?|live in|work as an?) (?:\S+ ?){1,5}$/;
+/** Matches from the word before an "it" that cannot be the speaker's town or job: "can I grow it?", "is it legal here?" */
+export const NOT_TOWN_OR_JOB = new RegExp(
+  `^${oneOf(`(?:buy|get|find|grow|eat|drink|take|use|order|import|watch|install|treat|cook|plant|sell|afford) it,
+  \\S+ it (?:legal|illegal|allowed|banned|available|sold|grow|work) here,
+  \\S+ it (?:treated|diagnosed|made|used|cost$|\\S+ to (?:learn|use|eat|take|grow)$)`)}\\b`,
+);
 const INFLUENCE =
   oneOf(`technology, internet, media, diet, exercise, age, aging, stress, sleep, weather, climate, temperature, heat,
   pollution, tourism, war, pandemic, covid, inflation, competition, regulation, medication, drugs, vitamins, surgery, therapy,
