@@ -32,7 +32,7 @@ function LearnedTables({ kinds, favourites }: Learning) {
       <FigureCell
         key="shift"
         value={EFFECTS.find(({ from }) => shift >= from)?.text ?? "More readily"}
-        counts={`threshold ${signed(shift, Math.abs(shift).toFixed(2))}`}
+        counts={shift === 0 ? "threshold unchanged" : `threshold ${signed(shift, Math.abs(shift).toFixed(2))}`}
       />,
       ...[skipped, needless, answered, corrected].map(number),
     ],

@@ -1,12 +1,15 @@
 import { memo } from "react";
+import { useSession } from "@/lib/client/use-session";
 import { openSettings } from "../shell/panels";
+import { describeDestination } from "./describe-destination";
 import { useModel } from "./use-model";
 
 export const ModelFootnote = memo(function ModelFootnote() {
   const model = useModel();
+  const auth = useSession().data?.auth;
   return (
     <p className="min-h-4 text-center text-xs text-balance text-muted">
-      {model && (model.destination ? `Messages go to ${model.destination}.` : "Messages stay on this computer.")}
+      {model && describeDestination(model.destination, auth)}
       {model?.kind === "embedded" && (
         <span className="max-sm:block">
           {" The built-in model is small. "}

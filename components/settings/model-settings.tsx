@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { modelsQuery } from "@/lib/client/queries";
+import { describeDestination } from "../model/describe-destination";
 import { useModel } from "../model/use-model";
 import { ErrorNotice } from "../ui/error-notice";
 import { inputClass } from "../ui/field";
@@ -12,7 +13,7 @@ export function ModelSettings({ session, update }: SectionProps) {
   const list = useQuery({ ...modelsQuery, enabled: model?.kind === "remote" });
   if (!model) return <Loading />;
   const names = new Set([...(model.name ? [model.name] : []), ...(list.data ?? [])].sort());
-  const where = model.destination ? `Messages go to ${model.destination}.` : "Messages stay on this computer.";
+  const where = describeDestination(model.destination, session.auth);
 
   return (
     <>

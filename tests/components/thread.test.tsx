@@ -130,11 +130,21 @@ const embedded = { kind: "embedded", name: "small", destination: null };
 test.each([
   [embedded, { state: "preparing", step: "downloading", done_bytes: 1024, total_bytes: 4096 }, /1 KB of 4 KB/],
   [embedded, { state: "failed", message: "No network. Set OPENAI_BASE_URL." }, /Set OPENAI_BASE_URL/],
-  [embedded, { state: "ready" }, /Messages stay on this computer/],
   [embedded, { state: "ready" }, /Use a stronger one/],
   [{ kind: "remote", name: "big", destination: "a.example" }, { state: "ready" }, /Messages go to a.example/],
   [{ kind: "remote", name: null, destination: "a.example" }, { state: "ready" }, /has several models/],
 ])("the model %j, when %j, shows %s", async (model, status, text) => {
   await openChat([], { "GET /api/model": { model, status }, "GET /api/models": { models: ["big", "small"] } });
+  expect(await screen.findByText(text)).toBeVisible();
+});
+
+test.each([
+  ["local", /Messages stay on this computer/],
+  ["accounts", /Messages stay on the Askback server/],
+])("with %s users, the embedded model's footnote reads %s", async (auth, text) => {
+  await openChat([], {
+    "GET /api/model": { model: embedded, status: { state: "ready" } },
+    "GET /api/session": { auth, user: { id: "local" } },
+  });
   expect(await screen.findByText(text)).toBeVisible();
 });
