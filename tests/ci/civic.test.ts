@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { projectPath } from "@/lib/runtime/project-path";
@@ -6,7 +6,9 @@ import { evalCivic } from "@/scripts/eval/civic";
 import { buildCivicWeights } from "@/scripts/train/civic/train-civic";
 import { about, holders, setUp, titles } from "../civic/set-up";
 
-const DATA = projectPath("..", "shared", "data");
+const DATA = process.env.PUBLIC_DATA_DIR ?? projectPath("..", "shared", "data");
+// The public files are not in this repository. A folder that was asked for by name must be there.
+const hasNoData = !process.env.PUBLIC_DATA_DIR && !existsSync(DATA);
 const file = (name: string) => readFileSync(path.join(DATA, "civic", name));
 const json = (name: string) => JSON.parse(file(name).toString());
 
@@ -35,7 +37,7 @@ async function withReal(rosters: (keyof typeof ROSTERS)[], { handlers, ...option
 const live = (complaint: string, address?: string) => about(complaint, { address, liveLookups: true });
 const CONGRESS = "Congress should act";
 
-describe("the published rosters", () => {
+describe.skipIf(hasNoData)("the published rosters", () => {
   test("give members of Congress by ZIP code, and leave vacant and lapsed seats empty", async () => {
     const civic = await withReal(["legislators", "executive", "zipDistricts"]);
     const at = (address: string) => civic.resolve(about(CONGRESS, { address }));
@@ -83,7 +85,7 @@ describe("the published rosters", () => {
   });
 });
 
-describe("recorded replies", () => {
+describe.skipIf(hasNoData)("recorded replies", () => {
   test.each([
     ["austin-acs2025", "2026-12-25", "US Representative for TX-37"],
     ["austin-current", "2027-01-03", "US Representative for TX-10"],
@@ -169,7 +171,7 @@ test("the committed weights are what training gives", async () => {
     expect(readFileSync(name, "utf8") === contents, name).toBe(true);
 });
 
-test("the evaluation meets its targets", async () => {
+test.skipIf(hasNoData)("the evaluation meets its targets", async () => {
   const missed = (await evalCivic(DATA)).filter(
     ({ value, atLeast = 0, atMost = 1 }) => value < atLeast || value > atMost,
   );
