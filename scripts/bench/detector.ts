@@ -30,6 +30,8 @@ export function benchDetector(): Promise<BenchRow[]> {
     role: index % 2 ? ("assistant" as const) : ("user" as const),
     content: prose.repeat(index % 2 ? 20 : 1),
   }));
+  // A pattern that can cut one word in several places takes minutes over this.
+  const longWord = { message: `I am ${"x".repeat(350)} b c d e nurse. Can I use it?`, history: [] };
   const longThread = { message: "When did he sell it?", history };
 
   return withEncoder(async (encoder) => {
@@ -52,6 +54,7 @@ export function benchDetector(): Promise<BenchRow[]> {
         unit: "ms",
         atMost: 10,
       },
+      { measure: "Deciding on one very long word, median", value: await medianOf(longWord), unit: "ms", atMost: 10 },
       {
         measure: `Deciding after ${THREAD_LENGTH} messages, median`,
         value: await medianOf(longThread),

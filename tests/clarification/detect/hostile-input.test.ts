@@ -40,6 +40,11 @@ test.each(["a", " ", "1,", "it ", "'", "\n", "is it ", "I live in ", "\0", "\ud8
   },
 );
 
+test("one very long word in a sentence about the speaker is read", async () => {
+  const message = `I am ${"x".repeat(350)} b c d e nurse. Can I use it?`;
+  expect((await detect(message)).outcome).toBe("answer");
+});
+
 test("words never hold a space, so patterns can count them", () =>
   fc.assert(fc.property(text, (typed) => splitWords(typed).every((word) => !/\s/.test(word.text)))));
 

@@ -55,7 +55,7 @@ export const ASIDE =
   /^(?:(?:apart|aside) from|other than|besides|except|unlike|instead of|compared (?:to|with)|as an?) /;
 /** Matches the whole of a clause that says who is asking. */
 export const INTRODUCES_SPEAKER =
-  /^(?:i|we) (?:(?:am|are)(?: an?| from| in| based in)?|live in|work as an?) (?:\S+ ?){1,5}$/;
+  /^(?:i|we) (?:(?:am|are)(?: an?| from| in| based in)?|live in|work as an?) \S+(?: \S+){0,4}$/;
 /** Matches from the word before an "it" that cannot be the speaker's town or job: "can I grow it?", "is it legal here?" */
 export const NOT_TOWN_OR_JOB = new RegExp(
   `^${oneOf(`(?:buy|get|find|grow|eat|drink|take|use|order|import|watch|install|treat|cook|plant|sell|afford) it,
