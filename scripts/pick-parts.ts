@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
-import { projectPath } from "@/lib/runtime/project-path";
+import { PUBLIC_DATA } from "./public-data";
 
 function fail(message: string): never {
   console.error(message);
@@ -17,8 +16,7 @@ export function pickParts<Part>(parts: Record<string, Part>, usual = Object.keys
   ]);
 }
 
-/** The public rows are not in this repository. */
-export function publicDataDir(): string {
-  const folder = path.resolve(process.env.PUBLIC_DATA_DIR ?? projectPath("../shared/data"));
-  return existsSync(folder) ? folder : fail(`The public data is not in ${folder}. Set PUBLIC_DATA_DIR to where it is.`);
-}
+export const publicDataDir = (): string =>
+  existsSync(PUBLIC_DATA)
+    ? PUBLIC_DATA
+    : fail(`The public data is not in ${PUBLIC_DATA}. Set PUBLIC_DATA_DIR to where it is.`);

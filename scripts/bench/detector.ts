@@ -2,7 +2,7 @@ import { createDetector } from "@/lib/clarification/detect/create-detector";
 import type { DetectInput, Detector } from "@/lib/clarification/detect/detection";
 import { LIMITS } from "@/lib/protocol/limits";
 import { readLines } from "../train/ask/read-lines";
-import { withEncoder } from "../train/ask/with-encoder";
+import { withEncoder } from "../train/with-encoder";
 import type { BenchRow } from "./bench-row";
 
 const BURST = 200;

@@ -2,7 +2,7 @@ import { createReplyReader } from "@/lib/clarification/replies/create-reply-read
 import { noModel } from "@/lib/models/no-model";
 import { LIMITS } from "@/lib/protocol/limits";
 import { heldOutRows } from "../train/replies/held-out-rows";
-import { withEncoder } from "../train/replies/reader-parts";
+import { withEncoder } from "../train/with-encoder";
 import { questionOf, type ReplyRow } from "../train/replies/reply-rows";
 import type { BenchRow } from "./bench-row";
 

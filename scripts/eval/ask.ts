@@ -2,7 +2,7 @@ import { createDetector } from "@/lib/clarification/detect/create-detector";
 import type { Encoder } from "@/lib/encoder/encoder";
 import { readLines } from "../train/ask/read-lines";
 import { isTuningRow, readRows, type Row } from "../train/ask/read-rows";
-import { withEncoder } from "../train/ask/with-encoder";
+import { withEncoder } from "../train/with-encoder";
 import type { EvalRow } from "./eval-row";
 
 interface Group {

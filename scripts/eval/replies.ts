@@ -4,7 +4,7 @@ import type { Reply } from "@/lib/clarification/replies/reply";
 import type { Encoder } from "@/lib/encoder/encoder";
 import { noModel } from "@/lib/models/no-model";
 import { heldOutRows } from "../train/replies/held-out-rows";
-import { NO_ENCODER, withEncoder } from "../train/replies/reader-parts";
+import { NO_ENCODER, withEncoder } from "../train/with-encoder";
 import { questionOf, replyRows, type ReplyRow } from "../train/replies/reply-rows";
 import type { EvalRow } from "./eval-row";
 

@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { projectPath } from "@/lib/runtime/project-path";
 import { evalCivic } from "@/scripts/eval/civic";
+import { PUBLIC_DATA } from "@/scripts/public-data";
 import { buildCivicWeights } from "@/scripts/train/civic/train-civic";
 import { about, holders, setUp, titles } from "../civic/set-up";
 
-const DATA = process.env.PUBLIC_DATA_DIR ?? projectPath("..", "shared", "data");
 // The public files are not in this repository. A folder that was asked for by name must be there.
-const hasNoData = !process.env.PUBLIC_DATA_DIR && !existsSync(DATA);
-const file = (name: string) => readFileSync(path.join(DATA, "civic", name));
+const hasNoData = !process.env.PUBLIC_DATA_DIR && !existsSync(PUBLIC_DATA);
+const file = (name: string) => readFileSync(path.join(PUBLIC_DATA, "civic", name));
 const json = (name: string) => JSON.parse(file(name).toString());
 
 const ROSTERS = {
@@ -172,7 +171,7 @@ test("the committed weights are what training gives", async () => {
 });
 
 test.skipIf(hasNoData)("the evaluation meets its targets", async () => {
-  const missed = (await evalCivic(DATA)).filter(
+  const missed = (await evalCivic(PUBLIC_DATA)).filter(
     ({ value, atLeast = 0, atMost = 1 }) => value < atLeast || value > atMost,
   );
   expect(missed).toEqual([]);

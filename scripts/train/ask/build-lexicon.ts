@@ -1,5 +1,5 @@
 import { listPlaces, toKey } from "./list-places";
-import { isProper, type Synset, type WordNet } from "./read-wordnet";
+import { isProper, type Synset, type WordNet } from "../read-wordnet";
 
 const KEY = /^[a-zà-ÿ]+(?: [a-zà-ÿ]+){0,2}$/;
 const PERSON = 18;

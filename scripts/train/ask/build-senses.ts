@@ -1,5 +1,5 @@
 import { readLines } from "./read-lines";
-import type { WordNet } from "./read-wordnet";
+import type { WordNet } from "../read-wordnet";
 
 const LONGEST_DESCRIPTION = 90;
 /** A long gloss is cut where one of these begins, so that what is left still reads as a phrase. */

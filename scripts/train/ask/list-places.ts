@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { splitWords } from "@/lib/clarification/detect/text/split-words";
 import { projectPath } from "@/lib/runtime/project-path";
-import type { Synset, WordNet } from "./read-wordnet";
+import type { Synset, WordNet } from "../read-wordnet";
 
 const LOCATION = 15;
 const NATURAL_OBJECT = 17;

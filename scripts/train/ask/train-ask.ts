@@ -7,8 +7,8 @@ import { buildSenses } from "./build-senses";
 import { embedExamples } from "./embed-examples";
 import { fitNetwork } from "./fit-network";
 import { seededRandom } from "./random";
-import { readWordNet } from "./read-wordnet";
-import { withEncoder } from "./with-encoder";
+import { readWordNet } from "../read-wordnet";
+import { withEncoder } from "../with-encoder";
 import { writeTable } from "./write-table";
 
 const SEED = 1;

@@ -5,6 +5,7 @@ import { gatherSigns } from "@/lib/civic/inference/gather-signs";
 import { WORD_KINDS_FILE, wordKinds } from "@/lib/civic/inference/word-kinds";
 import { loadGazetteer } from "@/lib/civic/places/load-gazetteer";
 import { ORDINARY_WORDS_FILE } from "@/lib/civic/places/ordinary-words";
+import { readWordNet } from "../read-wordnet";
 import { fit } from "./fit";
 import { listOrdinaryWords } from "./list-ordinary-words";
 import { listWordKinds } from "./list-word-kinds";
@@ -16,9 +17,10 @@ const NEGLIGIBLE = 0.08;
 /** The contents of the weight files, by path. */
 export async function buildCivicWeights(): Promise<Map<string, string>> {
   const gazetteer = await loadGazetteer();
-  const ordinaryWords = await listOrdinaryWords(gazetteer);
+  const wordNet = readWordNet();
+  const ordinaryWords = listOrdinaryWords(gazetteer, wordNet);
   const atlas = { gazetteer, ordinaryWords: new Set(ordinaryWords) };
-  const kinds = await listWordKinds();
+  const kinds = listWordKinds(wordNet);
   const kindOf = wordKinds(kinds);
   const examples = (await readExamples()).map((example) => ({
     ...example,

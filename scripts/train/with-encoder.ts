@@ -19,3 +19,10 @@ export async function withEncoder<T>(work: (encoder: Encoder) => Promise<T>): Pr
     await encoder.close();
   }
 }
+
+export const NO_ENCODER: Encoder = {
+  state: () => "off",
+  embed: () => Promise.resolve(null),
+  settled: () => Promise.resolve(),
+  close: () => Promise.resolve(),
+};
