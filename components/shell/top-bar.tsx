@@ -1,5 +1,5 @@
 import { PanelLeft } from "lucide-react";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useStore } from "@/lib/client/store";
 import { IconButton } from "../ui/icon-button";
 import { showSidebar, sidebarHidden } from "./panels";

@@ -1,7 +1,7 @@
 import type { Atlas } from "../places/atlas";
 import type { Mention } from "../places/find-mentions";
 import { GIVEN_NAMES, NOT_A_TOWN_BEFORE, TITLES } from "../places/mention-words";
-import { phrasesAt, type Span } from "../text/phrase-table";
+import { liesInAny, phrasesAt, type Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import { wordSet } from "../text/word-set";
 import type { KindOf } from "./word-kinds";
@@ -16,7 +16,7 @@ export function findSmallTown(atlas: Atlas, kindOf: KindOf, tokens: Token[], tak
   for (const [start, token] of tokens.entries()) {
     const before = tokens[start - 1]?.key ?? "";
     if (!/^\p{Lu}/u.test(token.raw) || TITLES.has(before) || GIVEN_NAMES.has(before)) continue;
-    if (taken.some((span) => span.start <= start && start < span.end)) continue;
+    if (liesInAny(taken, start)) continue;
     for (const { key, end } of phrasesAt(tokens, start)) {
       const after = tokens[end]?.key ?? "";
       if (!AMENITIES.has(after) || NOT_A_TOWN_BEFORE.has(after) || GIVEN_NAMES.has(key)) continue;

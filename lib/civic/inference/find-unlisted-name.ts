@@ -1,5 +1,5 @@
-import { AFTER_A_SUBJECT, FUNCTION_WORDS } from "../text/function-words";
-import type { Span } from "../text/phrase-table";
+import { followsSubject, FUNCTION_WORDS } from "../text/function-words";
+import { liesInAny, type Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import { wordSet } from "../text/word-set";
 import type { KindOf } from "./word-kinds";
@@ -12,7 +12,7 @@ export function findUnlistedName(tokens: Token[], known: Span[], kindOf: KindOf)
   const [name, next] = tokens.slice(at);
   if (!name || !next || !/^[a-z]{3,30}\d?$/.test(name.bare) || FUNCTION_WORDS.has(name.bare) || kindOf(name.bare))
     return;
-  if (known.some(({ start, end }) => start <= at && at < end)) return;
-  const acts = AFTER_A_SUBJECT.has(next.key) || /..ed$/.test(next.key) || next.gap.startsWith(":");
+  if (liesInAny(known, at)) return;
+  const acts = followsSubject(next.key) || next.gap.startsWith(":");
   return (at === 0 ? acts : name.capital && !next.capital) ? name.raw.replace(/['’]s$/, "") : undefined;
 }

@@ -1,4 +1,4 @@
-import { AFTER_A_SUBJECT } from "../text/function-words";
+import { followsSubject } from "../text/function-words";
 import type { Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import { wordSet } from "../text/word-set";
@@ -12,6 +12,6 @@ export function isPlainPhrase(tokens: Token[], { start, end }: Span, kindOf: Kin
   if (words.some(({ bare, key }) => !kindOf(bare) || bare !== key || LEGAL_FORMS.has(key))) return false;
   if (words[0]?.key === "university" && words[1]?.key === "of") return false;
   const next = tokens[end]?.key ?? "";
-  const actsOrHouses = AFTER_A_SUBJECT.has(next) || /..ed$/.test(next) || tokens[start - 1]?.key === "at";
+  const actsOrHouses = followsSubject(next) || tokens[start - 1]?.key === "at";
   return !actsOrHouses && (words.length === 2 || Boolean(words[0]?.opensSentence));
 }

@@ -34,8 +34,7 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
   function locationConfidence(): number {
     if (rivals.length > 0) return CONFIDENCE.open;
     if (geography.named) return CONFIDENCE.stated;
-    if (place) return CONFIDENCE.known;
-    if (postalCode) return CONFIDENCE.known;
+    if (place || postalCode) return CONFIDENCE.known;
     if (signs.terms.some(impliesPlace)) return CONFIDENCE.implied;
     if (!isBelowNational(scope.value) && scope.confidence > CONFIDENCE.open) return CONFIDENCE.implied;
     return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;

@@ -51,10 +51,7 @@ function readSurroundings(tokens: Token[], { start, end }: Span) {
   return {
     capital,
     marked: capital && !opens,
-    campus:
-      before?.key === "of"
-        ? /^uni(?:versity)?$/.test(tokens[start - 2]?.key ?? "")
-        : /^uni(?:versity)?$/.test(after?.key ?? ""),
+    campus: /^uni(?:versity)?$/.test((before?.key === "of" ? tokens[start - 2] : after)?.key ?? ""),
     acts: opens && is(words.ACTS_OF_A_TOWN, after),
     adjective: name.length === 1 && is(words.ADJECTIVES, name[0]) && after !== undefined && couldBeNoun(after),
     governed: (before?.key === "of" && is(words.BEFORE_OF, tokens[start - 2])) || is(words.GOVERNING_NOUNS, after),

@@ -21,3 +21,6 @@ export const AFTER_A_SUBJECT = wordSet(`
   is has hasnt isnt was needs should must keeps wants wont cant will just still doesnt didnt closed cut raised spent
   approved lost froze took sent sold charges makes pays treats refuses workers employees staff
 `);
+
+/** The word is a verb that would make the one before it a subject. */
+export const followsSubject = (key: string): boolean => AFTER_A_SUBJECT.has(key) || /..ed$/.test(key);

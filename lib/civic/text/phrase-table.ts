@@ -1,5 +1,5 @@
 import { fold } from "./fold";
-import { AFTER_A_SUBJECT, FUNCTION_WORDS } from "./function-words";
+import { followsSubject, FUNCTION_WORDS } from "./function-words";
 import type { Token } from "./tokenize";
 
 /** The tokens from `start` up to, but not including, `end`. */
@@ -7,6 +7,9 @@ export interface Span {
   start: number;
   end: number;
 }
+
+export const liesInAny = (spans: Span[], at: number): boolean =>
+  spans.some(({ start, end }) => start <= at && at < end);
 
 export interface PhraseMatch<T> extends Span {
   value: T;
@@ -39,7 +42,7 @@ export const listOf = (text: string): string[] =>
 function isWrittenAsName(token: Token, next: Token | undefined, needs: "capital" | "initialism"): boolean {
   if (needs === "initialism" || !token.opensSentence) return token[needs];
   if (token.key !== token.bare || !next) return token.capital;
-  return AFTER_A_SUBJECT.has(next.key) || /..ed$/.test(next.key) || (token.capital && !FUNCTION_WORDS.has(next.key));
+  return followsSubject(next.key) || (token.capital && !FUNCTION_WORDS.has(next.key));
 }
 
 /** Finds listed phrases in a text. One that starts with "!" is also an ordinary word, so it needs its capitals. */

@@ -12,6 +12,13 @@ const OWNER = /\b(?:i|my|you|your|we|our|its?|they|their|them|his|her|this|that|
 
 const namesNothing = ({ role, text }: Word) => role === "function" || ASPECTS.has(text) || AROUND_ASPECTS.has(text);
 
+/** The kind of article that the request used, in the form that fits `noun`. */
+function articleFor(noun: string, text: string): string {
+  if (/\bthe\b/.test(text)) return "the ";
+  if (!/\ban? /.test(text)) return "";
+  return /^[aeiou]/.test(noun) ? "an " : "a ";
+}
+
 /** "What are the main types?" asks about a side of something, and never says of what. */
 export const bareAspect: Rule = (request) => {
   const { words, text } = request;
@@ -20,8 +27,7 @@ export const bareAspect: Rule = (request) => {
     return [];
   if (bringsMaterial(request) || request.conversation().hasTopic) return [];
   const shown = text.includes(`side ${noun}`) ? `side ${noun}` : noun;
-  const article = /\bthe\b/.test(text) ? "the " : (/\ban? /.exec(text)?.[0] ?? "");
-  const phrase = (article.startsWith("a") ? (/^[aeiou]/.test(shown) ? "an " : "a ") : article) + shown;
+  const phrase = articleFor(shown, text) + shown;
   const question = `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)} ${ASPECTS.get(noun)} what?`;
   return [referenceFinding(SCORE, phrase, question)];
 };

@@ -54,8 +54,7 @@ function isExplained(words: Word[], index: number): boolean {
   // "That film where a shark attacks a town" says which, and "this sentence…" is left to the rule for material.
   const isDescribed =
     rest.length > 3 &&
-    (!isBeforeVerb(words, index) || MATERIAL_NOUN.test(rest[0]?.text ?? "")) &&
-    (DESCRIBES.test(textOf(rest)) || MATERIAL_NOUN.test(rest[0]?.text ?? ""));
+    (MATERIAL_NOUN.test(rest[0]?.text ?? "") || (!isBeforeVerb(words, index) && DESCRIBES.test(textOf(rest))));
   const earlier = words.slice(0, Math.max(0, lastSentence));
   const isOnlyReaction = LOOKS_BACK.test(textOf(earlier)) && !hasRole({ words: earlier }, "noun", "name", "place");
   return (lastSentence > 3 && !isOnlyReaction) || followsClause || isDescribed || isNamedLater(words, index);

@@ -14,9 +14,9 @@ const namesSetting = ({ words }: Passage) =>
 /** A name after "in" counts, since the list lacks small towns. */
 const isSetInPlace = ({ words }: Passage) =>
   words.some(
-    ({ role, text }, at) =>
+    ({ role }, at) =>
       (role === "place" || role === "name") &&
-      !EVENT.test(`${text} ${textOf(words.slice(at + 1, at + 3))}`) &&
+      !EVENT.test(textOf(words.slice(at, at + 3))) &&
       /\b(?:in|as|near)(?: the)?$/.test(textOf(words.slice(Math.max(0, at - 2), at))),
   );
 

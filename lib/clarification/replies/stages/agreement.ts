@@ -97,13 +97,14 @@ function confirmsDeletion(words: string[], strays: string[], opens: boolean, tur
 /** "Open it" and "I would like to book", when that is what was offered. */
 function repeatsTheOffer(words: string[], turn: Turn): boolean {
   const verb = words[list.REQUEST_FRAMES.lead(words)];
-  if (verb !== undefined && list.COMPLETING_VERBS.has(verb)) return !turn.asksOfState;
+  if (verb === undefined) return false;
+  if (list.COMPLETING_VERBS.has(verb)) return !turn.asksOfState;
   const hasOwnObject = words.some(
     (word) => carriesMeaning(word) && list.VERDICT_WORDS.has(word) && !turn.isInQuestion(word),
   );
   if (hasOwnObject) return false;
-  if (verb !== undefined && !turn.asksOfState && isOffered(verb, turn)) return true;
-  if (verb === undefined || !(carriesMeaning(verb) || list.EVERYDAY_VERBS.has(verb))) return false;
+  if (!turn.asksOfState && isOffered(verb, turn)) return true;
+  if (!(carriesMeaning(verb) || list.EVERYDAY_VERBS.has(verb))) return false;
   const asked = turn.questionWords;
   return asked.some(
     (word, at) =>

@@ -103,10 +103,10 @@ export const SELF_REPORTS = phrases(
   "(i am|we are|i feel) [all|just|perfectly|quite|really|totally] (good|fine|ok|great|all right|set) [[for] now|as (i am|it is)]",
 );
 
-export const REFUSING_WORDS = wordSet(`
-  wrongly erroneous unacceptable messed misunderstood no not never wrong incorrect incorrectly false untrue invalid inaccurate mistake mistaken error lie negative disagree cancel stop abort
-  reject decline nothing none neither
-`);
+export const REFUSING_WORDS: ReadonlySet<string> = new Set([
+  ...FAULTING_WORDS,
+  ...wordSet("no not never lie negative disagree cancel stop abort reject decline nothing none neither"),
+]);
 
 /** Words that take back or put off a yes. */
 const DOUBTING_WORDS = wordSet(`
