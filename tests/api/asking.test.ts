@@ -128,7 +128,7 @@ describe("a reply", () => {
       clarification_response: "the band",
       original_query: "Queen",
     });
-    expect(lastPrompt(app)).toContain("Queen\n\nTo clarify: the band");
+    expect(lastPrompt(app)).toBe("Queen\n\nTo clarify: the band\n\nWith that in mind, give your answer.");
   });
 
   test("never takes the client's original query over the stored one", async () => {

@@ -77,7 +77,7 @@ describe("with questions on", () => {
 
   test.each([
     [["Mercury", "skip"], /Assume that.*The planet/],
-    [["When did he die?", "Napoleon"], /^When did he die\?[^]*Napoleon/],
+    [["When did he die?", "Napoleon"], /^When did he die\?[^]*Napoleon\n\nWith that in mind, give your answer\.$/],
     [["Mercury", "how do I center a div?"], /^how do I center a div\?$/],
     [["Mercury", "1", "what do you mean?"], /^what do you mean\?$/],
   ])("%j reaches the model as %s", async (said, prompt) => {
