@@ -2,8 +2,8 @@ import type { ObjectModel } from "@/lib/models/chat-model";
 import type { Logger } from "@/lib/runtime/logger";
 import { assess } from "./assess";
 import type { Civic, CivicRequest } from "./civic";
+import { PACKS } from "./countries/packs";
 import { createReader } from "./inference/create-reader";
-import { RESOLVERS } from "./jurisdictions/resolvers";
 import type { Live } from "./lookups/live";
 import { dayOf, LookupClient } from "./lookups/lookup-client";
 import { toPlace } from "./places/area";
@@ -39,7 +39,7 @@ export function createCivic({
   const read = createReader(model);
   const client = new LookupClient({ timeoutMs: sources.timeoutMs, now });
   const rosters = new RosterStore({
-    rosters: RESOLVERS.flatMap((resolver) => resolver.rosters),
+    rosters: PACKS.flatMap((pack) => pack.rosters),
     cacheDir,
     sources,
     now,

@@ -1,11 +1,11 @@
 import { AppError } from "@/lib/protocol/app-error";
 import type { Place } from "@/lib/protocol/civic";
 import type { LocationQuery } from "./civic";
+import { sovereignOf } from "./countries/packs";
 import { resolverFor } from "./jurisdictions/resolvers";
 import { toPlace } from "./places/area";
 import { countryCode } from "./places/country-code";
 import { loadGazetteer } from "./places/load-gazetteer";
-import { US_TERRITORIES } from "./places/place-names";
 import { searchAreas } from "./places/search-areas";
 import { quote } from "./text/quote";
 
@@ -32,7 +32,7 @@ export async function searchLocations({ q, country, scope }: LocationQuery): Pro
   const query = { q, levels: LEVELS.get(scope ?? "") };
   const code = country && countryCode(country);
   const areas = code
-    ? await resolverFor(US_TERRITORIES.has(code) ? "US" : code).searchLocations(query)
+    ? await resolverFor(sovereignOf(code)).searchLocations(query)
     : searchAreas(await loadGazetteer(), query);
   return areas.map(toPlace);
 }

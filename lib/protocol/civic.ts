@@ -46,10 +46,14 @@ export const contactSchema = z.object({
 });
 export type Contact = z.infer<typeof contactSchema>;
 
+const channelSchema = contactSchema.keyof();
+export type Channel = z.infer<typeof channelSchema>;
+
 export const officeSchema = z.object({
   id: z.string().describe("The same for the same office in every result, and unique within one."),
   title: z.string(),
   level: z.string().describe('A level of the country, such as "city" or "federal", or "organization".'),
+  why: z.string().optional().describe("Why it is listed, in a few words. Results stored by earlier versions lack it."),
   holder: z.string().nullable().describe("Given only while the term is current."),
   party: z.string().nullable(),
   contact: contactSchema.nullable(),
@@ -76,6 +80,11 @@ export const civicResultSchema = wordingSchema.extend({
     .enum(["address_or_zip", "zip", "postcode"])
     .nullable()
     .describe("What the person could add to find their own district, or null if it would not help."),
+  channels: z.array(channelSchema).optional().describe("The ways of reaching an office that apply in this country."),
+  missing_rosters: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .optional()
+    .describe("Rosters that would add holders or contact details to these offices. POST /api/rosters downloads them."),
 });
 export type CivicResult = z.infer<typeof civicResultSchema>;
 

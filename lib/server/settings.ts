@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { CIVIC_SETTINGS } from "@/lib/civic/civic-settings";
 import { DEFAULT_CIVIC_SOURCES } from "@/lib/civic/sources";
 import { isLoopback } from "@/lib/http/same-site";
 import { AppError } from "@/lib/protocol/app-error";
@@ -29,7 +30,6 @@ const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
     .string()
     .toLowerCase()
     .pipe(z.enum(values, `must be one of: ${values.join(", ")}`));
-const civic = DEFAULT_CIVIC_SOURCES;
 
 /** Every environment variable that Askback reads. docs/settings.md describes each, and a test holds it to that. */
 export const variables = z.object({
@@ -64,18 +64,9 @@ export const variables = z.object({
   CLARIFICATION_MIN_QUERY_LENGTH: whole(0, 100_000).default(10),
 
   CIVIC_CONFIDENCE_THRESHOLD: share.default(0.7),
-  CIVIC_LEGISLATORS_URL: webUrl.default(civic.legislatorsUrl),
-  CIVIC_EXECUTIVE_URL: webUrl.default(civic.executiveUrl),
-  CIVIC_OPEN_STATES_URL: webUrl.default(civic.openStatesUrl),
-  CIVIC_ZIP_DISTRICTS_URL: webUrl.default(civic.zipDistrictsUrl),
-  CIVIC_UK_COUNCILS_URL: webUrl.default(civic.ukCouncilsUrl),
-  CIVIC_CENSUS_URL: webUrl.default(civic.censusUrl),
-  CIVIC_CONGRESS_GOV_URL: webUrl.default(civic.congressGovUrl),
-  CIVIC_POSTCODES_URL: webUrl.default(civic.postcodesUrl),
-  CIVIC_UK_MEMBERS_URL: webUrl.default(civic.ukMembersUrl),
-  CIVIC_NOMINATIM_URL: webUrl.default(civic.nominatimUrl),
-  CIVIC_TIMEOUT_MS: whole(1, 600_000).default(civic.timeoutMs),
-  CONGRESS_GOV_API_KEY: text,
+  ...Object.fromEntries(CIVIC_SETTINGS.sources.map(({ setting, url }) => [setting, webUrl.default(url)])),
+  CIVIC_TIMEOUT_MS: whole(1, 600_000).default(DEFAULT_CIVIC_SOURCES.timeoutMs),
+  ...Object.fromEntries(CIVIC_SETTINGS.keys.map((setting) => [setting, text])),
 
   AUTH: oneOf("local", "none", "accounts").default("local"),
   AUTH_SECRET: z.string().min(32, "must have at least 32 characters").optional(),

@@ -25,7 +25,7 @@ type Options = NonNullable<Parameters<typeof setUp>[0]>;
 async function withReal(rosters: (keyof typeof ROSTERS)[], { handlers, ...options }: Options = {}) {
   const real = Object.fromEntries(rosters.map((name) => [name, ROSTERS[name]]));
   const { civic } = await setUp({
-    sources: { congressGovKey: undefined },
+    sources: { settings: { CONGRESS_GOV_API_KEY: undefined } },
     ...options,
     handlers: { ...real, ...handlers },
   });

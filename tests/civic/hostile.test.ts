@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Civic } from "@/lib/civic/civic";
-import { RESOLVERS } from "@/lib/civic/jurisdictions/resolvers";
+import { PACKS } from "@/lib/civic/countries/packs";
 import { isAppError } from "@/lib/protocol/app-error";
 import { civicResultSchema } from "@/lib/protocol/civic";
 import { about, setUp } from "./set-up";
@@ -81,7 +81,7 @@ test("any search gives at most ten places", async () => {
   );
 });
 
-test.each(RESOLVERS.flatMap(({ rosters }) => rosters))("any bytes give $id valid rows or an error", async (roster) => {
+test.each(PACKS.flatMap(({ rosters }) => rosters))("any bytes give $id valid rows or an error", async (roster) => {
   const files = fc.oneof(fc.uint8Array({ maxLength: 1_200 }), fc.json(), text);
   await fc.assert(
     fc.asyncProperty(files, async (file) => {

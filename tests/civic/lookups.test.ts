@@ -73,14 +73,14 @@ describe("Congress.gov", () => {
   });
 
   test("is left out without a key", async () => {
-    const { civic, mock } = await withRosters({ sources: { congressGovKey: undefined } });
+    const { civic, mock } = await withRosters({ sources: { settings: { CONGRESS_GOV_API_KEY: undefined } } });
     await civic.resolve(live("Congress should act", AUSTIN));
     expect(mock.requests.map(({ service }) => service)).toEqual(["census"]);
   });
 
   test("with a wrong key leaves the roster's members, and the key is not shown", async () => {
     const result = await (
-      await withRosters({ sources: { congressGovKey: "wrong-secret" } })
+      await withRosters({ sources: { settings: { CONGRESS_GOV_API_KEY: "wrong-secret" } } })
     ).civic.resolve(live("Congress should act", AUSTIN));
     expect(result.notices[0]).toContain("Congress.gov refused the request (HTTP 403)");
     expect(holders(result)).toContain("US Senator for Texas: Tess Testerly");

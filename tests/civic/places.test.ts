@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadGazetteer } from "@/lib/civic/places/load-gazetteer";
 import { DEMONYMS } from "@/lib/civic/places/demonyms";
 import { NICKNAMES } from "@/lib/civic/places/place-names";
-import { ORGANIZATION_GROUPS } from "@/lib/civic/inference/organization-names";
+import { PACKS } from "@/lib/civic/countries/packs";
 import { listOf } from "@/lib/civic/text/phrase-table";
 import { setUp } from "./set-up";
 
@@ -73,8 +73,10 @@ test.each([
 test("every place that a word list refers to exists", async () => {
   const { civic } = await setUp();
   const gazetteer = await loadGazetteer();
-  expect([...Object.keys(NICKNAMES), ...DEMONYMS.values()].filter((id) => !gazetteer.byId(id))).toEqual([]);
-  for (const { names, country } of ORGANIZATION_GROUPS) {
+  expect([...NICKNAMES.map(([id]) => id), ...DEMONYMS.values()].filter((id) => !gazetteer.byId(id))).toEqual([]);
+  for (const { names, country } of PACKS.flatMap(({ country, names }) =>
+    names.map((group) => ({ ...group, country })),
+  )) {
     for (const place of listOf(names).flatMap((entry) => entry.split("@")[1] ?? [])) {
       expect([place, (await civic.findPlace(place))?.country_code]).toEqual([place, country]);
     }

@@ -40,7 +40,7 @@ export async function setUp({
     model: { info: () => ({ kind, name: null, destination: null }), generateObject },
     confidenceThreshold: threshold,
     cacheDir,
-    sources: { ...mock.sources, ...rest.sources },
+    sources: { ...mock.sources, ...rest.sources, settings: { ...mock.sources.settings, ...rest.sources?.settings } },
     now: () => new Date(`${clock.today}T12:00:00Z`),
     logger: pino({ enabled: false }),
   });

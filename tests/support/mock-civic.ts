@@ -72,20 +72,20 @@ export async function startMockCivic(overrides: Partial<Record<Service, Handler>
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const at = (service: Service) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/${service}`;
 
-  const sources: CivicSources = {
-    legislatorsUrl: at("legislators"),
-    executiveUrl: at("executive"),
-    openStatesUrl: at("openStates"),
-    zipDistrictsUrl: at("zipDistricts"),
-    ukCouncilsUrl: at("ukCouncils"),
-    censusUrl: at("census"),
-    congressGovUrl: at("congressGov"),
-    postcodesUrl: at("postcodes"),
-    ukMembersUrl: at("ukMembers"),
-    nominatimUrl: at("nominatim"),
-    congressGovKey: KEY,
-    timeoutMs: 5_000,
+  const settings = {
+    CIVIC_LEGISLATORS_URL: at("legislators"),
+    CIVIC_EXECUTIVE_URL: at("executive"),
+    CIVIC_OPEN_STATES_URL: at("openStates"),
+    CIVIC_ZIP_DISTRICTS_URL: at("zipDistricts"),
+    CIVIC_UK_COUNCILS_URL: at("ukCouncils"),
+    CIVIC_CENSUS_URL: at("census"),
+    CIVIC_CONGRESS_GOV_URL: at("congressGov"),
+    CIVIC_POSTCODES_URL: at("postcodes"),
+    CIVIC_UK_MEMBERS_URL: at("ukMembers"),
+    CIVIC_NOMINATIM_URL: at("nominatim"),
+    CONGRESS_GOV_API_KEY: KEY,
   };
+  const sources: CivicSources = { settings, timeoutMs: 5_000 };
   function close(): Promise<void> {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(() => resolve()));

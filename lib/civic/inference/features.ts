@@ -1,11 +1,12 @@
 import { cityAndState } from "../places/city-and-state";
 import { rankAreas } from "../places/rank-areas";
-import { ENGLISH_SPEAKING, WASHINGTON } from "../places/place-names";
+import { ENGLISH_SPEAKING } from "../places/place-names";
 import { FUNCTION_WORDS } from "../text/function-words";
 import { wordSet } from "../text/word-set";
 import type { Signs } from "./gather-signs";
 import { WORD_CLASS_TABLE } from "./word-classes";
 import type { KindOf } from "./word-kinds";
+import { WASHINGTON } from "./terms";
 
 const STEM_LETTERS = 5;
 /** A demand for a rule that opens with one of these is usually for the nation. */

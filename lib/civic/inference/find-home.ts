@@ -1,7 +1,7 @@
 import type { UserLocation } from "@/lib/protocol/civic";
+import { sovereignOf } from "../countries/packs";
 import type { Atlas } from "../places/atlas";
 import { lookUpPlace } from "../places/look-up-place";
-import { US_TERRITORIES } from "../places/place-names";
 import { countryCode } from "../places/country-code";
 import type { Home } from "./infer-geography";
 
@@ -12,8 +12,8 @@ export function findHome(atlas: Atlas, location: UserLocation | undefined): Home
   if (picked) return { country: picked.country, area: picked.level === "country" ? null : picked };
 
   const code = countryCode(location.country_code);
-  const territory = US_TERRITORIES.has(code) ? atlas.gazetteer.byId(`state:US.${code}`) : undefined;
-  const country = territory ? "US" : code;
+  const country = sovereignOf(code);
+  const territory = country === code ? undefined : atlas.gazetteer.byId(`state:${country}.${code}`);
   const hints = { countries: [country], homeCountry: country, near: territory && [territory] };
   const areas = lookUpPlace(atlas, location.name ?? "", hints).filter(
     (area) => area.country === country && area.level !== "country",

@@ -1,8 +1,9 @@
 import type { Scope, TargetType } from "@/lib/protocol/civic";
+import { findNames } from "../countries/find-names";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { FUNCTION_WORDS } from "../text/function-words";
-import { listOf, type PhraseMatch, PhraseTable } from "../text/phrase-table";
+import { liesInAny, listOf, type PhraseMatch, PhraseTable } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import { wordSet } from "../text/word-set";
 import { NAME_ENDINGS, ORGANIZATION_GROUPS } from "./organization-names";
@@ -83,7 +84,11 @@ function nameAround(atlas: Atlas, tokens: Token[], ending: PhraseMatch<TargetTyp
 
 /** The companies, institutions and public bodies that a text names, in order. */
 export function findOrganizations(atlas: Atlas, tokens: Token[]): PhraseMatch<Organization>[] {
-  const listed = LISTED.scan(tokens);
+  const inPacks = findNames(tokens).flatMap(({ value: { kind, ...name }, ...span }) =>
+    kind === "seat" || kind === "scheme" ? [] : [{ ...span, value: { ...name, kind, listed: true } }],
+  );
+  const others = LISTED.scan(tokens).filter(({ start }) => !liesInAny(inPacks, start));
+  const listed = [...inPacks, ...others];
   const taken = new Set(listed.flatMap(({ start, end }) => tokens.slice(start, end)));
   const shaped = ENDINGS.scan(tokens)
     .flatMap((ending) => nameAround(atlas, tokens, ending) ?? [])

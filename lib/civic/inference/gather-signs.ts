@@ -1,8 +1,10 @@
 import type { TargetType } from "@/lib/protocol/civic";
+import type { PostalCode } from "../countries/pack";
+import { PACKS } from "../countries/packs";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { findMentions, type Mention } from "../places/find-mentions";
-import { findPostalCode, type PostalCode } from "../places/find-postal-code";
+import { findPostalCode } from "../places/find-postal-code";
 import type { PhraseMatch, Span } from "../text/phrase-table";
 import { type Token, tokenize } from "../text/tokenize";
 import { findFrame, type Frame } from "./find-frame";
@@ -36,10 +38,10 @@ export interface Signs {
 /** A long complaint says what it is about at its start, and what it wants at its end. */
 const READ = { head: 4_000, tail: 2_000 };
 
-const MARKS: [RegExp, string][] = [
-  [/£/, "GB"],
-  [/₹/, "IN"],
-  [/₦/, "NG"],
+const MARKS: [string, string][] = [
+  ...PACKS.flatMap(({ currencySign, country }): [string, string][] => (currencySign ? [[currencySign, country]] : [])),
+  ["₹", "IN"],
+  ["₦", "NG"],
 ];
 
 export const excerpt = (text: string): string =>
@@ -101,6 +103,6 @@ export function gatherSigns(atlas: Atlas, kindOf: KindOf, complaint: string): Si
     topics,
     frame: findFrame(tokens, topics),
     postalCode,
-    markedCountry: postalCode?.country ?? MARKS.find(([mark]) => mark.test(text))?.[1],
+    markedCountry: postalCode?.country ?? MARKS.find(([mark]) => text.includes(mark))?.[1],
   };
 }

@@ -1,12 +1,14 @@
+import { DEFAULT_COUNTRY } from "../countries/packs";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { cityAndState } from "../places/city-and-state";
 import { lookUpPlace } from "../places/look-up-place";
 import { CITY_MATTERS, LOCATIVES, STATE_MATTERS } from "../places/mention-words";
-import { ENGLISH_SPEAKING, WASHINGTON } from "../places/place-names";
+import { ENGLISH_SPEAKING } from "../places/place-names";
 import { rankAreas } from "../places/rank-areas";
 import type { Prediction } from "./classifier";
 import type { Signs } from "./gather-signs";
+import { WASHINGTON } from "./terms";
 
 export interface Home {
   country: string | undefined;
@@ -26,7 +28,6 @@ export interface Geography {
   foreign: boolean;
 }
 
-const DEFAULT_COUNTRY = "US";
 /** How sure the classifier must be that a complaint about another country is foreign policy. */
 const FOREIGN = { withTerm: 0.2, withTopic: 0.8, otherwise: 0.45 };
 const TELLS_CITY_FROM_STATE = 0.9;

@@ -8,6 +8,7 @@ import { inferScope } from "./infer-scope";
 import { inferTarget } from "./infer-target";
 import { isAddressed } from "./is-addressed";
 import { CONFIDENCE, isBelowNational, type Reading } from "./reading";
+import { topicOf } from "./topic-of";
 
 /** Reads a complaint with no language model. */
 export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: string, home: Home): Reading {
@@ -40,6 +41,12 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
     return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;
   }
 
+  const blamed = organizations.find(
+    (known) => known.kind === target.value && (known.kind !== "government" || known.scope === scope.value),
+  );
+  const office =
+    target.value === "government" ? signs.terms.find(({ value }) => value.scope === scope.value) : undefined;
+
   return {
     country: geography.country,
     location: { value: place, confidence: locationConfidence() },
@@ -50,6 +57,14 @@ export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: s
     organizations,
     topics: signs.topics,
     postalCode,
-    aboutCounty: signs.terms.some(({ value }) => value.county),
+    topic: topicOf(signs.topics[0]?.name),
+    party:
+      blamed?.name ??
+      (office
+        ? signs.tokens
+            .slice(office.start, office.end)
+            .map(({ raw }) => raw)
+            .join(" ")
+        : null),
   };
 }

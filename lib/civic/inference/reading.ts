@@ -1,6 +1,7 @@
 import type { InferredContext, Scope, TargetType } from "@/lib/protocol/civic";
+import type { PostalCode } from "../countries/pack";
 import { type Area, displayName } from "../places/area";
-import type { PostalCode } from "../places/find-postal-code";
+import type { Topic } from "../topics";
 import type { Organization } from "./find-organizations";
 import type { KnownTopic } from "./topics";
 
@@ -36,8 +37,9 @@ export interface Reading {
   topics: KnownTopic[];
   /** A ZIP code or postcode in the text. With one, the person has said where, though the town may be unknown. */
   postalCode?: PostalCode;
-  /** It speaks of the county or one of its officers. */
-  aboutCounty: boolean;
+  topic: Topic;
+  /** The party that is blamed or asked to act, as the complaint writes it: "Thames Water", "Abbott", "the mayor". */
+  party: string | null;
 }
 
 export const isBelowNational = (scope: Scope): boolean => scope === "local" || scope === "state";

@@ -53,7 +53,9 @@ function withOrganization(reading: Reading, { organization: name }: Opinion, com
   if (!name || !written || name.length > 80 || reading.organizations.some((known) => known.kind === kind))
     return reading;
   const organization = { name: name.replace(/\s+/g, " ").trim(), kind, scope: reading.scope.value, listed: false };
-  return kind === "government" ? reading : { ...reading, organizations: [...reading.organizations, organization] };
+  return kind === "government"
+    ? reading
+    : { ...reading, party: organization.name, organizations: [...reading.organizations, organization] };
 }
 
 /** Asks a remote model for a second opinion. An embedded one would keep the person waiting for too long. */

@@ -1,6 +1,6 @@
 import type { Scope } from "@/lib/protocol/civic";
+import { PACKS } from "../countries/packs";
 import { listOf, PhraseTable } from "../text/phrase-table";
-import { LANDMARKS } from "./landmarks";
 
 /** What a word or phrase says of who decides. */
 export interface Term {
@@ -22,6 +22,9 @@ export interface Term {
   /** It means the national government, if nothing says otherwise. */
   central?: boolean;
 }
+
+/** The name of this state is also a city's, and a word for the federal government. */
+export const WASHINGTON = "state:US.WA";
 
 const US = ["US"];
 const GB = ["GB"];
@@ -183,10 +186,9 @@ const TERMS: [Term, string][] = [
   ],
 ];
 
-const LANDMARK_TERMS = LANDMARKS.map(([country, place, names]): [Term, string] => [
-  { countries: [country], place },
-  names,
-]);
+const LANDMARK_TERMS = PACKS.flatMap(({ country, places }) =>
+  Object.entries(places.landmarks).map(([place, names]): [Term, string] => [{ countries: [country], place }, names]),
+);
 
 export const TERM_TABLE = new PhraseTable(
   [...TERMS, ...LANDMARK_TERMS].flatMap(([term, phrases]) =>

@@ -21,25 +21,36 @@ export async function findOffices(
   surroundings: Surroundings,
 ): Promise<Omit<Resolution, "inferred_context">> {
   const heads = organizationOffices(reading);
-  if (reading.target.value !== "government")
-    return { offices: heads, notices: [], offer_town: false, offer_address: null };
-
   const resolver = resolverFor(reading.country);
+  const { channels, districtFrom } = resolver.getDeliveryCapabilities();
+  if (reading.target.value !== "government")
+    return { offices: heads, notices: [], offer_town: false, offer_address: null, channels, missing_rosters: [] };
+
+  const missing = new Map<string, string>();
+  const rosters: OfficeRequest["rosters"] = {
+    async read(roster) {
+      const copy = await surroundings.rosters.read(roster);
+      if (!copy) missing.set(roster.id, roster.name);
+      return copy;
+    },
+  };
   const { offices, notices, place, wantsAddress } = await resolver.resolveOffices({
     ...surroundings,
+    rosters,
     scopes,
     place: placeOf(reading),
-    topic: reading.topics[0]?.name,
-    aboutCounty: reading.aboutCounty,
+    topic: reading.topic,
+    party: reading.party,
   });
   const levels = resolver.getJurisdictionLevels();
   const ordered = offices.toSorted((a, b) => levels.indexOf(a.level) - levels.indexOf(b.level));
-  const { districtFrom } = resolver.getDeliveryCapabilities();
   const lacksTown = !place || (scopes.includes("local") && place.level === "state");
   return {
     offices: [...new Map([...heads, ...ordered].map((found) => [found.id, found])).values()],
     notices: [...new Set(notices)],
     offer_town: offices.length > 0 && lacksTown && scopes.some(isBelowNational),
     offer_address: wantsAddress ? districtFrom[surroundings.live ? "live" : "offline"] : null,
+    channels,
+    missing_rosters: [...missing].map(([id, name]) => ({ id, name })),
   };
 }

@@ -1,23 +1,66 @@
 import type { Office, TargetType } from "@/lib/protocol/civic";
+import { findNames } from "../countries/find-names";
 import type { Reading } from "../inference/reading";
+import { tokenize } from "../text/tokenize";
+import type { Topic } from "../topics";
 import { office } from "./office";
 
-const ROLES: Record<TargetType, { named: string; unnamed?: string }> = {
-  corporate: { named: "Chief executive", unnamed: "Chief executive of the company" },
-  institutional: { named: "Head", unnamed: "Head of the institution" },
-  other: { named: "Leadership", unnamed: "Board or leadership of the organisation" },
-  government: { named: "Head" },
+const HEADS: Record<TargetType, string> = {
+  corporate: "Chief executive",
+  institutional: "Head",
+  other: "Leadership",
+  government: "Head",
 };
-const MOST_NAMED = 3;
 
-/** The roles at the head of the organisations that a complaint is aimed at. No roster says who holds them. */
-export function organizationOffices({ target, scope, organizations, topics }: Reading): Office[] {
-  const kind = target.value;
-  const named = organizations.filter(
-    (known) => known.kind === kind && (kind !== "government" || known.scope === scope.value),
-  );
-  const titles = [...new Set(named.map(({ name }) => `${ROLES[kind].named}, ${name}`))].slice(0, MOST_NAMED);
-  const party = kind === "corporate" ? "company" : kind === "institutional" ? "institution" : undefined;
-  const role = (party && topics.find((topic) => topic[party])?.[party]?.role) ?? ROLES[kind].unnamed;
-  return (titles.length === 0 && role ? [role] : titles).map((title) => office("organization", title));
+const LANDLORD = "Your landlord or property manager";
+const UTILITY = "Chief executive of your utility";
+const OPERATOR = "Chief executive of the transport operator";
+
+/** Who to write to when the complaint does not name the organisation. */
+const UNNAMED: Record<Exclude<TargetType, "government">, Partial<Record<Topic, string>> & { other: string }> = {
+  corporate: {
+    rent: LANDLORD,
+    housing_repairs: LANDLORD,
+    social_housing: LANDLORD,
+    energy: UTILITY,
+    water: UTILITY,
+    transit: OPERATOR,
+    rail: OPERATOR,
+    student_debt: "Chief executive of your loan servicer",
+    childcare: "Owner of your childcare provider",
+    health_costs: "Chief executive of your insurer or drug company",
+    social_care: "Manager of the care provider",
+    air_travel: "Chief executive of the airline",
+    work: "Your employer's management",
+    telecoms: "Chief executive of your provider",
+    banking: "Chief executive of your bank or lender",
+    insurance: "Chief executive of your insurer",
+    food_safety: "Owner of the business",
+    noise: "Owner of the business",
+    environment: "Chief executive of the company responsible",
+    planning: "Chief executive of the developer",
+    other: "Chief executive of the company",
+  },
+  institutional: {
+    universities: "Head of your university or college",
+    schools: "Your school's head and its board",
+    health_services: "Chief executive of your hospital or clinic",
+    other: "Head of the institution",
+  },
+  other: {
+    social_housing: "Chief executive of your housing association",
+    other: "Board or leadership of the organisation",
+  },
+};
+
+/** The role at the head of the organisation that a complaint is aimed at. No roster says who holds it. */
+export function organizationOffices({
+  target: { value: kind },
+  topic,
+  party,
+}: Pick<Reading, "target" | "topic" | "party">): Office[] {
+  const known = findNames(tokenize(party ?? "")).find(({ value }) => value.kind === kind)?.value.name;
+  if (kind === "government") return known ? [office("organization", `Head, ${known}`)] : [];
+  const name = known ?? party;
+  return [office("organization", name ? `${HEADS[kind]}, ${name}` : (UNNAMED[kind][topic] ?? UNNAMED[kind].other))];
 }

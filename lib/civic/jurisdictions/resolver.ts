@@ -1,19 +1,19 @@
-import type { CivicResult, Office, Scope } from "@/lib/protocol/civic";
-import type { TopicName } from "../inference/topics";
+import type { Channel, CivicResult, Office, Scope } from "@/lib/protocol/civic";
 import type { Live } from "../lookups/live";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import type { AreaQuery } from "../places/search-areas";
-import type { Roster } from "../rosters/roster";
 import type { RosterStore } from "../rosters/roster-store";
+import type { Topic } from "../topics";
 
 export interface OfficeRequest {
   /** The levels of government that are wanted, lowest first. */
   scopes: Scope[];
   /** A place in the resolver's country, or null if none is known. */
   place: Area | null;
-  topic: TopicName | undefined;
-  aboutCounty: boolean;
+  topic: Topic;
+  /** The party that is blamed, as the complaint writes it. */
+  party: string | null;
   address: string | undefined;
   /** As YYYY-MM-DD. */
   today: string;
@@ -23,7 +23,7 @@ export interface OfficeRequest {
   live: Live | null;
 }
 
-interface ResolvedOffices {
+export interface ResolvedOffices {
   offices: Office[];
   notices: string[];
   /** The place that the offices are for, which an address may have given. */
@@ -32,17 +32,16 @@ interface ResolvedOffices {
   wantsAddress: boolean;
 }
 
-interface DeliveryCapabilities {
+export interface DeliveryCapabilities {
   /** The ways in which this country's sources say how to reach an office. */
-  channels: ("email" | "phone" | "url" | "address")[];
+  channels: Channel[];
   /** What a person can give to find their own district. */
   districtFrom: { offline: CivicResult["offer_address"]; live: CivicResult["offer_address"] };
 }
 
-/** All that is particular to one country. */
+/** Finds the offices of one country. It is built from the country's pack. */
 export interface Resolver {
   country_code: string;
-  rosters: Roster[];
   searchLocations(query: Omit<AreaQuery, "country">): Promise<Area[]>;
   /** Lowest first. Offices are listed in this order. */
   getJurisdictionLevels(): string[];

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
+import { type Source, urlOf } from "../sources";
 import { fold } from "../text/fold";
 import type { Live } from "./live";
+
+export const NOMINATIM: Source = { setting: "CIVIC_NOMINATIM_URL", url: "https://nominatim.openstreetmap.org" };
 
 export const OPEN_STREET_MAP_CREDIT = "The place was found with Nominatim. © OpenStreetMap contributors.";
 
@@ -22,7 +25,7 @@ export async function searchNominatim(
   text: string,
 ): Promise<Area | null> {
   const { value } = await client.get({
-    base: sources.nominatimUrl,
+    base: urlOf(sources, NOMINATIM),
     path: "/search",
     query: { q: text.trim().slice(0, 200), format: "jsonv2", addressdetails: "1", limit: "5", "accept-language": "en" },
     schema: replySchema,

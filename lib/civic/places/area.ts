@@ -12,6 +12,12 @@ export interface Area {
   code?: string;
   state?: Area;
   county?: Area;
+  /** GeoNames' code for the division below the county, which only the country's pack can read. */
+  district?: string;
+  /** Everyone has heard of it, whatever its size. */
+  isFamous?: boolean;
+  /** A state that is written by its code after a town's name. */
+  goesByCode?: boolean;
   /** A neighbourhood or a borough, which has no government of its own. */
   isSection?: boolean;
   /** The city that governs a section, where that is known. */
@@ -33,7 +39,7 @@ export const stateOf = (area: Area | null | undefined): Area | undefined =>
 
 export function displayName({ name, level, country, state }: Area): string {
   if (level === "country") return name;
-  if (country === "US" && state?.code) return `${name}, ${state.code}`;
+  if (state?.goesByCode) return `${name}, ${state.code}`;
   return [...new Set([name, state?.name, countryName(country)])].filter(Boolean).join(", ");
 }
 

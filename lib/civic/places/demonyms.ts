@@ -1,3 +1,4 @@
+import { PACKS } from "../countries/packs";
 import { wordSet } from "../text/word-set";
 
 const COUNTRIES = `afghan:AF armenian:AM bangladeshi:BD belarusian:BY brazilian:BR burmese:MM cambodian:KH chinese:CN
@@ -8,12 +9,8 @@ const COUNTRIES = `afghan:AF armenian:AM bangladeshi:BD belarusian:BY brazilian:
   taiwanese:TW thai:TH tibetan:CN turkish:TR ugandan:UG ukrainian:UA  venezuelan:VE vietnamese:VN yemeni:YE
   zimbabwean:ZW`;
 
-const STATES = `alaskan:US.AK arizonan:US.AZ californian:US.CA coloradan:US.CO floridian:US.FL hoosier:US.IN iowan:US.IA
-  kansan:US.KS mainer:US.ME michigander:US.MI minnesotan:US.MN nevadan:US.NV ohioan:US.OH oregonian:US.OR
-  pennsylvanian:US.PA texan:US.TX vermonter:US.VT virginian:US.VA albertan:CA.01 ontarian:CA.08 queenslander:AU.04`;
-
-const CITIES = `bostonian:4930956 chicagoan:4887398 londoner:2643743 angeleno:5368361 glaswegian:2648579
-  mancunian:2643123 torontonian:6167865`;
+const STATES = "albertan:CA.01 ontarian:CA.08 queenslander:AU.04";
+const CITIES = "torontonian:6167865";
 
 const entries = (level: string, list: string) =>
   [...wordSet(list)].map((entry): [string, string] => [entry.replace(/:.*/, ""), entry.replace(/.*:/, `${level}:`)]);
@@ -23,6 +20,7 @@ export const DEMONYMS = new Map([
   ...entries("country", COUNTRIES),
   ...entries("state", STATES),
   ...entries("city", CITIES),
+  ...PACKS.flatMap(({ places }) => Object.entries(places.demonyms)).map(([id, word]): [string, string] => [word, id]),
 ]);
 
 /** "The Greek government" is about Greece, and "Greek yogurt" is not. */

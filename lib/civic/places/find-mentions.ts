@@ -7,7 +7,6 @@ import { DEMONYMS, PEOPLE_NOUNS } from "./demonyms";
 import { isPlace } from "./is-place";
 import { liesIn } from "./lies-in";
 import { famousMisspellings } from "./near-spellings";
-import { UNSAFE_STATE_CODES } from "./mention-words";
 
 /** A place name in a text, with every place that it could stand for. */
 export interface Mention extends Span {
@@ -37,11 +36,11 @@ function withRegion({ gazetteer, ordinaryWords }: Atlas, tokens: Token[], mentio
 
 function stateByCode({ gazetteer }: Atlas, token: Token, previous: Token | undefined): Area | undefined {
   if (token.bare.length !== 2) return undefined;
-  const safe = !UNSAFE_STATE_CODES.has(token.bare);
+  const safe = !gazetteer.codesThatAreWords.has(token.bare);
   const located = previous?.key === "in";
   if (!(safe && (token.initialism || located || token.opensSentence)) && !(token.initialism && located))
     return undefined;
-  return gazetteer.byId(`state:US.${token.bare.toUpperCase()}`);
+  return gazetteer.statesByCode.get(token.bare);
 }
 
 /** Only straight after "in", and only for the largest cities and states, is an unknown word taken for a slip. */

@@ -53,16 +53,21 @@ export class Gazetteer {
   readonly names = new NameIndex();
   /** Names in other languages, former names and the like, which are trusted less. */
   readonly aliases = new NameIndex();
-  /** The large cities of English-speaking countries and the US states, which are known even when misspelt. */
+  /** The large cities of English-speaking countries and the famous states, which are known even when misspelt. */
   readonly famous = new NameIndex();
-  /** Nicknames such as "US" and "LA", which in a sentence are places only in capitals. */
+  /** Nicknames that are also words, and so in a sentence are places only in capitals. */
   readonly initialisms = new Set<string>();
+  /** The states that a code alone can stand for, by the code in lower case. */
+  readonly statesByCode = new Map<string, Area>();
+  /** The codes that are words or common abbreviations too, so that they count only beside their town. */
+  readonly codesThatAreWords = new Set<string>();
   private readonly areas = new Map<string, Area>();
 
   add(area: Area): Area {
     this.areas.set(area.id, area);
     for (const key of spellings(fold(area.name))) this.names.add(key, area);
-    const isLarge = area.level === "state" ? area.country === "US" : area.population >= FAMOUS_CITY;
+    if (area.goesByCode && area.code) this.statesByCode.set(area.code.toLowerCase(), area);
+    const isLarge = area.level === "state" ? area.isFamous : area.population >= FAMOUS_CITY;
     if (isLarge && ENGLISH_SPEAKING.has(area.country)) this.famous.add(fold(area.name), area);
     return area;
   }

@@ -1,9 +1,10 @@
+import { DEFAULT_COUNTRY, packOf } from "../countries/packs";
 import { AFTER_A_SUBJECT, FUNCTION_WORDS } from "../text/function-words";
-import { listOf, type Span } from "../text/phrase-table";
+import type { Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
 import type { Area } from "./area";
 import * as words from "./mention-words";
-import { ENGLISH_SPEAKING, GREATER_LONDON, LONDON_BOROUGHS } from "./place-names";
+import { ENGLISH_SPEAKING } from "./place-names";
 
 /** How many people make a name known without help from its sentence. */
 const KNOWN = {
@@ -15,8 +16,7 @@ const KNOWN = {
   small: 8_000,
 };
 
-const BOROUGHS = new Set(listOf(LONDON_BOROUGHS));
-const isBorough = ({ name, county }: Area) => county?.id === GREATER_LONDON && BOROUGHS.has(name);
+const isBorough = ({ level, isFamous }: Area) => level === "city" && Boolean(isFamous);
 
 const couldBeNoun = ({ key }: Token) =>
   !/..(?:ed|ly)$/.test(key) &&
@@ -34,7 +34,7 @@ function isWellKnown(area: Area): boolean {
 function outweighsWord(area: Area): boolean {
   if (area.level === "country") return area.population >= KNOWN.elsewhere;
   if (area.level === "state") return ENGLISH_SPEAKING.has(area.country);
-  return area.country === "US" && area.population >= KNOWN.ordinaryWord;
+  return area.country === DEFAULT_COUNTRY && area.population >= KNOWN.ordinaryWord;
 }
 
 /** What the words around a name say of it. */
@@ -104,6 +104,8 @@ export function isPlace(tokens: Token[], span: Span, area: Area, isOrdinaryWord:
   if (around.partOfName) return false;
   return (
     (sizeable && (around.subject || phrase)) ||
-    (around.marked && (area.population >= KNOWN.small || (around.weakLocative && area.country === "GB")))
+    (around.marked &&
+      (area.population >= KNOWN.small ||
+        (around.weakLocative && Boolean(packOf(area.country)?.places.hasDistinctiveNames))))
   );
 }

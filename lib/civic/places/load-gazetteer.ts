@@ -1,18 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { CountryPack } from "../countries/pack";
+import { PACKS, packOf, sovereignOf } from "../countries/packs";
 import { once } from "../once";
 import { fold } from "../text/fold";
 import { listOf } from "../text/phrase-table";
 import { type Area, countryName } from "./area";
 import { Gazetteer } from "./gazetteer";
-import {
-  CITY_OF_COUNTY,
-  ENGLISH_COUNTIES,
-  GREATER_LONDON,
-  LONDON_BOROUGHS,
-  NICKNAMES,
-  STATE_ABBREVIATIONS,
-  US_TERRITORIES,
-} from "./place-names";
+import { NICKNAMES, STATE_ABBREVIATIONS } from "./place-names";
 import { readDivisions, readTowns, type TownRow } from "./read-geonames";
 
 /** A neighbourhood is taken to belong to its county's largest city only if that is at least this big. */
@@ -27,30 +21,28 @@ const plainDivisionName = (name: string) =>
     .replace(/^(?:(?:Royal |Metropolitan )?Borough|City(?: and \w+)?|County|District|State) of |^Sir |^The /, "")
     .replace(/ (?:county borough|council)$/i, "");
 
+function addState(gazetteer: Gazetteer, country: string, local: string, name: string): void {
+  const places = packOf(country)?.places;
+  const code = places?.stateCodes?.[local] ?? STATE_ABBREVIATIONS[`${country}.${local}`] ?? local;
+  const renown = places?.statesByCode && { isFamous: true, goesByCode: true };
+  gazetteer.add({ id: `state:${country}.${local}`, name, level: "state", country, population: 0, code, ...renown });
+}
+
 async function addDivisions(gazetteer: Gazetteer): Promise<void> {
   for (const [index, { code, name }] of (await readDivisions("admin1")).entries()) {
     if (index % ROWS_PER_TURN === 0) await nextTurn();
-    const [country = "", local] = code.split(".");
-    if (US_TERRITORIES.has(country)) continue;
-    const area = { id: `state:${code}`, name: plainDivisionName(name), country, population: 0 };
-    gazetteer.add({ ...area, level: "state", code: STATE_ABBREVIATIONS[code] ?? local });
+    const [country = "", local = ""] = code.split(".");
+    if (sovereignOf(country) === country) addState(gazetteer, country, local, plainDivisionName(name));
   }
-  for (const code of US_TERRITORIES) {
-    gazetteer.add({
-      id: `state:US.${code}`,
-      name: countryName(code),
-      level: "state",
-      country: "US",
-      population: 0,
-      code,
-    });
+  for (const { country, places } of PACKS) {
+    for (const code of places.territories ?? []) addState(gazetteer, country, code, countryName(code));
+    for (const word of listOf(places.statesByCode?.alsoWords ?? "")) gazetteer.codesThatAreWords.add(word);
   }
   const counties = await readDivisions("admin2");
   for (const [index, { code, name }] of counties.entries()) {
     if (index % ROWS_PER_TURN === 0) await nextTurn();
     const country = code.slice(0, 2);
-    // An independent city of the US is in the list of towns already.
-    if (country !== "GB" && (country !== "US" || name.startsWith("City "))) continue;
+    if (!packOf(country)?.places.keepsCounty?.(name)) continue;
     const state = gazetteer.byId(`state:${code.slice(0, code.lastIndexOf("."))}`);
     gazetteer.add({
       id: `county:${code}`,
@@ -64,7 +56,8 @@ async function addDivisions(gazetteer: Gazetteer): Promise<void> {
 }
 
 function addTown(gazetteer: Gazetteer, row: TownRow): Area {
-  const [code, admin1] = US_TERRITORIES.has(row.country) ? ["US", row.country] : [row.country, row.admin1];
+  const code = sovereignOf(row.country);
+  const admin1 = code === row.country ? row.admin1 : row.country;
   const country =
     gazetteer.byId(`country:${code}`) ??
     gazetteer.add({ id: `country:${code}`, name: countryName(code), level: "country", country: code, population: 0 });
@@ -78,6 +71,7 @@ function addTown(gazetteer: Gazetteer, row: TownRow): Area {
     population: row.population,
     state,
     county,
+    district: (county && row.admin3) || undefined,
     isSection: row.featureCode === "PPLX",
   });
   for (const around of [country, state, county]) if (around && !town.isSection) around.population += town.population;
@@ -99,27 +93,28 @@ function linkSections(gazetteer: Gazetteer, towns: Area[]): void {
   }
   for (const town of towns) {
     if (!town.county) continue;
-    const borough = gazetteer.byId(CITY_OF_COUNTY[town.county.id] ?? "");
+    const borough = gazetteer.byId(packOf(town.country)?.places.cityOfCounty?.[town.county.id] ?? "");
     if (borough) town.isSection = true;
     if (town.isSection) town.city = borough ?? largest.get(town.county);
   }
 }
 
-function addEnglishAreas(gazetteer: Gazetteer): void {
-  const state = gazetteer.byId("state:GB.ENG");
-  const london = gazetteer.byId(GREATER_LONDON);
-  const add = (name: string, level: Area["level"], county?: Area) => {
-    if (gazetteer.names.get(fold(name)).some((area) => area.country === "GB" && (!county || area.county === county)))
-      return;
-    const id = `${level}:GB.${fold(name).replaceAll(" ", "-")}`;
-    gazetteer.add({ id, name, level, country: "GB", population: TYPICAL_BOROUGH, state, county });
-  };
-  for (const name of listOf(ENGLISH_COUNTIES)) add(name, "county");
-  for (const name of listOf(LONDON_BOROUGHS)) add(name, "city", london);
+function addExtraAreas(gazetteer: Gazetteer, { country, places }: CountryPack): void {
+  for (const { level, names, ...around } of places.extraAreas ?? []) {
+    const [state, county] = [gazetteer.byId(around.state), gazetteer.byId(around.county ?? "")];
+    for (const name of listOf(names)) {
+      const id = `${level}:${country}.${fold(name).replaceAll(" ", "-")}`;
+      const listed = gazetteer.names
+        .get(fold(name))
+        .find((area) => area.country === country && (!county || area.county === county));
+      const area = listed ?? gazetteer.add({ id, name, level, country, population: TYPICAL_BOROUGH, state, county });
+      if (area.level === level) area.isFamous = true;
+    }
+  }
 }
 
 function addNicknames(gazetteer: Gazetteer): void {
-  for (const [id, nicknames] of Object.entries(NICKNAMES)) {
+  for (const [id, nicknames] of NICKNAMES) {
     const area = gazetteer.byId(id);
     if (!area) continue;
     for (const nickname of listOf(nicknames)) {
@@ -129,7 +124,7 @@ function addNicknames(gazetteer: Gazetteer): void {
   }
 }
 
-/** The world's countries, states and towns, and the counties of the US and the UK. One copy serves the process. */
+/** The world's countries, states and towns, and the counties of the packs that keep them. One copy serves the process. */
 export const loadGazetteer = once(async () => {
   const gazetteer = new Gazetteer();
   const townsInCounties: Area[] = [];
@@ -140,7 +135,7 @@ export const loadGazetteer = once(async () => {
     if (town.county) townsInCounties.push(town);
   });
   linkSections(gazetteer, townsInCounties);
-  addEnglishAreas(gazetteer);
+  for (const pack of PACKS) addExtraAreas(gazetteer, pack);
   addNicknames(gazetteer);
   return gazetteer;
 });

@@ -14,10 +14,10 @@ const LONGEST_ANSWER = 500;
 const CORRECTED = { shortest: 6, population: 100_000 };
 
 function named({ gazetteer, ordinaryWords }: Atlas, key: string): Area[] {
-  const state = gazetteer.byId(`state:US.${key.toUpperCase()}`);
+  const state = gazetteer.statesByCode.get(key);
   const areas = gazetteer.names.get(key);
   // "LA" is the city, but "PA" is the state and no village that happens to be called Pa.
-  if (state && !areas.some((area) => area.country === "US")) return [state];
+  if (state && !areas.some((area) => area.country === state.country)) return [state];
   if (areas.length > 0 || ordinaryWords.has(key)) return areas;
   return gazetteer.aliases.get(key);
 }

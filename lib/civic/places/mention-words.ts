@@ -31,11 +31,6 @@ export const TITLES = wordSet(`
 
 export const DETERMINERS = wordSet("a an the my our your his her their this that these those no some any every");
 
-/** State codes that are words or common abbreviations too, so they count only beside their town. */
-export const UNSAFE_STATE_CODES = wordSet(
-  "in or me ok hi oh id la va pa ma md ms mt ct co de al ar as pr mp vi mo ne dc ga ia",
-);
-
 /** A town with one of these names needs a word such as "in", and the word after one is a surname. */
 export const GIVEN_NAMES = wordSet(`
   aaron abraham ada adam adrian alan albert alex alice allen alma alvin amy andrew andy ann anna anthony arthur barack

@@ -22,8 +22,8 @@ const MOST_RIVALS = 5;
 
 function weigh(area: Area, { countries = [], near = [], homeCountry }: Hints): number {
   let weight = area.population + 1000;
-  // Everyone has heard of a country or a US state, whatever its size.
-  if (area.level === "country" || (area.level === "state" && area.country === "US")) weight += 3_000_000;
+  // Everyone has heard of a country or a famous state, whatever its size.
+  if (area.level === "country" || (area.level === "state" && area.isFamous)) weight += 3_000_000;
   else if (area.level === "state" && !ENGLISH_SPEAKING.has(area.country)) weight *= WEIGHT.section;
   if (area.isSection) weight *= WEIGHT.section;
   if (!ENGLISH_SPEAKING.has(area.country) && area.level !== "country") weight *= WEIGHT.otherLanguage;

@@ -80,7 +80,7 @@ export function searchAreas(gazetteer: Gazetteer, { q, country, levels }: AreaQu
     if (best.areas.length < RESULTS) offerLoose(gazetteer, name, take);
   };
 
-  const state = gazetteer.byId(`state:US.${key.toUpperCase()}`);
+  const state = gazetteer.statesByCode.get(key);
   if (state) offer(state, POINTS.stateCode);
   search(key, offer);
   for (const { name, region } of namesWithRegion(gazetteer, query)) {

@@ -1,20 +1,26 @@
 import type { Option, Question } from "@/lib/protocol/question";
+import { packOf } from "../countries/packs";
 import { hasStateGovernments } from "../inference/infer-scope";
 import type { Reading } from "../inference/reading";
 import type { Topic } from "../inference/topics";
 import { type Area, stateOf } from "../places/area";
 
-const WITH_STATES = ["US", "AU", "IN", "DE", "BR", "MX", "NG", "MY"];
+const OTHERS_WITH_STATES = ["AU", "IN", "DE", "BR", "MX", "NG", "MY"];
+const STATEWIDE = "Statewide policy";
 
-function stateLabel(country: string, state: Area | undefined, topic: Topic | undefined): string {
-  if (country === "GB") return state ? `Policy in ${state.name}` : "Scotland, Wales or Northern Ireland";
-  return WITH_STATES.includes(country) ? (topic?.stateLabel ?? "Statewide policy") : "Regional policy";
+/** Null where nothing governs between the town and the nation. */
+function stateLabel(country: string, state: Area | undefined, topic: Topic | undefined): string | null {
+  const pack = packOf(country);
+  if (!pack && !hasStateGovernments(country)) return null;
+  const general = OTHERS_WITH_STATES.includes(country) ? STATEWIDE : "Regional policy";
+  const label = pack ? pack.stateLevelLabel(state) : general;
+  return label === STATEWIDE ? (topic?.stateLabel ?? label) : label;
 }
 
 function scopeOptions({ topics: [topic], scope, target, home, location, country }: Reading): Option[] {
   const place = location.value ?? home;
   const state = stateOf(place);
-  const hasState = hasStateGovernments(country) || (country === "GB" && state?.code !== "ENG");
+  const stateLevel = stateLabel(country, state, topic);
   const offered = (value: string, fits: boolean) => fits || value === scope.value;
   const institution = topic?.institution?.label ?? (target.value === "institutional" ? "One institution" : undefined);
   const company = topic?.company?.label ?? (!topic || target.value === "corporate" ? "Corporate/Private" : undefined);
@@ -26,9 +32,9 @@ function scopeOptions({ topics: [topic], scope, target, home, location, country 
       label: "Local issue",
       description: place?.level === "city" ? `Officials in ${place.name}` : "Your mayor or council",
     },
-    offered("state", hasState) && {
+    offered("state", stateLevel !== null) && {
       value: "state",
-      label: stateLabel(country, state, topic),
+      label: stateLevel ?? "Regional policy",
       description: state ? `The government of ${state.name}` : "Its own government and lawmakers",
     },
     { value: "national", label: "National policy", description: "The national government and lawmakers" },

@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { RosterStatus } from "@/lib/protocol/civic";
 import type { Logger } from "@/lib/runtime/logger";
 import { download, SourceError } from "../lookups/download";
-import type { CivicSources } from "../sources";
+import { type CivicSources, urlOf } from "../sources";
 import type { Roster, RosterCopy } from "./roster";
 
 interface Options {
@@ -83,7 +83,7 @@ export class RosterStore {
 
   private async fetchRows(roster: Roster, signal?: AbortSignal): Promise<unknown[]> {
     const { sources } = this.options;
-    const file = await download(roster.url(sources), {
+    const file = await download(urlOf(sources, roster.source), {
       timeoutMs: sources.timeoutMs * PATIENCE,
       maxBytes: MAX_BYTES,
       signal,

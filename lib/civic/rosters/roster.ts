@@ -1,12 +1,12 @@
 import type { ZodType } from "zod";
-import type { CivicSources } from "../sources";
+import type { Source } from "../sources";
 
 /** A public file of office holders or districts, which is downloaded, cut down to rows and kept on disk. */
 export interface Roster<Row = unknown> {
   id: string;
   name: string;
   credit: string;
-  url(sources: CivicSources): string;
+  source: Source;
   row: ZodType<Row>;
   /** Throws if the file is not what it should be. */
   parse(file: Buffer): Row[] | Promise<Row[]>;

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Live } from "../../lookups/live";
 import { MAPPED_CONGRESS, STATE_OF_FIPS } from "./us-facts";
+import { urlOf } from "../../sources";
+import { SOURCES } from "./us-sources";
 
 const layerSchema = z.array(
   z.object({ GEOID: z.string(), BASENAME: z.string().optional(), CDSESSN: z.string().optional() }),
@@ -29,7 +31,7 @@ export async function geocode(
 ): Promise<CensusMatch | null> {
   const vintage = congress === MAPPED_CONGRESS ? "ACS2025_Current" : "Current_Current";
   const { value } = await client.get({
-    base: sources.censusUrl,
+    base: urlOf(sources, SOURCES.census),
     path: "/geographies/onelineaddress",
     query: { address, benchmark: "Public_AR_Current", vintage, format: "json" },
     schema: replySchema,

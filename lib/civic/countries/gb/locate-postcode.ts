@@ -1,5 +1,5 @@
 import { attempt } from "../../lookups/live";
-import type { OfficeRequest } from "../resolver";
+import type { OfficeRequest } from "../../jurisdictions/resolver";
 import { findSeat, type Seat, withContact } from "./members-api";
 import { lookUpPostcode, type PostcodeMatch, postcodeOf } from "./postcodes";
 

@@ -2,7 +2,9 @@ import { z } from "zod";
 import type { Live } from "../../lookups/live";
 import { cleanContact, type Official } from "../../rosters/official";
 import { fold } from "../../text/fold";
-import type { Source } from "../office";
+import type { Source } from "../../jurisdictions/office";
+import { urlOf } from "../../sources";
+import { SOURCES } from "./gb-sources";
 
 const text = z.string().nullish();
 const memberSchema = z.object({
@@ -53,7 +55,7 @@ export async function findSeat(
   const searchText = "name" in by ? by.name : by.postcode;
   for (let skip = 0; skip < MOST_RESULTS; skip += PAGE) {
     const { value, date } = await client.get({
-      base: sources.ukMembersUrl,
+      base: urlOf(sources, SOURCES.ukMembers),
       path: "/Location/Constituency/Search",
       query: { searchText, skip: String(skip), take: String(PAGE) },
       schema: searchSchema,
@@ -71,7 +73,7 @@ export async function findSeat(
 
 export async function withContact({ client, sources, signal }: Live, member: Official): Promise<Official> {
   const { value } = await client.get({
-    base: sources.ukMembersUrl,
+    base: urlOf(sources, SOURCES.ukMembers),
     path: `/Members/${member.id}/Contact`,
     schema: contactsSchema,
     signal,

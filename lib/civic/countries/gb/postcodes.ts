@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { Live } from "../../lookups/live";
+import { urlOf } from "../../sources";
+import { SOURCES } from "./gb-sources";
 
 const text = z.string().nullish();
 const replySchema = z.object({
@@ -31,7 +33,7 @@ export async function lookUpPostcode(
   postcode: string,
 ): Promise<PostcodeMatch | null> {
   const path = `/postcodes/${postcode.replace(" ", "")}`;
-  const { value } = await client.get({ base: sources.postcodesUrl, path, schema: replySchema, signal });
+  const { value } = await client.get({ base: urlOf(sources, SOURCES.postcodes), path, schema: replySchema, signal });
   if (!value) return null;
   const { result } = value;
   return {

@@ -1,4 +1,4 @@
-import type { TopicName } from "../../inference/topics";
+import type { Topic } from "../../topics";
 import { wordSet } from "../../text/word-set";
 
 /** The Congress whose map the ZIP roster and the Census's ACS2025 vintage hold. */
@@ -28,29 +28,29 @@ export const COUNCIL_NAMES = new Map([
 ]);
 
 /** Counties usually run these, even inside a city. */
-export const COUNTY_TOPICS: TopicName[] = ["healthcare", "hospitals", "justice", "elections", "taxes", "benefits"];
+export const COUNTY_TOPICS: Topic[] = ["health_costs", "health_services", "justice", "elections", "taxes", "benefits"];
 
-export const DEPARTMENT_HEADS: Partial<Record<TopicName, string>> = {
-  housing: "Secretary of Housing and Urban Development",
+export const DEPARTMENT_HEADS: Partial<Record<Topic, string>> = {
+  rent: "Secretary of Housing and Urban Development",
   homelessness: "Secretary of Housing and Urban Development",
-  "student debt": "Secretary of Education",
-  "higher education": "Secretary of Education",
+  student_debt: "Secretary of Education",
+  universities: "Secretary of Education",
   schools: "Secretary of Education",
   childcare: "Secretary of Health and Human Services",
-  healthcare: "Secretary of Health and Human Services",
-  hospitals: "Secretary of Health and Human Services",
+  health_costs: "Secretary of Health and Human Services",
+  health_services: "Secretary of Health and Human Services",
   roads: "Secretary of Transportation",
-  "public transport": "Secretary of Transportation",
-  "air travel": "Secretary of Transportation",
+  transit: "Secretary of Transportation",
+  air_travel: "Secretary of Transportation",
   policing: "Attorney General of the United States",
   justice: "Attorney General of the United States",
   guns: "Attorney General of the United States",
   work: "Secretary of Labor",
-  utilities: "Secretary of Energy",
-  internet: "Chair of the Federal Communications Commission",
+  energy: "Secretary of Energy",
+  telecoms: "Chair of the Federal Communications Commission",
   environment: "Administrator of the Environmental Protection Agency",
   taxes: "Secretary of the Treasury",
   immigration: "Secretary of Homeland Security",
   veterans: "Secretary of Veterans Affairs",
-  "consumer rights": "Chair of the Federal Trade Commission",
+  consumer: "Chair of the Federal Trade Commission",
 };

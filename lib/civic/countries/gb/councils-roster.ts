@@ -2,6 +2,7 @@ import { z } from "zod";
 import { readCsv } from "../../rosters/read-csv";
 import type { Roster } from "../../rosters/roster";
 import { fold } from "../../text/fold";
+import { SOURCES } from "./gb-sources";
 
 const lineSchema = z.object({
   "local-authority-code": z.string(),
@@ -33,7 +34,7 @@ export const councilsRoster: Roster<Council> = {
   id: "uk-councils",
   name: "UK councils",
   credit: "mySociety (CC BY 4.0)",
-  url: (sources) => sources.ukCouncilsUrl,
+  source: SOURCES.ukCouncils,
   row: councilSchema,
   // Despite its name, the file lists abolished councils too.
   parse: async (file) =>

@@ -1,7 +1,7 @@
 import { attempt } from "../../lookups/live";
 import { type Area, stateOf } from "../../places/area";
 import { fold } from "../../text/fold";
-import type { OfficeRequest } from "../resolver";
+import type { OfficeRequest } from "../../jurisdictions/resolver";
 import { type CensusMatch, geocode } from "./census";
 import { congressOn, MAPPED_CONGRESS, REDRAWN_STATES } from "./us-facts";
 import { seatsOfZip, zipRoster } from "./zip-roster";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { cleanContact, officialSchema } from "../../rosters/official";
 import type { Roster } from "../../rosters/roster";
+import { SOURCES } from "./us-sources";
 
 const text = z.string().nullish();
 
@@ -63,7 +64,7 @@ export const legislatorsRoster: Roster<FederalOfficial> = {
   id: "us-congress",
   name: "Members of the US Congress",
   credit,
-  url: (sources) => sources.legislatorsUrl,
+  source: SOURCES.legislators,
   row: federalOfficialSchema,
   parse,
 };
@@ -72,7 +73,7 @@ export const executiveRoster: Roster<FederalOfficial> = {
   id: "us-executive",
   name: "US presidents",
   credit,
-  url: (sources) => sources.executiveUrl,
+  source: SOURCES.executive,
   row: federalOfficialSchema,
   parse: (file) => parse(file).filter(({ type }) => type === "prez"),
 };

@@ -1,4 +1,4 @@
-import type { TopicName } from "../../inference/topics";
+import type { Topic } from "../../topics";
 
 export const GREATER_LONDON = "county:GB.ENG.GLA";
 
@@ -12,31 +12,31 @@ export const DEVOLVED_OFFICES = new Map([
   ],
 ]);
 
-export const COUNTY_COUNCIL_TOPICS: TopicName[] = ["roads", "schools", "public transport", "childcare", "healthcare"];
+export const COUNTY_COUNCIL_TOPICS: Topic[] = ["roads", "schools", "transit", "childcare", "health_costs"];
 
-export const MINISTERS: Partial<Record<TopicName, string>> = {
-  housing: "Housing Secretary",
+export const MINISTERS: Partial<Record<Topic, string>> = {
+  rent: "Housing Secretary",
   homelessness: "Housing Secretary",
   planning: "Housing Secretary",
-  "student debt": "Education Secretary",
-  "higher education": "Education Secretary",
+  student_debt: "Education Secretary",
+  universities: "Education Secretary",
   schools: "Education Secretary",
   childcare: "Education Secretary",
-  healthcare: "Health Secretary",
-  hospitals: "Health Secretary",
+  health_costs: "Health Secretary",
+  health_services: "Health Secretary",
   roads: "Transport Secretary",
-  "public transport": "Transport Secretary",
-  "air travel": "Transport Secretary",
+  transit: "Transport Secretary",
+  air_travel: "Transport Secretary",
   policing: "Home Secretary",
   guns: "Home Secretary",
   immigration: "Home Secretary",
   justice: "Justice Secretary",
   work: "Business Secretary",
-  "consumer rights": "Business Secretary",
-  utilities: "Energy Secretary",
+  consumer: "Business Secretary",
+  energy: "Energy Secretary",
   environment: "Environment Secretary",
   waste: "Environment Secretary",
-  "animal welfare": "Environment Secretary",
+  animals: "Environment Secretary",
   taxes: "Chancellor of the Exchequer",
   benefits: "Work and Pensions Secretary",
   veterans: "Defence Secretary",

@@ -3,6 +3,8 @@ import { SourceError } from "../../lookups/download";
 import type { Live } from "../../lookups/live";
 import type { RosterCopy } from "../../rosters/roster";
 import type { FederalOfficial } from "./congress-rosters";
+import { urlOf } from "../../sources";
+import { SOURCES } from "./us-sources";
 
 const memberSchema = z.object({
   bioguideId: z.string(),
@@ -50,7 +52,7 @@ export async function currentMembers(
   for (let page = 0; page < MOST_PAGES; page++) {
     // The reply's own link to the next page is not followed: the key must go only to the configured host.
     const { value, date } = await client.get({
-      base: sources.congressGovUrl,
+      base: urlOf(sources, SOURCES.congressGov),
       path: `/member/${state}`,
       query: { currentMember: "true", format: "json", limit: "250", offset: String(offset) },
       headers: { "X-Api-Key": key },

@@ -3,12 +3,13 @@ import { attempt } from "../../lookups/live";
 import { type Area, stateOf } from "../../places/area";
 import { isCurrent } from "../../rosters/official";
 import type { RosterCopy } from "../../rosters/roster";
-import { heldBy, NO_ROSTERS, office } from "../office";
-import type { OfficeRequest } from "../resolver";
+import { heldBy, NO_ROSTERS, office } from "../../jurisdictions/office";
+import type { OfficeRequest } from "../../jurisdictions/resolver";
 import { currentMembers } from "./congress-gov";
 import { executiveRoster, type FederalOfficial, legislatorsRoster } from "./congress-rosters";
 import type { Whereabouts } from "./locate-address";
 import { AT_LARGE_STATES, DELEGATE_STATES, DEPARTMENT_HEADS } from "./us-facts";
+import { CONGRESS_GOV_KEY } from "./us-sources";
 
 type Members = RosterCopy<FederalOfficial> | null;
 
@@ -18,7 +19,7 @@ const OUT_OF_DATE = "Some terms in the roster have ended. Download the rosters a
 async function membersFor({ rosters, live, today }: OfficeRequest, state: string, notices: string[]): Promise<Members> {
   const roster = await rosters.read(legislatorsRoster);
   const listed = roster?.rows.filter((member) => member.state === state) ?? [];
-  const key = live?.sources.congressGovKey;
+  const key = live?.sources.settings[CONGRESS_GOV_KEY];
   const fresh =
     live && key ? await attempt(live, "Congress.gov", notices, () => currentMembers(live, key, state)) : undefined;
   if (fresh) {
@@ -80,7 +81,7 @@ export async function federalOffices(request: OfficeRequest, where: Whereabouts,
     );
   }
 
-  const head = scopes.includes("international") ? "Secretary of State" : topic && DEPARTMENT_HEADS[topic];
+  const head = scopes.includes("international") ? "Secretary of State" : DEPARTMENT_HEADS[topic];
   if (head) offices.push(office("federal", head));
   const presidents = await rosters.read(executiveRoster);
   if (!presidents && !offices.some(({ holder }) => holder)) notices.push(NO_ROSTERS);

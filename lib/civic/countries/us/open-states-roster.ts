@@ -3,6 +3,7 @@ import { z } from "zod";
 import { cleanContact, officialSchema } from "../../rosters/official";
 import { readArchive } from "../../rosters/read-archive";
 import type { Roster } from "../../rosters/roster";
+import { SOURCES } from "./us-sources";
 
 const PERSON_FILE = /\/data\/[a-z]{2}\/(?:executive|legislature|municipalities)\/[^/]+\.yml$/;
 const ROLES = new Set(["governor", "mayor", "upper", "lower", "legislature"]);
@@ -57,7 +58,7 @@ export const openStatesRoster: Roster<StateOfficial> = {
   id: "us-states",
   name: "US governors, state legislators and mayors",
   credit: "Open States",
-  url: (sources) => sources.openStatesUrl,
+  source: SOURCES.openStates,
   row: stateOfficialSchema,
   async parse(file) {
     const { parseDocument } = await import("yaml");

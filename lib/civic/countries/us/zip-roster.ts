@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readCsv } from "../../rosters/read-csv";
 import type { Roster } from "../../rosters/roster";
+import { SOURCES } from "./us-sources";
 
 const lineSchema = z.object({
   state_abbr: z.string().length(2),
@@ -13,7 +14,7 @@ export const zipRoster: Roster<string> = {
   id: "us-zip-districts",
   name: "US ZIP codes by congressional district",
   credit: "OpenSourceActivismTech/us-zipcodes-congress",
-  url: (sources) => sources.zipDistrictsUrl,
+  source: SOURCES.zipDistricts,
   row: z.string(),
   parse: async (file) =>
     (await readCsv(file, lineSchema)).map(({ zcta, state_abbr, cd }) => `${zcta} ${state_abbr} ${cd}`),

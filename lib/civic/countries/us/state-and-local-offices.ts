@@ -3,8 +3,8 @@ import { type Area, stateOf } from "../../places/area";
 import { isCurrent } from "../../rosters/official";
 import type { RosterCopy } from "../../rosters/roster";
 import { fold } from "../../text/fold";
-import { heldBy, office } from "../office";
-import type { OfficeRequest } from "../resolver";
+import { heldBy, office } from "../../jurisdictions/office";
+import type { OfficeRequest } from "../../jurisdictions/resolver";
 import type { Whereabouts } from "./locate-address";
 import type { StateOfficial } from "./open-states-roster";
 import { COUNCIL_NAMES, COUNTY_TOPICS } from "./us-facts";
@@ -46,7 +46,8 @@ function cityOffices(city: Area, roster: StateRoster): Office[] {
   ];
 }
 
-export function localOffices({ topic, aboutCounty }: OfficeRequest, place: Area | null, roster: StateRoster): Office[] {
+export function localOffices({ topic, party }: OfficeRequest, place: Area | null, roster: StateRoster): Office[] {
+  const aboutCounty = /\b(?:county|sheriff|district attorney)\b/.test(fold(party ?? ""));
   const city = place?.isSection ? place.city : place?.level === "city" ? place : undefined;
   const county = place?.level === "county" ? place : place?.county;
   const offices: Office[] = [];
@@ -54,7 +55,7 @@ export function localOffices({ topic, aboutCounty }: OfficeRequest, place: Area 
   else if (place?.level !== "county" && !aboutCounty)
     offices.push(office("city", "Your mayor"), office("city", "Your city council"));
 
-  const countyMatters = aboutCounty || !city || (topic !== undefined && COUNTY_TOPICS.includes(topic));
+  const countyMatters = aboutCounty || !city || COUNTY_TOPICS.includes(topic);
   if (county && countyMatters && !(city && COUNCIL_NAMES.has(city.id))) {
     offices.push(office("county", `Governing board of ${county.name}`, county.id));
     if (topic === "policing") offices.push(office("county", `Sheriff of ${county.name}`, county.id));

@@ -2,11 +2,11 @@ import type { Office } from "@/lib/protocol/civic";
 import type { Area } from "../../places/area";
 import type { RosterCopy } from "../../rosters/roster";
 import { fold } from "../../text/fold";
-import { office } from "../office";
-import type { OfficeRequest } from "../resolver";
+import { office } from "../../jurisdictions/office";
+import type { OfficeRequest } from "../../jurisdictions/resolver";
 import type { Council } from "./councils-roster";
 import type { PostcodeMatch } from "./postcodes";
-import { COUNTY_COUNCIL_TOPICS, GREATER_LONDON } from "./uk-facts";
+import { COUNTY_COUNCIL_TOPICS, GREATER_LONDON } from "./gb-facts";
 
 type Councils = RosterCopy<Council>;
 
@@ -52,7 +52,7 @@ export function councilOffices(
     ];
   }
   const county = councils.rows.filter(({ code }) => code === council.county);
-  const tiers = topic && COUNTY_COUNCIL_TOPICS.includes(topic) ? [...county, council] : [council, ...county];
+  const tiers = COUNTY_COUNCIL_TOPICS.includes(topic) ? [...county, council] : [council, ...county];
   const hasDistricts = councils.rows.some((district) => district.county === council.code);
   const district =
     hasDistricts && place?.level === "city" ? [office("council", `District council for ${place.name}`, place.id)] : [];
