@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
 import { useThread } from "@/lib/client/thread/use-thread";
 import type { Attachment } from "@/lib/protocol/attachment";
+import { cardLabels } from "@/lib/protocol/card-labels";
 import type { ChatRequest } from "@/lib/protocol/chat";
 import type { Clarification } from "@/lib/protocol/clarification";
 import type { ConversationMode } from "@/lib/protocol/conversation";
@@ -92,6 +93,6 @@ const typedReply = ({ id, original_query }: Clarification, text: string): ChatRe
 });
 
 function placeholderFor(mode: ConversationMode, pendingClarification: Clarification | null): string {
-  if (pendingClarification) return "Reply in your own words";
+  if (pendingClarification) return cardLabels(pendingClarification).own_words;
   return mode === "civic" ? "Describe what is wrong" : "Ask anything";
 }

@@ -1,5 +1,6 @@
 import { useId, useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { cardLabels, type CardLabels } from "@/lib/protocol/card-labels";
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
 import type { Option, Question } from "@/lib/protocol/question";
 import { Button } from "../ui/button";
@@ -11,20 +12,16 @@ const PlaceQuestion = viewOnDemand(
   () => <div className="h-20 animate-pulse rounded-lg bg-panel" />,
 );
 
-const YES_NO: Option[] = [
-  { value: "yes", label: "Yes" },
-  { value: "no", label: "No" },
-];
-
-const optionsOf = ({ type, options }: Question) => (type === "yes_no" ? YES_NO : options);
+const optionsOf = ({ type, options }: Question, labels: CardLabels): Option[] =>
+  type === "yes_no" ? (["yes", "no"] as const).map((value) => ({ value, label: labels[value] })) : options;
 
 /** What a question starts on: the answer it was given before, or else the best guess. */
-function startingChoice(question: Question, earlier: Answer[]): Option | undefined {
+function startingChoice(question: Question, earlier: Answer[], labels: CardLabels): Option | undefined {
   const answer = earlier.findLast((given) => given.question.id === question.id);
   const takesWords = question.type === "open" || question.type === "location_picker";
   if (answer && takesWords && answer.values.length === 0) return { value: answer.text, label: answer.text };
   const value = answer ? answer.values[0] : question.preselected;
-  return optionsOf(question).find((option) => option.value === value);
+  return optionsOf(question, labels).find((option) => option.value === value);
 }
 
 interface Props {
@@ -38,8 +35,11 @@ interface Props {
 /** It is not a `form`, so that no stray Enter can submit it. */
 export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: Props) {
   const { questions, mode } = clarification;
+  const labels = cardLabels(clarification);
   const formId = useId();
-  const [choices, setChoices] = useState(() => questions.map((question) => startingChoice(question, earlier ?? [])));
+  const [choices, setChoices] = useState(() =>
+    questions.map((question) => startingChoice(question, earlier ?? [], labels)),
+  );
 
   const lone = questions.length === 1 ? questions[0]?.type : undefined;
   const isOneTap = lone === "chips" || lone === "yes_no";
@@ -50,21 +50,21 @@ export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: 
   function control(question: Question, index: number, labelId: string) {
     const choice = choices[index];
     const onChange = (option: Option | undefined) => setChoices((all) => all.with(index, option));
-    const options = optionsOf(question);
+    const options = optionsOf(question, labels);
     if (isOneTap) {
       const onPick = (value: string) => onSubmit({ [question.id]: value });
       return (
         <OptionButtons
           options={options}
           marked={choice?.value}
-          mark={earlier?.length ? "Chosen" : "Best guess"}
+          mark={earlier?.length ? labels.chosen : labels.best_guess}
           onPick={onPick}
         />
       );
     }
-    if (usesComposer) return <p className="text-sm text-muted">Type your answer below.</p>;
+    if (usesComposer) return <p className="text-sm text-muted">{labels.type_below}</p>;
     if (question.type === "location_picker") {
-      return <PlaceQuestion {...{ labelId, options, choice, onChange }} isCivic={mode === "civic"} />;
+      return <PlaceQuestion {...{ labelId, options, choice, onChange, labels }} isCivic={mode === "civic"} />;
     }
     if (question.type !== "open") {
       return (
@@ -107,7 +107,7 @@ export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: 
       })}
       {!isOneTap && !usesComposer && (
         <Button variant="primary" className="self-start" disabled={isMissing} onClick={submit}>
-          Continue
+          {labels.continue}
         </Button>
       )}
     </>

@@ -1,5 +1,6 @@
 import { Check, CircleSlash, SkipForward } from "lucide-react";
 import { useState } from "react";
+import { cardLabels } from "@/lib/protocol/card-labels";
 import type { Answer, Clarification, Outcome } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
 import { useThreadActions } from "../thread/thread-actions";
@@ -8,12 +9,7 @@ import { cx } from "../ui/cx";
 import { CardForm } from "./card-form";
 import { NeedlessButton } from "./needless-button";
 
-const OUTCOMES = {
-  answered: { icon: Check, label: "Answered" },
-  skipped: { icon: SkipForward, label: "Skipped" },
-  cancelled: { icon: CircleSlash, label: "Cancelled" },
-  unanswered: { icon: CircleSlash, label: "Not answered" },
-};
+const ICONS = { answered: Check, skipped: SkipForward, cancelled: CircleSlash, unanswered: CircleSlash };
 
 interface Props {
   message: Message;
@@ -26,10 +22,11 @@ interface Props {
 export function ClosedCard({ message, clarification, status, answers, isBusy }: Props) {
   const { choose } = useThreadActions();
   const [isChanging, setChanging] = useState(false);
-  const { questions, mode } = clarification;
+  const { questions, mode, locale } = clarification;
+  const labels = cardLabels(clarification);
 
   return (
-    <fieldset aria-label="Closed question" className="min-w-0 rounded-2xl border px-4 pt-3 pb-2">
+    <fieldset aria-label={labels.closed} lang={locale} className="min-w-0 rounded-2xl border px-4 pt-3 pb-2">
       {isChanging ? (
         <fieldset disabled={isBusy} className="flex min-w-0 flex-col gap-4 pb-2">
           <CardForm
@@ -48,7 +45,7 @@ export function ClosedCard({ message, clarification, status, answers, isBusy }: 
             const answer = answers.findLast(
               (given) => given.question.id === id && given.question.question === question,
             );
-            const { icon: Icon, label } = OUTCOMES[answer ? "answered" : status];
+            const Icon = ICONS[answer ? "answered" : status];
             return (
               <div key={id}>
                 <dt dir="auto" className="wrap-anywhere text-muted">
@@ -56,7 +53,7 @@ export function ClosedCard({ message, clarification, status, answers, isBusy }: 
                 </dt>
                 <dd className={cx("mt-1 flex gap-1.5 font-medium", !answer && "text-muted")}>
                   <Icon className={cx("mt-0.5 size-4 shrink-0", answer && "text-accent")} aria-hidden />
-                  <bdi className="line-clamp-3 wrap-anywhere">{answer?.text.slice(0, 500) ?? label}</bdi>
+                  <bdi className="line-clamp-3 wrap-anywhere">{answer?.text.slice(0, 500) ?? labels[status]}</bdi>
                 </dd>
               </div>
             );
@@ -72,7 +69,7 @@ export function ClosedCard({ message, clarification, status, answers, isBusy }: 
             disabled={isBusy}
             onClick={() => setChanging(!isChanging)}
           >
-            {isChanging ? "Keep it as it is" : status === "answered" ? "Change" : "Answer now"}
+            {isChanging ? labels.keep : status === "answered" ? labels.change : labels.answer_now}
           </Button>
           {!isChanging && <NeedlessButton message={message} />}
         </div>

@@ -1,3 +1,4 @@
+import { cardLabels } from "@/lib/protocol/card-labels";
 import type { Message } from "@/lib/protocol/message";
 import { useThreadActions } from "../thread/thread-actions";
 import { Button } from "../ui/button";
@@ -5,7 +6,8 @@ import { cx } from "../ui/cx";
 
 export function NeedlessButton({ message, className }: { message: Message; className?: string }) {
   const { feedback } = useThreadActions();
-  const { needless } = message.metadata;
+  const { needless, clarification } = message.metadata;
+  const labels = cardLabels(clarification);
   return (
     <Button
       size="sm"
@@ -14,7 +16,7 @@ export function NeedlessButton({ message, className }: { message: Message; class
       className={cx("font-normal", className)}
       onClick={() => needless || feedback(message.id, { needless: true })}
     >
-      {needless ? "Noted, thank you" : "You didn't need to ask"}
+      {needless ? labels.noted : labels.needless}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { MapPin } from "lucide-react";
 import { useState } from "react";
 import { requestJson } from "@/lib/client/request";
 import { useDebounced } from "@/lib/client/use-debounced";
+import { ENGLISH_LABELS, type CardLabels } from "@/lib/protocol/card-labels";
 import type { Place } from "@/lib/protocol/civic";
 import { cx } from "../ui/cx";
 import { inputClass } from "../ui/field";
@@ -23,12 +24,13 @@ interface Props {
   "aria-labelledby"?: string;
   "aria-describedby"?: string;
   text: string;
+  labels?: CardLabels;
   onType: (text: string) => void;
   onPick: (place: Place) => void;
 }
 
 /** The list is part of the page and no popup, since a popup hides the rest of the page from a screen reader. */
-export function PlacePicker({ text, onType, onPick, ...input }: Props) {
+export function PlacePicker({ text, labels = ENGLISH_LABELS, onType, onPick, ...input }: Props) {
   const client = useQueryClient();
   const [typed, setTyped] = useState<string | null>(null);
   const isSearching = typed === text && text.trim() !== "";
@@ -44,8 +46,8 @@ export function PlacePicker({ text, onType, onPick, ...input }: Props) {
   function status(): string {
     if (!isSearching) return "";
     if (search.error) return search.error.message;
-    if (isListed) return `${places.length} found`;
-    return search.data && !search.isFetching ? "No place by that name. Try the nearest town." : "Searching…";
+    if (isListed) return `${labels.places}: ${places.length}`;
+    return search.data && !search.isFetching ? labels.no_place : labels.searching;
   }
 
   return (
@@ -71,7 +73,7 @@ export function PlacePicker({ text, onType, onPick, ...input }: Props) {
           <Autocomplete.Input
             {...input}
             aria-expanded={isListed}
-            placeholder="City, state or country"
+            placeholder={labels.place_hint}
             maxLength={200}
             className={cx(inputClass, "ps-9")}
             // The server reads its gazetteer on first use, which can happen while the person types.
@@ -84,7 +86,7 @@ export function PlacePicker({ text, onType, onPick, ...input }: Props) {
           />
         </div>
         <Autocomplete.List
-          aria-label="Places"
+          aria-label={labels.places}
           hidden={!isListed}
           className="mt-1.5 rounded-xl border bg-raised p-1 shadow-card"
         >
@@ -98,7 +100,10 @@ export function PlacePicker({ text, onType, onPick, ...input }: Props) {
               }}
               className="flex cursor-pointer items-baseline justify-between gap-3 rounded-lg px-2.5 py-1.5 text-sm data-highlighted:bg-hover"
             >
-              {place.display_name} <span className="text-xs text-muted capitalize">{place.level}</span>
+              {place.display_name} {/* The gazetteer names its levels only in English. */}
+              {labels.places === ENGLISH_LABELS.places && (
+                <span className="text-xs text-muted capitalize">{place.level}</span>
+              )}
             </Autocomplete.Item>
           )}
         </Autocomplete.List>

@@ -1,10 +1,11 @@
+import { ENGLISH_LABELS, type CardLabels } from "@/lib/protocol/card-labels";
 import type { NATIONWIDE } from "@/lib/protocol/civic";
 import type { Option } from "@/lib/protocol/question";
 import { OptionRadios } from "./options";
 import { PlacePicker } from "./place-picker";
 
 // The constant's own module would bring zod into the page, so only its type is taken.
-const WHOLE_COUNTRY = { value: "nationwide" satisfies typeof NATIONWIDE, label: "Nationwide" };
+const WHOLE_COUNTRY = "nationwide" satisfies typeof NATIONWIDE;
 
 interface Props {
   labelId: string;
@@ -12,19 +13,23 @@ interface Props {
   options: Option[];
   choice: Option | undefined;
   isCivic: boolean;
+  labels?: CardLabels;
   onChange: (choice: Option | undefined) => void;
 }
 
-export function PlaceQuestion({ labelId, options, choice, isCivic, onChange }: Props) {
-  const lacksCountry = isCivic && !options.some(({ value }) => value === WHOLE_COUNTRY.value);
-  const suggestions = [...options, ...(lacksCountry ? [WHOLE_COUNTRY] : [])].map(({ value, label }) => ({
-    value,
-    label,
-  }));
+export function PlaceQuestion({ labelId, options, choice, isCivic, labels = ENGLISH_LABELS, onChange }: Props) {
+  const lacksCountry = isCivic && !options.some(({ value }) => value === WHOLE_COUNTRY);
+  const suggestions = [...options, ...(lacksCountry ? [{ value: WHOLE_COUNTRY, label: labels.nationwide }] : [])].map(
+    ({ value, label }) => ({
+      value,
+      label,
+    }),
+  );
   return (
     <>
       <PlacePicker
         aria-labelledby={labelId}
+        labels={labels}
         text={choice?.label ?? ""}
         onType={(text) => onChange(text ? { value: text, label: text } : undefined)}
         // Only civic mode knows places by id. A language model needs the name.

@@ -1,5 +1,6 @@
 import { Check, MessageCircleQuestion } from "lucide-react";
 import type { CardState } from "@/lib/client/thread/find-cards";
+import { cardLabels } from "@/lib/protocol/card-labels";
 import type { Clarification } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
 import { useThreadActions } from "../thread/thread-actions";
@@ -7,8 +8,6 @@ import { Button } from "../ui/button";
 import { CardForm } from "./card-form";
 import { ClosedCard } from "./closed-card";
 import { NeedlessButton } from "./needless-button";
-
-const EXPLAIN = "What do you mean?";
 
 interface Props {
   message: Message;
@@ -21,7 +20,8 @@ interface Props {
 
 export function QuestionCard({ message, clarification, card, textAbove, isBusy }: Props) {
   const { reply } = useThreadActions();
-  const { id, questions, heading, intro, settled, last, mode } = clarification;
+  const { id, questions, heading, intro, settled, last, mode, locale } = clarification;
+  const labels = cardLabels(clarification);
   if (card.status !== "open") {
     return (
       <ClosedCard
@@ -39,17 +39,18 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
   const all = Object.fromEntries(choices.map(({ id, options }) => [id, options.map(({ value }) => value)]));
   const explain = () =>
     reply({
-      message: EXPLAIN,
+      message: labels.explain,
       clarification_id: id,
       is_clarification_response: true,
-      clarification_response: EXPLAIN,
+      clarification_response: labels.explain,
       original_query: clarification.original_query,
     });
 
   return (
     <fieldset
       data-card
-      aria-label={heading ?? "Question"}
+      aria-label={heading ?? labels.question}
+      lang={locale}
       disabled={isBusy}
       className="min-w-0 rounded-2xl border bg-raised shadow-card"
     >
@@ -80,7 +81,7 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
       <div className="flex flex-wrap items-center gap-y-0.5 border-t p-1.5 max-sm:*:px-2 max-sm:*:text-[0.8125rem] sm:gap-x-1">
         {last === "way_out" && choices.length > 0 && (
           <Button size="sm" className="me-1" onClick={() => reply({ clarification_id: id, answers: all })}>
-            {Object.values(all).flat().length === 2 ? "Show both" : "Show all"}
+            {Object.values(all).flat().length === 2 ? labels.show_both : labels.show_all}
           </Button>
         )}
         {(!isYesNo || last === "way_out") && (
@@ -89,11 +90,11 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
             variant={last === "way_out" ? "secondary" : "ghost"}
             onClick={() => reply({ clarification_id: id, skip: true })}
           >
-            {mode === "action" ? "Skip" : "Skip — use your best guess"}
+            {mode === "action" ? labels.skip : labels.skip_and_guess}
           </Button>
         )}
         <Button size="sm" variant="ghost" onClick={explain}>
-          {EXPLAIN}
+          {labels.explain}
         </Button>
         {mode !== "action" && <NeedlessButton message={message} className="sm:ms-auto" />}
       </div>

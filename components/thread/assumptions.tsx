@@ -11,7 +11,7 @@ interface Props {
 
 export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
   const { choose } = useThreadActions();
-  return assumptions.map(({ text, alternatives }) => (
+  return assumptions.map(({ text, alternatives, labels }) => (
     <div
       key={text}
       role="group"
@@ -23,7 +23,7 @@ export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
         <bdi>{text}</bdi>
       </p>
       {canChange &&
-        alternatives.map((alternative) => (
+        alternatives.map((alternative, index) => (
           <button
             key={alternative}
             type="button"
@@ -31,7 +31,7 @@ export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
             onClick={() => choose(id, { alternative })}
             className="min-h-7 rounded-full border px-2.5 text-[0.8125rem] wrap-anywhere text-ink transition-colors enabled:hover:bg-hover disabled:opacity-50"
           >
-            {alternative} instead
+            {labels?.[index] ?? `${alternative} instead`}
           </button>
         ))}
     </div>

@@ -2,7 +2,7 @@ import { ArrowDown } from "lucide-react";
 import { useLayoutEffect, type MouseEvent } from "react";
 import { flushSync } from "react-dom";
 import { findCards } from "@/lib/client/thread/find-cards";
-import type { Turn } from "@/lib/client/thread/thread-reducer";
+import type { TurnProgress } from "@/lib/client/thread/thread-reducer";
 import type { Message } from "@/lib/protocol/message";
 import { IconButton } from "../ui/icon-button";
 import { LoadMore } from "../ui/load-more";
@@ -18,7 +18,7 @@ function ignoreSecondClick(event: MouseEvent) {
     event.stopPropagation();
 }
 
-export function Thread({ messages, turn }: { messages: Message[]; turn: Turn }) {
+export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProgress }) {
   const { viewRef, isAway, follow } = useFollowScroll();
   const { first, showMore } = useWindow(messages.length);
   const shown = messages.slice(first);

@@ -1,10 +1,10 @@
-import type { Turn } from "@/lib/client/thread/thread-reducer";
+import type { TurnProgress } from "@/lib/client/thread/thread-reducer";
 import type { Waiting } from "@/lib/protocol/model-status";
 import { Spinner } from "../ui/spinner";
 import { Pulse } from "./pulse";
 
 /** Says why nothing is happening, when nothing is. */
-export function TurnStatus({ turn }: { turn: Turn }) {
+export function TurnStatus({ turn }: { turn: TurnProgress }) {
   if (turn.status === "sending") return <Pulse />;
   const waiting = turn.status === "streaming" && turn.waiting;
   const text = turn.status === "reconnecting" ? "The connection was lost. Reconnecting…" : waiting && explain(waiting);

@@ -1,6 +1,6 @@
 import { NO_PROGRESS } from "@/lib/clarification/proposal";
 import { listOf } from "@/lib/clarification/question-text";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ChoiceRequest, EditRequest, TurnOptions } from "@/lib/protocol/chat";
 import type { Metadata, Task } from "@/lib/protocol/message";
@@ -23,8 +23,8 @@ const actionIsFinal = () =>
     "An action runs only once, so its question cannot be answered again. Ask for it in a new message.",
   );
 
-const noting = ({ id, metadata }: StoredMessage, happening: Happening) => [
-  { requestId: metadata.request_id ?? id, happening },
+const noting = ({ id, metadata }: StoredMessage, event: RequestEvent) => [
+  { requestId: metadata.request_id ?? id, event },
 ];
 
 type Planner = (turn: TurnContext, message: StoredMessage) => Plan | Promise<Plan>;
@@ -53,7 +53,7 @@ function branch(
   });
 }
 
-function answerAgain(message: StoredMessage, task: Task, change: Metadata, happenings: Plan["happenings"]): Plan {
+function answerAgain(message: StoredMessage, task: Task, change: Metadata, events: Plan["events"]): Plan {
   const { request_id, assumptions, assumed_kind, remember } = message.metadata;
   const move = { type: "answer", task, metadata: { assumptions, assumed_kind, remember, ...change } } as const;
   return {
@@ -61,7 +61,7 @@ function answerAgain(message: StoredMessage, task: Task, change: Metadata, happe
     mode: task.mode,
     move,
     progress: NO_PROGRESS,
-    happenings,
+    events,
   };
 }
 
@@ -76,9 +76,9 @@ export const regenerate = (deps: ChatDeps, store: Store, id: string, options: Tu
 
 /** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */
 function asCorrection(plan: Plan, corrected: StoredMessage): Plan {
-  const fresh = plan.happenings.filter(({ happening }) => happening.type === "request");
-  const answers = plan.happenings.flatMap(({ happening }) => (happening.type === "reply" ? happening.answers : []));
-  return { ...plan, title: undefined, happenings: [...noting(corrected, { type: "corrected", answers }), ...fresh] };
+  const fresh = plan.events.filter(({ event }) => event.type === "request");
+  const answers = plan.events.flatMap(({ event }) => (event.type === "reply" ? event.answers : []));
+  return { ...plan, title: undefined, events: [...noting(corrected, { type: "corrected", answers }), ...fresh] };
 }
 
 export const editMessage = (deps: ChatDeps, store: Store, id: string, request: EditRequest) =>
@@ -119,8 +119,8 @@ async function planAlternative(turn: TurnContext, message: StoredMessage, altern
     each.alternatives.includes(alternative) ? assumeOption(alternative, each.alternatives) : each,
   );
   const wrong = assumptions.filter(({ alternatives }) => alternatives.includes(alternative));
-  const happenings = noting(message, { type: "corrected", kind: assumed_kind, assumptions: wrong });
-  return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, happenings);
+  const events = noting(message, { type: "corrected", kind: assumed_kind, assumptions: wrong });
+  return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, events);
 }
 
 export function changeChoice(deps: ChatDeps, store: Store, id: string, request: ChoiceRequest) {

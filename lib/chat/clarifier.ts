@@ -3,7 +3,7 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { Analysis, AnalyzeRequest, ReplyReading, ReplyRequest } from "@/lib/protocol/clarify";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
-import { detectGap, worded } from "./detect-gap";
+import { detectGap, rewordIfWanted } from "./detect-gap";
 import { loadProfile } from "./profile";
 
 /** The decision that an interactive chat would make for this person, with nothing stored. */
@@ -15,7 +15,7 @@ export async function analyze(deps: ChatDeps, store: Store, request: AnalyzeRequ
   const detection = await detectGap(deps, profile, { message: request.message, history });
   const gap = detection.outcome === "answer" ? undefined : detection;
   const asks = gap?.outcome === "ask" && profile.wantsQuestions;
-  const question = asks ? await worded(deps, profile, request.message, gap.question) : null;
+  const question = asks ? await rewordIfWanted(deps, profile, request.message, gap.question) : null;
   return {
     is_ambiguous: asks,
     ambiguity_score: detection.score,

@@ -4,7 +4,7 @@ import { toMessage, toSummary } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
 import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
-import { storedTurn, type Turn } from "./turn/turn";
+import { storedTurn, type TurnStream } from "./turn/turn-stream";
 
 export async function readConversation({ answers }: ChatDeps, store: Store, id: string): Promise<Conversation> {
   const conversation = await store.conversations.get(id);
@@ -41,7 +41,7 @@ export async function deleteConversation(deps: ChatDeps, store: Store, id: strin
   if (leaf?.status === "streaming") await deps.answers.stop(store, leaf);
 }
 
-export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Promise<Turn> {
+export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Promise<TurnStream> {
   const leaf = await leafOf(deps, store, await store.conversations.get(id));
   if (leaf?.role !== "assistant")
     throw new AppError("not_found", "This conversation has no answer to join. Send a message first.");

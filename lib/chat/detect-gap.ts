@@ -32,7 +32,7 @@ export async function detectGap(
 }
 
 /** The question as this person will see it. */
-export async function worded(
+export async function rewordIfWanted(
   deps: Pick<ChatDeps, "model">,
   { preferences }: Profile,
   message: string,

@@ -1,4 +1,5 @@
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
+import { wordingFor } from "./locales/wording";
 
 /** One request gets at most this many cards. */
 export const MAX_ROUNDS = 2;
@@ -6,7 +7,16 @@ export const MAX_ROUNDS = 2;
 /** What a mode wants to ask. It knows nothing of explanations, caps or cards. */
 export type Proposal = Pick<
   Clarification,
-  "mode" | "kind" | "original_query" | "questions" | "fallback" | "heading" | "intro" | "next_action" | "user_location"
+  | "mode"
+  | "kind"
+  | "original_query"
+  | "questions"
+  | "fallback"
+  | "heading"
+  | "intro"
+  | "next_action"
+  | "user_location"
+  | "locale"
 >;
 
 /** The rounds that a request has had so far. */
@@ -21,6 +31,7 @@ export function openClarification(id: string, proposal: Proposal, progress: Prog
   return {
     ...proposal,
     id,
+    ...(proposal.locale && proposal.locale !== "en" && { labels: wordingFor(proposal.locale).card }),
     meta_count: 0,
     unclear_count: 0,
     last: "question",

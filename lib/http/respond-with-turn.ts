@@ -1,8 +1,8 @@
-import type { Turn } from "@/lib/chat/turn/turn";
+import type { TurnStream } from "@/lib/chat/turn/turn-stream";
 import { statusOf, toAppError } from "@/lib/protocol/app-error";
 import { eventStream, wantsEvents } from "./event-stream";
 
-export function streamTurn({ signal, headers }: Request, turn: Turn): Response {
+export function streamTurn({ signal, headers }: Request, turn: TurnStream): Response {
   return eventStream(turn.events({ signal, lastEventId: headers.get("last-event-id") }), (error) => {
     const { code, message } = toAppError(error);
     return { id: "lost", event: "error", data: { error: { code, message } } };
@@ -10,7 +10,7 @@ export function streamTurn({ signal, headers }: Request, turn: Turn): Response {
 }
 
 /** Events if the client asked for them, and otherwise the turn's end as JSON. */
-export async function respondWithTurn(request: Request, turn: Turn): Promise<Response> {
+export async function respondWithTurn(request: Request, turn: TurnStream): Promise<Response> {
   if (wantsEvents(request)) return streamTurn(request, turn);
   for await (const { event, data } of turn.events({ signal: request.signal })) {
     if (event === "done") return Response.json(data);

@@ -48,8 +48,8 @@ export function createInsights({ database, logger, accounts, now = Date.now }: O
 
   const port: InsightsPort = {
     // A lesson is written at once, since the person's next turn may be on another server.
-    record: (owner, requestId, happening) =>
-      queue.add({ owner, requestId, happening, at: now(), writer, sequence: ++sequence }, teaches(happening)),
+    record: (owner, requestId, event) =>
+      queue.add({ owner, requestId, event, at: now(), writer, sequence: ++sequence }, teaches(event)),
 
     async habits(owner, conversationId) {
       try {

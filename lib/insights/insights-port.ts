@@ -4,7 +4,7 @@ import type { Assumption, Option, Question, ReplyIntent } from "@/lib/protocol/q
 export type Arm = "ask" | "control";
 
 /** Something that happened to a request. `kind` is the kind of question, such as `missing_place`. */
-export type Happening =
+export type RequestEvent =
   /** `withheld`: it would have asked, but is in the experiment's control arm. */
   | {
       type: "request";
@@ -26,7 +26,7 @@ export type Happening =
       /** Null while the card stays open. */
       outcome: Outcome | null;
       wayOut: boolean;
-      /** This card's answers. They may hold the person's words, so they are for learning and never for an event. */
+      /** This card's answers. They may hold the person's words, so they are for learning and are never stored as an event. */
       answers: Answer[];
     }
   | { type: "needless"; kind: string; mode: Mode }
@@ -34,7 +34,7 @@ export type Happening =
   | {
       type: "corrected";
       kind?: string;
-      /** The assumptions that were wrong, or a card's new answers. For learning, and never for an event. */
+      /** The assumptions that were wrong, or a card's new answers. For learning, and never stored as an event. */
       assumptions?: Assumption[];
       answers?: Answer[];
     }
@@ -55,7 +55,7 @@ export interface Habits {
 /** All that a turn knows of insights. */
 export interface InsightsPort {
   /** Returns at once, and never throws. */
-  record(owner: string, requestId: string, happening: Happening): void;
+  record(owner: string, requestId: string, event: RequestEvent): void;
   /** Never throws. Without a conversation there is no arm. */
   habits(owner: string, conversationId?: string): Promise<Habits>;
 }

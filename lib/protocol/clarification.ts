@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nextActionSchema } from "./action";
 import { userLocationSchema } from "./civic";
+import { localeSchema } from "./locale";
 import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
 
 export const modeSchema = z.enum(["chat", "civic", "action"]);
@@ -10,6 +11,8 @@ export const answerSchema = z.object({
   question: questionSchema,
   values: z.array(z.string()).describe("The chosen options. Empty when the person used their own words."),
   text: z.string().describe("The answer as a person reads it: the labels, or their own words."),
+  span: z.string().optional().describe('The part of their words that is the answer: "Ohio" in "I live in Ohio".'),
+  condition: z.string().optional().describe("What a yes depends on."),
 });
 export type Answer = z.infer<typeof answerSchema>;
 
@@ -24,6 +27,11 @@ export const clarificationSchema = z.object({
   kind: z.string().describe('What is missing, such as "missing_place".'),
   round: z.number().describe("1 or 2."),
   last: z.enum(["question", "explanation", "way_out", "options"]).describe("What the assistant said last."),
+  locale: localeSchema.optional().describe("The card's language. Left out, it is English."),
+  labels: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("The card's own buttons and hints, unless they are English."),
   heading: z.string().optional(),
   intro: z.string().optional(),
   settled: z.array(answerSchema).describe("What was answered already, on this card or in the first round."),

@@ -21,6 +21,7 @@ export const questionSchema = z.object({
   preselected: z.string().nullable().describe("The value of the option that is the best guess."),
   required: z.boolean(),
   why: z.string().optional().describe("One sentence on why the answer matters."),
+  how: z.string().optional().describe("One sentence on how to find the answer."),
   plain: z.string().optional().describe("The question again, in plainer words."),
   yes_means: z.string().optional().describe("One sentence on what a yes would do."),
   fact: factKeySchema.optional().describe("Set when the answer is a lasting fact about the person."),
@@ -30,6 +31,7 @@ export type Question = z.infer<typeof questionSchema>;
 export const assumptionSchema = z.object({
   text: z.string().describe('What was assumed, such as "Assuming the planet".'),
   alternatives: z.array(z.string()).describe("Other readings, each of which can be answered in its place."),
+  labels: z.array(z.string()).optional().describe("A button's words for each alternative, unless they are English."),
 });
 export type Assumption = z.infer<typeof assumptionSchema>;
 

@@ -3,7 +3,7 @@ import { createInsights } from "@/lib/insights/create-insights";
 import type { Entry } from "@/lib/insights/events/entry";
 import { writeBatch } from "@/lib/insights/events/write-batch";
 import { assign, parseExperiment } from "@/lib/insights/experiment/assignment";
-import type { Arm, Happening } from "@/lib/insights/insights-port";
+import type { Arm, RequestEvent } from "@/lib/insights/insights-port";
 import type { Sql } from "@/lib/store/database";
 import { insightQueries } from "@/lib/store/insights/insight-queries";
 import { openDatabase } from "@/lib/store/open-database";
@@ -25,9 +25,9 @@ const KINDS = {
 };
 const STAGES = ["click", "click", "click", "exact_label", "named_option", "own_words", "classifier", "language_model"];
 
-function simulateReplies(random: Random, mode: "chat" | "civic", kind: string): Happening[] {
+function simulateReplies(random: Random, mode: "chat" | "civic", kind: string): RequestEvent[] {
   const reply = { type: "reply" as const, mode, kind, wayOut: false, answers: [], decidedBy: random.pick(STAGES) };
-  const explained: Happening[] = random.next() < 0.1 ? [{ ...reply, intent: "META", outcome: null }] : [];
+  const explained: RequestEvent[] = random.next() < 0.1 ? [{ ...reply, intent: "META", outcome: null }] : [];
   if (random.next() < (kind === "fragment" ? 0.45 : 0.15))
     return [...explained, { ...reply, intent: "SKIP", outcome: "skipped" }];
   const question = {
@@ -42,11 +42,11 @@ function simulateReplies(random: Random, mode: "chat" | "civic", kind: string): 
   return [...explained, { ...reply, intent: "OPTION_SELECTED", outcome: "answered", answers }];
 }
 
-function simulateRequest(random: Random, arm: Arm | null, conversationId: string): Happening[] {
+function simulateRequest(random: Random, arm: Arm | null, conversationId: string): RequestEvent[] {
   const mode = random.next() < 0.25 ? "civic" : "chat";
   const kind = random.next() < 0.18 ? random.pick(KINDS[mode]) : undefined;
   const outcome = kind ? (arm === "control" ? "withheld" : "asked") : "answered";
-  const story: Happening[] = [{ type: "request", mode, outcome, kind, arm, conversationId }];
+  const story: RequestEvent[] = [{ type: "request", mode, outcome, kind, arm, conversationId }];
   if (kind && outcome === "asked") story.push(...simulateReplies(random, mode, kind));
   const liked = random.next() < { asked: 0.9, answered: 0.85, withheld: 0.7 }[outcome];
   if (mode === "civic") story.push({ type: "civic_result" }, { type: liked ? "civic_accepted" : "civic_edited" });
@@ -70,8 +70,8 @@ export async function seedEvents(sql: Sql, count: number, owners = [LOCAL_OWNER]
     const conversationId = `conversation-${Math.floor(sequence / 10)}`;
     const arm = experiment && assign(experiment, owner, conversationId).arm;
     let at = start + Math.floor((share % 1) * YEAR_MS);
-    for (const happening of simulateRequest(random, arm, conversationId).slice(0, count - sequence)) {
-      batch.push({ owner, requestId, at, happening, writer, sequence: ++sequence });
+    for (const event of simulateRequest(random, arm, conversationId).slice(0, count - sequence)) {
+      batch.push({ owner, requestId, at, event, writer, sequence: ++sequence });
       at += 1000 + Math.floor(random.next() * 8000);
     }
     if (batch.length < BATCH_SIZE && sequence < count) continue;

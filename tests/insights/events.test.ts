@@ -50,7 +50,7 @@ test("the figures are the same in whatever order, and however often, events arri
     const owner = `person-${people++}`;
     for (const sequence of order) {
       const stamp = { writer: `server-${sequence % 2}`, sequence, at: NOON + sequence * 1000 };
-      await writeBatch(world.database, [{ owner, requestId: "one", happening: story[sequence], ...stamp }], false);
+      await writeBatch(world.database, [{ owner, requestId: "one", event: story[sequence], ...stamp }], false);
     }
     return world.report({}, owner);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compareArms } from "@/lib/insights/experiment/compare-arms";
 import { unitMoments } from "@/lib/insights/experiment/unit-moments";
-import type { Arm, Happening } from "@/lib/insights/insights-port";
+import type { Arm, RequestEvent } from "@/lib/insights/insights-port";
 import { addCounts } from "@/lib/insights/tally";
 import { asked, KIND, reply, request, useInsights } from "./support";
 
@@ -16,7 +16,7 @@ async function conversationsIn(arm: Arm, count: number) {
   for (let i = 0; found.length < count; i++) if ((await armOf(`c${i}`)) === arm) found.push(`c${i}`);
   return found;
 }
-const unclear = (arm: Arm, conversationId: string): Happening[] =>
+const unclear = (arm: Arm, conversationId: string): RequestEvent[] =>
   arm === "ask"
     ? [asked({ arm, conversationId }), reply()]
     : [request({ arm, conversationId, outcome: "withheld", kind: KIND })];

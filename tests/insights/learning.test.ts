@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import { afterSignal, shiftOf } from "@/lib/insights/learning/kind-habits";
 import type { Question } from "@/lib/protocol/question";
 import { chose, KIND, meta, question, reply, skip, useInsights } from "./support";
 
 const world = useInsights();
-const times = (count: number, happening: Happening) => Array.from({ length: count }, () => happening);
+const times = (count: number, event: RequestEvent) => Array.from({ length: count }, () => event);
 const habits = (owner = "local") => world.insights.habits(owner);
 const favourite = async (about = question()) => {
   const found = (await habits()).favourite(about);
@@ -29,13 +29,16 @@ test.each([
   ["an edited message", [{ type: "corrected" }], 0],
   ["an explanation and a change of topic", [meta(), reply({ intent: "NEW_TOPIC", outcome: "unanswered" })], 0],
   ["an action backed out of", [skip({ mode: "action" }), { ...needless, mode: "action" }], 0],
-] as [string, Happening[], number][])("the shift after %s, at once and on another server", async (_, steps, shift) => {
-  world.play(steps);
-  expect((await habits()).shift(KIND)).toBe(shift);
-  await world.insights.close();
-  expect((await world.server().habits("local")).shift(KIND)).toBe(shift);
-  expect([(await habits()).shift("missing_place"), (await habits("bob")).shift(KIND)]).toEqual([0, 0]);
-});
+] as [string, RequestEvent[], number][])(
+  "the shift after %s, at once and on another server",
+  async (_, steps, shift) => {
+    world.play(steps);
+    expect((await habits()).shift(KIND)).toBe(shift);
+    await world.insights.close();
+    expect((await world.server().habits("local")).shift(KIND)).toBe(shift);
+    expect([(await habits()).shift("missing_place"), (await habits("bob")).shift(KIND)]).toEqual([0, 0]);
+  },
+);
 
 test("a shift stays in its bounds, and four skips reach the top from anywhere", () => {
   const signals = fc.array(fc.constantFrom("skipped", "needless", "answered", "corrected"), { maxLength: 40 });
@@ -67,7 +70,7 @@ test.each([
   ["other options", times(4, chose("god", question("Mercury", ["The planet", "The god"]))), undefined],
   ["an action's question", times(4, chose("god", question(), { mode: "action" })), undefined],
   ["the model's question", times(4, chose("god", question(), { kind: "model_question" })), undefined],
-] as [string, Happening[], string][])("the favourite after %s", async (_, steps, expected) => {
+] as [string, RequestEvent[], string][])("the favourite after %s", async (_, steps, expected) => {
   world.play(steps);
   expect(await favourite()).toBe(expected);
 });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { createInsights } from "@/lib/insights/create-insights";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import { insightsQuerySchema } from "@/lib/protocol/insights";
 import type { Question } from "@/lib/protocol/question";
 import { openTestDatabase, silentLogger } from "../support/test-database";
@@ -21,9 +21,9 @@ export const question = (term = "Mercury", labels = ["The planet", "The element"
   required: false,
 });
 
-type Of<Type> = Partial<Happening & { type: Type }>;
+type Of<Type> = Partial<RequestEvent & { type: Type }>;
 
-export const request = (more: Of<"request"> = {}): Happening => ({
+export const request = (more: Of<"request"> = {}): RequestEvent => ({
   type: "request",
   mode: "chat",
   outcome: "answered",
@@ -31,7 +31,7 @@ export const request = (more: Of<"request"> = {}): Happening => ({
   ...more,
 });
 export const asked = (more: Of<"request"> = {}) => request({ outcome: "asked", kind: KIND, ...more });
-export const reply = (more: Of<"reply"> = {}): Happening => ({
+export const reply = (more: Of<"reply"> = {}): RequestEvent => ({
   type: "reply",
   kind: KIND,
   mode: "chat",
@@ -64,7 +64,7 @@ export function useInsights() {
     },
 
     /** One request's story. A number is a wait in seconds. */
-    play(steps: (Happening | number)[], { owner = "local", id = randomUUID() as string, on = world.insights } = {}) {
+    play(steps: (RequestEvent | number)[], { owner = "local", id = randomUUID() as string, on = world.insights } = {}) {
       for (const step of steps) {
         if (typeof step === "number") world.time += step * 1000;
         else on.record(owner, id, step);

@@ -1,4 +1,4 @@
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { CivicDraft, CivicEdit } from "@/lib/protocol/civic-draft";
 import type { Message } from "@/lib/protocol/message";
@@ -66,7 +66,7 @@ export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: 
   // An address only narrows the same offices down to a district, so it corrects nothing.
   const moved = movesOffices({ ...edit, address: undefined });
   const { assumptions, assumed_kind: kind } = message.metadata;
-  const record = (happening: Happening) => deps.insights.record(store.owner, requestId, happening);
+  const record = (event: RequestEvent) => deps.insights.record(store.owner, requestId, event);
   if (moved || edit.unticked?.length) record({ type: "civic_edited" });
   if (moved && assumptions?.length) record({ type: "corrected", kind, assumptions });
   if (edit.accepted !== undefined) record({ type: edit.accepted ? "civic_accepted" : "civic_unaccepted" });

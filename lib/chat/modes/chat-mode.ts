@@ -1,7 +1,7 @@
 import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
 import type { DetectInput, Gap } from "@/lib/clarification/detect/detection";
 import { MAX_ROUNDS } from "@/lib/clarification/proposal";
-import { detectGap, worded } from "../detect-gap";
+import { detectGap, rewordIfWanted } from "../detect-gap";
 import { plainHistory, toExchanges } from "../prompt/exchanges";
 import type { Closed, Move } from "../turn/move";
 import type { TurnContext } from "../turn/turn-context";
@@ -32,7 +32,7 @@ async function modelMayAsk(turn: TurnContext): Promise<boolean> {
 }
 
 async function ask(turn: TurnContext, query: string, { kind, question, fallback }: Gap): Promise<Move> {
-  const questions = [await worded(turn.deps, await turn.profile(), query, question)];
+  const questions = [await rewordIfWanted(turn.deps, await turn.profile(), query, question)];
   return { type: "ask", proposal: { mode: "chat", kind, original_query: query, questions, fallback: [fallback] } };
 }
 

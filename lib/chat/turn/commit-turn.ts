@@ -7,7 +7,7 @@ import { writeChatAnswer } from "../answers/write-chat-answer";
 import { writeCivicAnswer } from "../civic/write-civic-answer";
 import type { Plan } from "./move";
 import type { TurnContext } from "./turn-context";
-import { describeTurn, type Turn } from "./turn";
+import { describeTurn, type TurnStream } from "./turn-stream";
 
 function assistantMessage({ deps, options }: TurnContext, { move, progress, requestId, mode, user }: Plan): NewMessage {
   const id = randomUUID();
@@ -48,14 +48,14 @@ async function save(store: Store, turn: TurnContext, plan: Plan) {
 }
 
 /** Stores the whole turn or none of it. Only then is anything recorded, or the model called. */
-export async function commitTurn(turn: TurnContext, plan: Plan): Promise<Turn> {
+export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStream> {
   const { deps, store } = turn;
   const { conversation, messages } = await store.atomically((inside) => save(inside, turn, plan));
   const reply = messages.at(-1);
   if (!reply) throw new Error("A turn always ends with the assistant's message.");
   const asked = messages.slice(0, -1);
 
-  for (const { requestId, happening } of plan.happenings) deps.insights.record(store.owner, requestId, happening);
+  for (const { requestId, event } of plan.events) deps.insights.record(store.owner, requestId, event);
 
   if (plan.move.type === "answer") {
     const { task, modelMayAsk } = plan.move;

@@ -1,5 +1,5 @@
 import type { Progress, Proposal } from "@/lib/clarification/proposal";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import type { Clarification, Mode } from "@/lib/protocol/clarification";
 import type { Metadata, Task } from "@/lib/protocol/message";
 import type { Store } from "@/lib/store/store";
@@ -30,5 +30,5 @@ export interface Plan {
   /** A better title, now that the first request is understood. */
   title?: string;
   /** Recorded once the turn is stored. */
-  happenings: { requestId: string; happening: Happening }[];
+  events: { requestId: string; event: RequestEvent }[];
 }

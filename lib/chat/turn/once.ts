@@ -1,15 +1,15 @@
 import { isAppError } from "@/lib/protocol/app-error";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
-import { storedTurn, type Turn } from "./turn";
+import { storedTurn, type TurnStream } from "./turn-stream";
 
 /** Takes a turn, unless one with this id was taken: before, or just now by a request that raced this one. */
 export async function once(
   deps: ChatDeps,
   store: Store,
   clientMessageId: string | undefined,
-  take: () => Promise<Turn>,
-): Promise<Turn> {
+  take: () => Promise<TurnStream>,
+): Promise<TurnStream> {
   if (!clientMessageId) return take();
   const first = await store.messages.findByClientId(clientMessageId);
   if (first) return storedTurn(deps, store, first);

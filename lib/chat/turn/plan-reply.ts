@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { cancellation } from "@/lib/clarification/explain";
 import type { Progress } from "@/lib/clarification/proposal";
 import { reduce, type Step } from "@/lib/clarification/reducer";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
 import { resumeAction } from "../modes/action-mode";
 import { resumeChat } from "../modes/chat-mode";
@@ -40,11 +40,11 @@ async function moveAfter(turn: TurnContext, open: Clarification, step: SameTopic
 async function carryOn(turn: TurnContext, open: Clarification, step: SameTopic, requestId: string) {
   const progress = { rounds: open.round, answers: answersAfter(open, step) };
   const move = await moveAfter(turn, open, step, progress);
-  const happenings =
-    move.type === "ask" ? [{ requestId, happening: { type: "asked" as const, kind: move.proposal.kind } }] : [];
+  const events =
+    move.type === "ask" ? [{ requestId, event: { type: "asked" as const, kind: move.proposal.kind } }] : [];
   const title =
     move.type === "answer" ? refinedTitle(turn.conversation, open.original_query, progress.answers) : undefined;
-  return { requestId, mode: open.mode, move, progress, title, happenings };
+  return { requestId, mode: open.mode, move, progress, title, events };
 }
 
 /** A reply to the question that `turn.parent` asks: read it, reduce it, and hand a closed card back to its mode. */
@@ -60,7 +60,7 @@ export async function planReply(turn: TurnContext, asked: Clarification, input: 
   const outcome = step.effect === "say" ? null : step.outcome;
   const answers = answersAfter(open, step).slice(open.settled.length);
   const wayOut = step.effect === "say" && step.open.last === "way_out";
-  const happening: Happening = {
+  const event: RequestEvent = {
     type: "reply",
     kind: open.kind,
     mode: open.mode,
@@ -77,6 +77,6 @@ export async function planReply(turn: TurnContext, asked: Clarification, input: 
   return {
     ...plan,
     user: { id: plan.user?.id ?? randomUUID(), content: text, metadata },
-    happenings: [{ requestId, happening }, ...plan.happenings],
+    events: [{ requestId, event }, ...plan.events],
   };
 }

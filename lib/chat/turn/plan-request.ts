@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { NO_PROGRESS } from "@/lib/clarification/proposal";
-import type { Happening } from "@/lib/insights/insights-port";
+import type { RequestEvent } from "@/lib/insights/insights-port";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Mode } from "@/lib/protocol/clarification";
 import type { ConversationMode } from "@/lib/protocol/conversation";
@@ -28,7 +28,7 @@ async function begin(turn: TurnContext, { text, attachments, mode }: Typed): Pro
     : ["chat", await beginChat(turn, text, attachments.length > 0)];
 }
 
-function outcomeOf(move: Move): Pick<Happening & { type: "request" }, "outcome" | "kind"> {
+function outcomeOf(move: Move): Pick<RequestEvent & { type: "request" }, "outcome" | "kind"> {
   if (move.type === "ask") return { outcome: "asked", kind: move.proposal.kind };
   if (move.type === "answer" && move.withheld) return { outcome: "withheld", kind: move.withheld };
   const kind = move.metadata?.assumed_kind;
@@ -48,10 +48,10 @@ export async function requestPlan(turn: TurnContext, typed: Typed, mode: Mode, m
     mode,
     move,
     progress: NO_PROGRESS,
-    happenings: [
+    events: [
       {
         requestId,
-        happening: { type: "request", mode, arm, conversationId: turn.conversation.id, ...outcomeOf(move) },
+        event: { type: "request", mode, arm, conversationId: turn.conversation.id, ...outcomeOf(move) },
       },
     ],
   };

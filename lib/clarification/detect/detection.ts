@@ -1,3 +1,4 @@
+import type { Locale } from "@/lib/protocol/locale";
 import type { Assumption, FactKey, Question } from "@/lib/protocol/question";
 
 export interface DetectInput {
@@ -20,6 +21,8 @@ interface Scored {
   /** From 0 to 1. */
   score: number;
   reasons: string[];
+  /** The language of the message, and so of its card. */
+  locale?: Locale;
 }
 
 /** What is missing from a request, and how to get it. */

@@ -1,3 +1,4 @@
+import type { Locale } from "@/lib/protocol/locale";
 import type { Question } from "@/lib/protocol/question";
 
 /** What a reply to one question means. Options are zero-based indexes. */
@@ -24,15 +25,29 @@ export interface Reading<R> {
   reply: R;
   /** The stage that decided, in snake_case, such as `exact_label` or `language_model`. */
   decidedBy: string;
+  /** The person wants a moment, as in "hang on". The intent is then `UNCLEAR`. */
+  paused?: true;
+  /** Someone may be in danger. */
+  urgent?: true;
+  /** The part of the reply that is the answer, such as "Ohio". */
+  span?: string;
+}
+
+interface ReplyContext {
+  text: string;
+  useLlm: boolean;
+  /** The message that the question is about. */
+  request?: string;
+  locale?: Locale;
 }
 
 export interface ReplyReader {
-  read(input: { question: Question; text: string; useLlm: boolean }): Promise<Reading<Reply>>;
-  readCard(input: {
-    questions: Question[];
-    text: string;
-    useLlm: boolean;
-    /** The last message offered to show all the options or to skip. */
-    wayOutOffered: boolean;
-  }): Promise<Reading<CardReply>>;
+  read(input: ReplyContext & { question: Question }): Promise<Reading<Reply>>;
+  readCard(
+    input: ReplyContext & {
+      questions: Question[];
+      /** The last message offered to show all the options or to skip. */
+      wayOutOffered: boolean;
+    },
+  ): Promise<Reading<CardReply>>;
 }

@@ -4,7 +4,7 @@ import type { Message } from "@/lib/protocol/message";
 import type { Waiting } from "@/lib/protocol/model-status";
 import { placeMessage, replaceMessage } from "./place-message";
 
-export type Turn =
+export type TurnProgress =
   | { status: "idle" }
   /** `preview` is what the person wrote, shown until the server has stored it. */
   | { status: "sending"; preview: Message | null }
@@ -15,7 +15,7 @@ export interface ThreadState {
   load: { status: "loading" } | { status: "ready" } | { status: "failed"; error: unknown };
   conversation: ConversationSummary | null;
   messages: Message[];
-  turn: Turn;
+  turn: TurnProgress;
 }
 
 export type ThreadEvent =
@@ -27,8 +27,8 @@ export type ThreadEvent =
   | { event: "disconnected" }
   | { event: "message_changed"; data: Message };
 
-const IDLE: Turn = { status: "idle" };
-const STREAMING: Turn = { status: "streaming", waiting: null };
+const IDLE: TurnProgress = { status: "idle" };
+const STREAMING: TurnProgress = { status: "streaming", waiting: null };
 
 export const emptyThread = (status: "loading" | "ready"): ThreadState => ({
   load: { status },

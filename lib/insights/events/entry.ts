@@ -1,4 +1,4 @@
-import type { Happening } from "../insights-port";
+import type { RequestEvent } from "../insights-port";
 
 /** Which server recorded something, and its place in that server's order. It makes a second write harmless. */
 export interface Stamp {
@@ -6,10 +6,10 @@ export interface Stamp {
   sequence: number;
 }
 
-/** A happening that waits to be written. */
+/** An event that waits to be written. */
 export interface Entry extends Stamp {
   owner: string;
   requestId: string;
   at: number;
-  happening: Happening;
+  event: RequestEvent;
 }

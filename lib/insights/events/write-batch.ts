@@ -85,7 +85,7 @@ export function writeBatch(sql: Sql, entries: Entry[], accounts: boolean): Promi
       const ledger = await openLedger(tx, owner, accounts);
       if (!ledger) continue;
       await writeEvents(ledger, own, experiment);
-      if (own.some(({ happening }) => teaches(happening)))
+      if (own.some(({ event }) => teaches(event)))
         await ledger.saveLearned(learnFrom(parseLearned(ledger.learned), own));
     }
   });

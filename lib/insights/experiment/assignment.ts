@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Arm, Happening } from "../insights-port";
+import type { Arm, RequestEvent } from "../insights-port";
 
 /** The latest experiment. Its unit is fixed when it starts, so that a new account moves nobody to another arm. */
 export interface Experiment {
@@ -33,7 +33,7 @@ export function trialOf(
   experiment: Experiment | null,
   owner: string,
   at: number,
-  { mode, outcome, arm, conversationId }: Happening & { type: "request" },
+  { mode, outcome, arm, conversationId }: RequestEvent & { type: "request" },
 ): Trial | undefined {
   if (!experiment || !arm || !conversationId || mode === "action") return undefined;
   if (outcome !== (arm === "ask" ? "asked" : "withheld") || at < Date.parse(experiment.started_at)) return undefined;

@@ -1,26 +1,26 @@
 import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
 import type { Entry } from "../events/entry";
-import type { Happening } from "../insights-port";
+import type { RequestEvent } from "../insights-port";
 import { afterAnswer, afterWrongAssumption } from "./favourites";
 import { afterSignal } from "./kind-habits";
 import type { Learned } from "./learned";
 
 const REMEMBERED_SERVERS = 16;
 
-type Lesson = Happening & { type: "reply" | "needless" | "corrected" };
+type Lesson = RequestEvent & { type: "reply" | "needless" | "corrected" };
 
 /** An action is always confirmed, so nothing is learned from its questions. */
-export function teaches(happening: Happening): happening is Lesson {
-  switch (happening.type) {
+export function teaches(event: RequestEvent): event is Lesson {
+  switch (event.type) {
     case "reply":
       return (
-        happening.mode !== "action" &&
-        (happening.outcome === "skipped" || happening.outcome === "answered" || happening.answers.length > 0)
+        event.mode !== "action" &&
+        (event.outcome === "skipped" || event.outcome === "answered" || event.answers.length > 0)
       );
     case "needless":
-      return happening.mode !== "action";
+      return event.mode !== "action";
     default:
-      return happening.type === "corrected";
+      return event.type === "corrected";
   }
 }
 
@@ -40,12 +40,12 @@ function favouritesAfter({ favourites }: Learned, lesson: Lesson) {
 /** Takes each lesson among one person's entries that has not been taken yet. */
 export function learnFrom(start: Learned, entries: Entry[]): Learned {
   let learned = start;
-  for (const { happening, writer, sequence } of entries) {
+  for (const { event, writer, sequence } of entries) {
     const last = learned.seen.find((stamp) => stamp.writer === writer);
-    if (!teaches(happening) || (last && last.sequence >= sequence)) continue;
+    if (!teaches(event) || (last && last.sequence >= sequence)) continue;
     learned = {
-      kinds: kindsAfter(learned, happening),
-      favourites: favouritesAfter(learned, happening),
+      kinds: kindsAfter(learned, event),
+      favourites: favouritesAfter(learned, event),
       seen: [...learned.seen.filter((stamp) => stamp !== last), { writer, sequence }].slice(-REMEMBERED_SERVERS),
     };
   }

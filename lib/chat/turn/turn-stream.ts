@@ -6,7 +6,7 @@ import { turnEvents, type IdentifiedEvent } from "../answers/turn-events";
 import type { ChatDeps } from "../chat-deps";
 
 /** A stored turn. Its answer goes on whether or not anyone reads the events. */
-export interface Turn {
+export interface TurnStream {
   events(options: { signal: AbortSignal; lastEventId?: string | null }): AsyncIterable<IdentifiedEvent>;
 }
 
@@ -16,7 +16,7 @@ export function describeTurn(
   conversation: ConversationRow,
   asked: StoredMessage | undefined,
   reply: StoredMessage,
-): Turn {
+): TurnStream {
   async function withSiblings(message: StoredMessage): Promise<Message> {
     // A message that has every earlier one as an ancestor cannot have a sibling yet.
     const linear = conversation.message_count === reply.depth + 1;
@@ -40,7 +40,7 @@ export function describeTurn(
 }
 
 /** The turn that ended, or is ending, in `reply`. */
-export async function storedTurn(deps: ChatDeps, store: Store, reply: StoredMessage): Promise<Turn> {
+export async function storedTurn(deps: ChatDeps, store: Store, reply: StoredMessage): Promise<TurnStream> {
   const conversation = await store.conversations.getEvenIfDeleted(reply.conversation_id);
   const asked = reply.parent_id ? await store.messages.get(reply.parent_id) : undefined;
   return describeTurn(deps, store, conversation, asked, reply);
