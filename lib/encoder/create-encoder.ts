@@ -1,50 +1,46 @@
-import { downloadFile } from "@/lib/hub/download-file";
-import type { Logger } from "@/lib/runtime/logger";
+import { projectPath } from "@/lib/runtime/project-path";
 import type { Encoder } from "./encoder";
-import { MAX_CHARACTERS } from "./encoder-messages";
+import type { EncoderRequest } from "./encoder-messages";
 import { sharedThread } from "./shared-thread";
-import type { EncoderThread } from "./start-encoder-thread";
 
-const REPO = "Xenova/all-MiniLM-L6-v2";
+export const ENCODER_FOLDER = projectPath("weights", "encoder");
 
-interface EncoderSettings extends Pick<Parameters<typeof downloadFile>[0], "modelDir" | "hub"> {
-  logger: Logger;
+/** A read takes about 15 ms, so this many keep the next one waiting for about as long as a person notices. */
+const BUSY_FROM_READS = 4;
+
+interface EncoderSettings {
+  /** Told why, if the encoder cannot load or its thread ends. */
+  onFailure?: (cause: string) => void;
+  folder?: string;
 }
 
-/** Starts to fetch and load the sentence encoder. It never throws: whatever goes wrong, it is `off`. */
-export function createEncoder({ modelDir, hub, logger }: EncoderSettings): Encoder {
-  const closing = new AbortController();
+/** Starts to load the encoder, in a thread of its own. It never throws: whatever goes wrong, it is `off`. */
+export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSettings = {}): Encoder {
   let state: ReturnType<Encoder["state"]> = "loading";
-  let thread: EncoderThread | undefined;
-
-  function turnOff(error: unknown) {
+  let reads = 0;
+  const thread = sharedThread(folder);
+  const ended = thread.ended.then((error) => {
+    if (state !== "off") onFailure?.(error?.message ?? "Its thread ended.");
     state = "off";
-    if (closing.signal.aborted) return;
-    const cause = error instanceof Error ? error.message : "Its thread ended.";
-    logger.warn({ cause }, "The sentence encoder is off. Rules alone decide when to ask.");
-  }
-
-  async function load() {
-    const fetchFile = (file: string) => downloadFile({ repo: REPO, file, modelDir, hub, signal: closing.signal });
-    const tokenizer = await fetchFile("tokenizer.json");
-    const model = await fetchFile("onnx/model_quantized.onnx");
-    closing.signal.throwIfAborted();
-    thread = sharedThread({ model, tokenizer });
-    const ended = thread.ended.then(turnOff);
-    if (!(await thread.started)) await ended;
+  });
+  const loading = thread.started.then(async (started) => {
+    if (!started) await ended;
     else if (state === "loading") state = "ready";
-  }
-  const loading = load().catch(turnOff);
+  });
+  const run = (request: EncoderRequest) => loading.then(() => (state === "ready" ? thread.run(request) : null));
 
   return {
     state: () => state,
-    embed: async (texts) =>
-      state === "ready" && thread ? thread.embed(texts.map((text) => text.slice(0, MAX_CHARACTERS))) : null,
+    read(passages) {
+      reads++;
+      return run({ network: "encoder", passages }).finally(() => reads--);
+    },
+    glance: async (passages) => (await run({ network: "quick", passages }))?.heads ?? null,
+    isBusy: () => reads >= BUSY_FROM_READS,
     settled: () => loading,
-    async close() {
+    close() {
       state = "off";
-      closing.abort();
-      await loading;
+      return loading;
     },
   };
 }

@@ -1,19 +1,15 @@
-/** A longer text is cut, so that it is never copied to the thread or tokenised whole. */
-export const MAX_CHARACTERS = 1000;
-
-export interface EncoderFiles {
-  model: string;
-  tokenizer: string;
-}
+import type { EncoderOutput } from "./encoder";
+import type { Passage } from "./passage";
 
 export interface EncoderData {
-  files: EncoderFiles;
+  folder: string;
   gate: Int32Array;
 }
 
 export interface EncoderRequest {
-  id: number;
-  texts: string[];
+  network: "encoder" | "quick";
+  passages: Passage[];
 }
 
-export type EncoderReply = { type: "ready" } | { type: "vectors"; id: number; vectors: Float32Array[] | null };
+/** The thread says once that it is ready, and then answers each request in the order they came. */
+export type EncoderReply = "ready" | EncoderOutput | null;

@@ -1,8 +1,8 @@
 // This release of the package ships no types. These cover what the encoder uses.
 declare module "onnxruntime-node" {
   export class Tensor {
-    constructor(type: "int64", data: BigInt64Array, dims: number[]);
-    readonly data: unknown;
+    constructor(type: "int64" | "float32", data: BigInt64Array | Float32Array, dims: number[]);
+    readonly data: Float32Array;
   }
 
   export const InferenceSession: {

@@ -1,27 +1,27 @@
 import { Worker } from "node:worker_threads";
 import { workerEntry } from "@/lib/runtime/worker-entry";
-import type { EncoderData, EncoderFiles, EncoderReply, EncoderRequest } from "./encoder-messages";
+import type { EncoderOutput } from "./encoder";
+import type { EncoderData, EncoderReply, EncoderRequest } from "./encoder-messages";
 import { createGate, shutGateAndWait } from "./native-gate";
 
 export interface EncoderThread {
-  /** True once it can embed; false if it ended first. */
+  /** True once it can read; false if it ended first. */
   started: Promise<boolean>;
   /** Settles when the thread has ended, with the error that ended it, if any. */
   ended: Promise<Error | undefined>;
-  embed(texts: string[]): Promise<Float32Array[] | null>;
+  run(request: EncoderRequest): Promise<EncoderOutput | null>;
 }
 
-export function startEncoderThread(files: EncoderFiles): EncoderThread {
+export function startEncoderThread(folder: string): EncoderThread {
   const gate = createGate();
   const { file, argv } = workerEntry("lib/encoder/encoder.worker.ts");
   const worker = new Worker(file, {
     argv,
     execArgv: [],
-    workerData: { files, gate } satisfies EncoderData,
+    workerData: { folder, gate } satisfies EncoderData,
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
-  const waiting = new Map<number, (vectors: Float32Array[] | null) => void>();
-  let nextId = 0;
+  const waiting: ((output: EncoderOutput | null) => void)[] = [];
   let open = true;
 
   const beforeProcessEnds = () => shutGateAndWait(gate);
@@ -33,32 +33,28 @@ export function startEncoderThread(files: EncoderFiles): EncoderThread {
     worker.on("exit", () => {
       open = false;
       process.off("exit", beforeProcessEnds);
-      for (const settle of waiting.values()) settle(null);
+      for (const settle of waiting) settle(null);
       resolve(failure);
     });
   });
   const started = new Promise<boolean>((resolve) => {
     void ended.then(() => resolve(false));
     worker.on("message", (reply: EncoderReply) => {
-      if (reply.type === "ready") resolve(true);
-      else {
-        waiting.get(reply.id)?.(reply.vectors);
-        waiting.delete(reply.id);
-      }
+      if (reply === "ready") resolve(true);
+      else waiting.shift()?.(reply);
       // An idle encoder must not keep the process alive.
-      if (open && waiting.size === 0) worker.unref();
+      if (open && waiting.length === 0) worker.unref();
     });
   });
 
   return {
     started,
     ended,
-    embed(texts) {
+    run(request) {
       if (!open) return Promise.resolve(null);
-      const id = nextId++;
       worker.ref();
-      worker.postMessage({ id, texts } satisfies EncoderRequest);
-      return new Promise((resolve) => waiting.set(id, resolve));
+      worker.postMessage(request);
+      return new Promise((resolve) => waiting.push(resolve));
     },
   };
 }

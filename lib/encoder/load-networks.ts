@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type * as Onnx from "onnxruntime-node";
+import { TAGS, type Chances, type EncoderOutput, type Head, type TaggedToken } from "./encoder";
+import type { EncoderRequest } from "./encoder-messages";
+import { loadTokenizer } from "./tokenize";
+
+const WIDTH = 384;
+const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 4 };
+
+const sigmoid = (logit = -Infinity) => 1 / (1 + Math.exp(-logit));
+
+function softmax(classes: string[], logits: Float32Array): Chances {
+  const highest = Math.max(...logits);
+  const weights = Array.from(logits, (logit) => Math.exp(logit - highest));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return Object.fromEntries(classes.map((name, index) => [name, (weights[index] ?? 0) / total]));
+}
+
+/** The file holds a 32-bit scale for each piece of the vocabulary, then each piece's vector in 8 bits. */
+function loadVectors(file: string): (ids: number[]) => Float32Array {
+  const { buffer, byteOffset, length } = readFileSync(file);
+  const pieces = length / (WIDTH + Float32Array.BYTES_PER_ELEMENT);
+  const scales = new Float32Array(buffer, byteOffset, pieces);
+  const table = new Int8Array(buffer, byteOffset + scales.byteLength, pieces * WIDTH);
+  return (ids) => {
+    const vectors = new Float32Array(ids.length * WIDTH);
+    for (const [row, id] of ids.entries())
+      for (let at = 0; at < WIDTH; at++) vectors[row * WIDTH + at] = (table[id * WIDTH + at] ?? 0) * (scales[id] ?? 0);
+    return vectors;
+  };
+}
+
+/** Loads the encoder and the quick network from `folder`, and gives a function that runs either. */
+export async function loadNetworks(folder: string): Promise<(request: EncoderRequest) => Promise<EncoderOutput>> {
+  const file = (name: string) => path.join(folder, name);
+  const labels = JSON.parse(readFileSync(file("labels.json"), "utf8")) as { heads: Record<Head, string[]> };
+  const tokenize = loadTokenizer(folder);
+  const vectorsOf = loadVectors(file("vocabulary.bin"));
+  const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
+  const sessions = {
+    encoder: await InferenceSession.create(file("encoder.onnx"), SESSION),
+    quick: await InferenceSession.create(file("quick.onnx"), SESSION),
+  };
+
+  function readHeads(logits: Float32Array): EncoderOutput["heads"] {
+    let end = 0;
+    const heads = Object.entries(labels.heads).map(([head, classes]) => {
+      end += classes.length;
+      return [head, softmax(classes, logits.subarray(end - classes.length, end))] as const;
+    });
+    return Object.fromEntries(heads) as EncoderOutput["heads"];
+  }
+
+  // One input a run: the network picks its 8-bit scales for each batch, so neighbours would change a result.
+  return async ({ network, passages }) => {
+    const { ids, roles, main } = tokenize(passages);
+    const { heads, options, tags } = await sessions[network].run({
+      vectors: new Tensor("float32", vectorsOf(ids), [1, ids.length, WIDTH]),
+      roles: new Tensor("int64", BigInt64Array.from(roles, BigInt), [1, ids.length]),
+    });
+    if (!heads) throw new Error(`${file(`${network}.onnx`)} gives no heads.`);
+    const tagged = ({ start, end }: (typeof main)[number], index: number): TaggedToken => {
+      const chances = TAGS.map((tag, at) => [tag, sigmoid(tags?.data[(index + 1) * TAGS.length + at])] as const);
+      return { start, end, chances: Object.fromEntries(chances) as TaggedToken["chances"] };
+    };
+    return {
+      heads: readHeads(heads.data),
+      options: passages.filter(({ role }) => role.startsWith("option")).map((_, at) => sigmoid(options?.data[at])),
+      tokens: tags ? main.map(tagged) : [],
+    };
+  };
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Tokenizer } from "@huggingface/tokenizers";
+import { CHARACTERS_PER_TOKEN, ROLES, type Passage } from "./passage";
+
+const OPENS_FIRST_PASSAGE = 0;
+const OPENS_PASSAGE = 2;
+const UNKNOWN = 3;
+/** Of a text that is too long, this share of the tokens comes from its start, and the rest from its end. */
+const FROM_START = 0.45;
+const SHOUTED = /^\p{Lu}{5,}\P{L}*$/u;
+
+interface Token {
+  id: number;
+  start: number;
+  end: number;
+}
+
+export interface TokenSequence {
+  ids: number[];
+  /** For each token, the index of its passage's role. */
+  roles: number[];
+  /** The main passage's tokens, which follow the sequence's first. */
+  main: Token[];
+}
+
+export type Tokenize = (passages: Passage[]) => TokenSequence;
+
+/** The one tokenizer, which training uses too. */
+export function loadTokenizer(folder: string): Tokenize {
+  const tokenizer = new Tokenizer(JSON.parse(readFileSync(path.join(folder, "tokenizer.json"), "utf8")) as object, {});
+
+  // The library gives no offsets, so each word is encoded alone and its pieces are laid along it.
+  function tokensBetween(text: string, from: number, to: number): Token[] {
+    return [...text.slice(from, to).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const { ids, tokens: pieces } = tokenizer.encode(SHOUTED.test(word) ? word.toLowerCase() : word);
+      const wordEnd = from + index + word.length;
+      let end = from + index;
+      return pieces.map((piece, at) => {
+        const start = end;
+        end = at === pieces.length - 1 ? wordEnd : Math.min(wordEnd, start + piece.replace("▁", "").length);
+        return { id: ids[at] ?? UNKNOWN, start, end };
+      });
+    });
+  }
+
+  function tokensOf({ text, mostTokens }: Passage): Token[] {
+    const edge = (mostTokens * CHARACTERS_PER_TOKEN) / 2;
+    const tokens =
+      text.length > 2 * edge
+        ? [...tokensBetween(text, 0, edge), ...tokensBetween(text, text.length - edge, text.length)]
+        : tokensBetween(text, 0, text.length);
+    return tokens.toSpliced(Math.ceil(mostTokens * FROM_START), Math.max(0, tokens.length - mostTokens));
+  }
+
+  return (passages) => {
+    const sequence: TokenSequence = { ids: [], roles: [], main: [] };
+    for (const [index, passage] of passages.entries()) {
+      const tokens = tokensOf(passage);
+      const ids = [index === 0 ? OPENS_FIRST_PASSAGE : OPENS_PASSAGE, ...tokens.map(({ id }) => id)];
+      if (index === 0) sequence.main = tokens;
+      sequence.ids.push(...ids);
+      sequence.roles.push(...ids.map(() => ROLES.indexOf(passage.role)));
+    }
+    return sequence;
+  };
+}

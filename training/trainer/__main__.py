@@ -1,0 +1,86 @@
+"""The trainer's commands. Each reads and writes the work folder, and `vocabulary` and `export` write the weights."""
+
+import argparse
+import json
+from pathlib import Path
+
+import torch
+
+from .base import load_base_model, vocabulary_table
+from .calibrate import calibrate
+from .examples import Labels, read_examples
+from .export import export_network, export_table
+from .fit import fit
+from .networks import Encoder, QuickNetwork
+from .vocabulary import prune_vocabulary
+
+LAYER_RATE = 1.3e-4
+HEAD_RATE = 1.5e-3
+WARM_UP = 0.05
+QUICK_PASSES = 6
+
+
+def load_encoder(weights: Path) -> tuple[Encoder, torch.Tensor]:
+    labels: Labels = json.loads((weights / "labels.json").read_text("utf8"))
+    base = load_base_model()
+    return Encoder(base, labels), vocabulary_table(base, weights)
+
+
+def train_pass(work: Path, weights: Path, number: int, rates: list[float]) -> None:
+    """Goes on from the pass before. The learning rate moves from the first of `rates` to the second."""
+    torch.manual_seed(0)
+    encoder, table = load_encoder(weights)
+    added = [value for name, value in encoder.named_parameters() if value.requires_grad and "tuned" not in name]
+    optimizer = torch.optim.AdamW(
+        [{"params": encoder.tuned.parameters(), "full_lr": LAYER_RATE}, {"params": added, "full_lr": HEAD_RATE}],
+        betas=(0.9, 0.99),
+        fused=True,
+    )
+    if number > 1:
+        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"))
+
+    def rate_at(done: float) -> float:
+        return min(1, done / WARM_UP) * (rates[0] + (rates[1] - rates[0]) * done)
+
+    fit(encoder, optimizer, table, read_examples(work / f"pass-{number}.jsonl"), rate_at, seed=number)
+    torch.save(encoder.state_dict(), work / f"pass-{number}.pt")
+
+
+def train_quick(work: Path, labels: Labels, table: torch.Tensor) -> QuickNetwork:
+    torch.manual_seed(0)
+    quick = QuickNetwork(table.shape[1], labels)
+    optimizer = torch.optim.AdamW([{"params": quick.parameters(), "full_lr": HEAD_RATE}], weight_decay=0.05)
+    examples = read_examples(work / "quick.jsonl") * QUICK_PASSES
+    fit(quick, optimizer, table, examples, lambda done: 1 - done, seed=0)
+    return quick
+
+
+def export(work: Path, weights: Path, number: int) -> None:
+    encoder, table = load_encoder(weights)
+    encoder.load_state_dict(torch.load(work / f"pass-{number}.pt"))
+    calibrate(encoder, table, read_examples(work / "tuning.jsonl"))
+    export_table(table, weights / "vocabulary.bin")
+    export_network(encoder, table.shape[1], ["heads", "options", "tags"], weights / "encoder.onnx")
+
+    quick = train_quick(work, encoder.labels, table)
+    calibrate(quick, table, read_examples(work / "quick-tuning.jsonl"))
+    export_network(quick, table.shape[1], ["heads"], weights / "quick.onnx")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="trainer")
+    parser.add_argument("command", choices=["vocabulary", "pass", "export"])
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--weights", type=Path, required=True)
+    parser.add_argument("--number", type=int, default=1, help="which pass to train, or to export")
+    parser.add_argument("--rates", type=float, nargs=2, default=[1.0, 0.0])
+    given = parser.parse_args()
+    if given.command == "vocabulary":
+        prune_vocabulary(given.work / "corpus.txt", given.weights)
+    elif given.command == "pass":
+        train_pass(given.work, given.weights, given.number, given.rates)
+    else:
+        export(given.work, given.weights, given.number)
+
+
+main()

@@ -1,0 +1,108 @@
+"""The encoder, and the quick network that stands in front of it. Both take vectors from the one vocabulary table."""
+
+from typing import NamedTuple
+
+import torch
+from torch import nn
+from transformers import BertModel
+
+from .examples import PADDING, Labels
+
+# The lowest layers stay as they are, which saves a sixth of the time.
+FROZEN_LAYERS = 3
+FAR_BELOW = -1e4
+
+
+class Logits(NamedTuple):
+    heads: torch.Tensor
+    options: torch.Tensor
+    tags: torch.Tensor
+
+
+def head_slices(labels: Labels) -> dict[str, slice]:
+    """Where each head's classes lie in `Logits.heads`."""
+    slices, start = {}, 0
+    for head, names in labels["heads"].items():
+        slices[head] = slice(start, start + len(names))
+        start += len(names)
+    return slices
+
+
+class Network(nn.Module):
+    """Reads passages, each token with the role of its passage, and gives every head's logits."""
+
+    def __init__(self, labels: Labels, width: int) -> None:
+        super().__init__()
+        self.labels = labels
+        self.classes = nn.Linear(width, sum(len(names) for names in labels["heads"].values()))
+
+    def is_main(self, roles: torch.Tensor) -> torch.Tensor:
+        return (roles != PADDING) & (roles < self.labels["main_roles"])
+
+
+class Encoder(Network):
+    def __init__(self, base: BertModel, labels: Labels) -> None:
+        width = base.config.hidden_size
+        super().__init__(labels, width)
+        self.positions = base.embeddings.position_embeddings.requires_grad_(False)
+        self.token_types = base.embeddings.token_type_embeddings.requires_grad_(False)
+        self.norm = base.embeddings.LayerNorm.requires_grad_(False)
+        self.frozen = nn.ModuleList(list(base.encoder.layer)[:FROZEN_LAYERS]).requires_grad_(False)
+        self.tuned = nn.ModuleList(list(base.encoder.layer)[FROZEN_LAYERS:])
+        self.roles = nn.Embedding(len(labels["roles"]), width)
+        self.echoes = nn.Linear(4, width, bias=False)
+        self.option = nn.Sequential(nn.Linear(3 * width, 128), nn.GELU(), nn.Linear(128, 1))
+        self.likeness = nn.Parameter(torch.tensor(8.0))
+        self.tags = nn.Linear(width, len(labels["tags"]))
+        nn.init.normal_(self.roles.weight, std=0.05)
+        nn.init.normal_(self.echoes.weight, std=0.05)
+
+    def echo_features(self, vectors: torch.Tensor, roles: torch.Tensor) -> torch.Tensor:
+        """How closely each token is echoed across the main passage's edge: by an option, and by any other passage."""
+        unit = nn.functional.normalize(vectors, dim=-1)
+        main = self.is_main(roles)
+        across = (main[:, :, None] ^ main[:, None, :]) & (roles != PADDING)[:, None, :]
+        cosines = (unit @ unit.transpose(1, 2)) * across
+        option = roles >= self.labels["first_option_role"]
+        with_option = option[:, :, None] | option[:, None, :]
+        closest = torch.stack([(cosines * with_option).amax(2), (cosines * ~with_option).amax(2)], dim=-1)
+        return torch.cat([closest, closest**4], dim=-1)
+
+    def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
+        mask = ((roles == PADDING) * FAR_BELOW)[:, None, None, :]
+        states = self.norm(vectors + self.positions.weight[: vectors.shape[1]] + self.token_types.weight[0])
+        for layer in self.frozen:
+            states = layer(states, mask)
+        states = states + self.roles(roles.clamp(min=0)) + self.echoes(self.echo_features(vectors, roles))
+        for layer in self.tuned:
+            states = layer(states, mask)
+
+        option_roles = torch.arange(self.labels["first_option_role"], len(self.labels["roles"]))
+        members = torch.cat([self.is_main(roles)[:, None], roles[:, None] == option_roles[:, None]], dim=1).float()
+        means = members @ states / members.sum(2, keepdim=True).clamp(min=1)
+        main, options = means[:, :1], means[:, 1:]
+        # What sets an option apart from the others on its card says more than what they all share.
+        present = members[:, 1:].amax(2, keepdim=True)
+        apart = options - (options * present).sum(1, keepdim=True) / present.sum(1, keepdim=True).clamp(min=1)
+        picks = self.option(torch.cat([options, apart, apart * main], dim=-1))[..., 0]
+        picks = picks + self.likeness * (apart * main).mean(-1)
+        return Logits(self.classes(main[:, 0]), picks, self.tags(states))
+
+
+class QuickNetwork(Network):
+    """One convolution over the tokens. It costs about a hundredth of the encoder, and gives only the heads."""
+
+    FILTERS = 256
+
+    def __init__(self, width: int, labels: Labels) -> None:
+        super().__init__(labels, 3 * self.FILTERS)
+        self.norm = nn.LayerNorm(width)
+        self.window = nn.Conv1d(width, self.FILTERS, kernel_size=3, padding=1)
+        self.dropout = nn.Dropout(0.25)
+
+    def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
+        real, main = (roles != PADDING)[..., None], self.is_main(roles)[..., None]
+        features = self.window(self.dropout(self.norm(vectors) * real).transpose(1, 2)).transpose(1, 2).relu()
+        own = features * main
+        pooled = torch.cat([own.amax(1), own.sum(1) / main.sum(1), (features * (real & ~main)).amax(1)], dim=-1)
+        return Logits(self.classes(self.dropout(pooled)), torch.empty(0), torch.empty(0))
