@@ -1,10 +1,9 @@
-// `npm run train [ask|replies|civic]`: rebuilds the files in weights/ from their seeds.
-import { pickParts, publicDataDir } from "./pick-parts";
-import { trainAsk } from "./train/ask/train-ask";
-import { trainCivic } from "./train/civic/train-civic";
-import { trainReplies } from "./train/replies/train-replies";
+// `npm run train [senses] [pass-1 …] [export]`: rebuilds the files in weights/. See docs/encoder.md.
+import { pickParts } from "./pick-parts";
+import { writeSenses } from "./train/build-senses";
+import { exportEncoder, PASS_STEPS } from "./train/train-encoder";
 
-for (const [name, train] of pickParts({ ask: trainAsk, replies: trainReplies, civic: trainCivic })) {
-  console.log(`Training ${name}…`);
-  await train(publicDataDir());
+for (const [name, step] of pickParts({ senses: writeSenses, ...PASS_STEPS, export: exportEncoder })) {
+  console.log(`Training: ${name}…`);
+  step();
 }

@@ -55,9 +55,9 @@ def train_quick(work: Path, labels: Labels, table: torch.Tensor) -> QuickNetwork
     return quick
 
 
-def export(work: Path, weights: Path, number: int) -> None:
+def export(work: Path, weights: Path) -> None:
     encoder, table = load_encoder(weights)
-    encoder.load_state_dict(torch.load(work / f"pass-{number}.pt"))
+    encoder.load_state_dict(torch.load(max(work.glob("pass-*.pt"), key=lambda file: file.stat().st_mtime)))
     calibrate(encoder, table, read_examples(work / "tuning.jsonl"))
     export_table(table, weights / "vocabulary.bin")
     export_network(encoder, table.shape[1], ["heads", "options", "tags"], weights / "encoder.onnx")
@@ -72,7 +72,7 @@ def main() -> None:
     parser.add_argument("command", choices=["vocabulary", "pass", "export"])
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--weights", type=Path, required=True)
-    parser.add_argument("--number", type=int, default=1, help="which pass to train, or to export")
+    parser.add_argument("--number", type=int, default=1, help="which pass to train")
     parser.add_argument("--rates", type=float, nargs=2, default=[1.0, 0.0])
     given = parser.parse_args()
     if given.command == "vocabulary":
@@ -80,7 +80,7 @@ def main() -> None:
     elif given.command == "pass":
         train_pass(given.work, given.weights, given.number, given.rates)
     else:
-        export(given.work, given.weights, given.number)
+        export(given.work, given.weights)
 
 
 main()

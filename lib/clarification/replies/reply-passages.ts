@@ -1,0 +1,34 @@
+import { MOST_OPTIONS, type Passage } from "@/lib/encoder/passage";
+import type { Option, Question } from "@/lib/protocol/question";
+
+const ROLE_OF_TYPE = {
+  chips: "reply_to_choice",
+  single_choice: "reply_to_choice",
+  open: "reply_to_open",
+  location_picker: "reply_to_place",
+  yes_no: "reply_to_yes_no",
+} as const;
+
+/** The options share this many tokens, so that two long descriptions are read whole. */
+const OPTION_TOKENS = 280;
+
+/** A question, and the message that it was about. */
+export interface Asked {
+  request?: string;
+  question: Pick<Question, "question" | "type"> & { options: Omit<Option, "value">[] };
+}
+
+/** What the encoder reads of a reply and its question. */
+export function replyPassages(text: string, { request, question: { question, type, options } }: Asked): Passage[] {
+  const shown = options.slice(0, MOST_OPTIONS);
+  return [
+    { role: ROLE_OF_TYPE[type], text, mostTokens: 64 },
+    { role: "question", text: question, mostTokens: 40 },
+    ...shown.map(({ label, description }, index) => ({
+      role: `option_${index}` as const,
+      text: description ? `${label}: ${description}` : label,
+      mostTokens: Math.floor(OPTION_TOKENS / shown.length),
+    })),
+    ...(request ? [{ role: "request", text: request, mostTokens: 20 } as const] : []),
+  ];
+}

@@ -1,0 +1,76 @@
+import { readComplaints } from "../corpus/complaints";
+import { devMessages } from "../corpus/dev-rows";
+import { readMessages } from "../corpus/messages";
+import { publicMessages } from "../corpus/public-rows";
+import type { Source, Split } from "../corpus/read-lines";
+import { readReplies } from "../corpus/replies";
+import { readNotes, readSubjects } from "../corpus/tagged";
+import { complaintExample } from "./complaint-example";
+import type { Example } from "./example";
+import {
+  drawPublicMessages,
+  drawTemplateMessages,
+  messageExample,
+  noteExample,
+  subjectExample,
+  varyMessage,
+} from "./message-examples";
+import { seededRandom, type Random } from "./random";
+import { drawPublicReplies, replyExample, varyReplies } from "./reply-examples";
+import { retype } from "./retype";
+
+interface Pass {
+  /** The share of the full learning rate at the start of the pass, and at its end. */
+  rates: [number, number];
+  /** The last round of text that it reads. A file named `round2-…` is in round 2, and any other is in round 1. */
+  round: number;
+  onlyMessages?: boolean;
+}
+
+/** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
+export const PASSES: Pass[] = [
+  { rates: [1, 0.5], round: 1, onlyMessages: true },
+  { rates: [1, 0.6], round: 1 },
+  { rates: [0.7, 0.3], round: 2 },
+  { rates: [0.4, 0], round: 3 },
+];
+
+const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
+const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+const toTrainOn = <Row extends Source & { split: Split }>(rows: Row[], round: number) =>
+  rows.filter((row) => row.split === "train" && roundOf(row) <= round);
+const forTuning = <Row extends { split: Split }>(rows: Row[]) => rows.filter(({ split }) => split === "tuning");
+
+/** Never one that a set that is reported on holds too. */
+export function messageExamples(round: number, random: Random): Example[] {
+  const own = readMessages();
+  const setAside = [...own.filter(({ split }) => split !== "train"), ...publicMessages("dev")];
+  const reported = new Set([...setAside.map(({ message }) => message), ...devMessages().map(({ text }) => text)].map(bare));
+  return [...toTrainOn(own, round), ...drawPublicMessages(random), ...drawTemplateMessages(random)]
+    .filter(({ message }) => !reported.has(bare(message)))
+    .flatMap((row) => varyMessage(row, random))
+    .map(messageExample);
+}
+
+export function examplesOfPass({ round, onlyMessages }: Pass, seed: number): Example[] {
+  const random = seededRandom(seed);
+  const messages = messageExamples(round, random);
+  if (onlyMessages) return messages;
+  const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
+  return [
+    ...messages,
+    ...varyReplies([...toTrainOn(readReplies(), round), ...drawPublicReplies(random)], random),
+    ...toTrainOn(readComplaints(), round).map(retyped).map(complaintExample),
+    ...toTrainOn(readNotes(), round).map(retyped).map(noteExample),
+    ...toTrainOn(readSubjects(), round).map(retyped).map(subjectExample),
+  ];
+}
+
+export const tuningMessages = (): Example[] => forTuning(readMessages()).map(messageExample);
+
+export const tuningExamples = (): Example[] => [
+  ...tuningMessages(),
+  ...forTuning(readReplies()).flatMap((row) => (row.asked ? replyExample(row, row.asked) : [])),
+  ...forTuning(readComplaints()).map(complaintExample),
+];

@@ -1,0 +1,48 @@
+import { replyPassages, type Asked } from "@/lib/clarification/replies/reply-passages";
+import { publicReplies } from "../corpus/public-rows";
+import type { Source } from "../corpus/read-lines";
+import type { ReplyRow } from "../corpus/replies";
+import type { Example } from "./example";
+import type { Random } from "./random";
+import { retype } from "./retype";
+
+type Row = ReplyRow & Source;
+
+const INTENT_OF_PUBLIC_LABEL: Record<string, string> = { YES: "yes", NO: "no", META: "meta", NEW_TOPIC: "new" };
+const PUBLIC_NEW_TOPICS = 450;
+
+export function replyExample({ text, marks, intent, selected, file }: Row, asked: Asked): Example {
+  // The starter rows do not mark their answers. Elsewhere a reply with no mark is all answer.
+  const isMarked = intent === "own" && !file.startsWith("starter");
+  return {
+    passages: replyPassages(text, asked),
+    heads: { intent },
+    options: intent === "option" || intent === "own" ? asked.question.options.map((_, at) => selected.includes(at)) : [],
+    tags: isMarked ? ["answer"] : [],
+    marks: marks.length > 0 ? marks : [{ tag: "answer", start: 0, end: text.length }],
+  };
+}
+
+/** The public rows share twelve questions, so only their replies are used. */
+export function drawPublicReplies(random: Random): Row[] {
+  const rows = random.shuffle(publicReplies("train")).flatMap(({ label, reply, set }) => {
+    const intent = INTENT_OF_PUBLIC_LABEL[label];
+    return intent ? { text: reply, marks: [], intent, selected: [], asked: undefined, file: set, language: "en" } : [];
+  });
+  const newTopics = rows.filter(({ intent }) => intent === "new").slice(0, PUBLIC_NEW_TOPICS);
+  return [...rows.filter(({ intent }) => intent !== "new"), ...newTopics];
+}
+
+/** Gives a card to each reply that has none, and often drops the request, which a caller need not send. */
+export function varyReplies(rows: Row[], random: Random): Example[] {
+  const cards = rows.flatMap(({ asked, language }) => (asked && language === "en" ? asked : []));
+  const yesNo = cards.filter(({ question }) => question.type === "yes_no");
+  // On an open card, almost anything could be the pasted answer.
+  const closed = cards.filter(({ question }) => question.type !== "open");
+  return rows.map((row) => {
+    const asked = row.asked ?? random.pick(["yes", "no", "unclear"].includes(row.intent) ? yesNo : closed);
+    const keepsRequest = random.next() < (asked.question.type === "open" ? 0.8 : 0.5);
+    const varied = { ...row, text: retype(row.text, random) };
+    return replyExample(varied, keepsRequest ? asked : { question: asked.question });
+  });
+}

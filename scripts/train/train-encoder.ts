@@ -1,0 +1,51 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ENCODER_FOLDER } from "@/lib/encoder/create-encoder";
+import { loadTokenizer } from "@/lib/encoder/tokenize";
+import { publicDataDir } from "../pick-parts";
+import { toLine, type Example } from "./example";
+import { LABELS } from "./labels";
+import { examplesOfPass, messageExamples, PASSES, tuningExamples, tuningMessages } from "./passes";
+import { seededRandom } from "./random";
+import { readWordNet } from "./read-wordnet";
+import { runTrainer, WORK_FOLDER } from "./run-trainer";
+
+function writeExamples(name: string, examples: Example[]): void {
+  const tokenize = loadTokenizer(ENCODER_FOLDER);
+  const lines = examples.map((example) => `${toLine(example, tokenize)}\n`);
+  writeFileSync(path.join(WORK_FOLDER, `${name}.jsonl`), lines.join(""));
+}
+
+/** The vocabulary keeps every piece that the training text uses. WordNet adds the English that it happens to lack. */
+function writeVocabulary(examples: Example[]): void {
+  const texts = [
+    ...examples.flatMap(({ passages }) => passages.map(({ text }) => text)),
+    ...[...readWordNet().synsets.values()].map(({ lemmas, gloss }) => `${lemmas.join(" ")} ${gloss}`),
+  ];
+  for (const folder of [WORK_FOLDER, ENCODER_FOLDER]) mkdirSync(folder, { recursive: true });
+  writeFileSync(path.join(WORK_FOLDER, "corpus.txt"), [...new Set(texts.flatMap((text) => text.split(/\s+/)))].join("\n"));
+  writeFileSync(path.join(ENCODER_FOLDER, "labels.json"), `${JSON.stringify(LABELS)}\n`);
+  runTrainer("vocabulary");
+}
+
+/** A step for each pass, by its name. A piece's vector is never trained, so the vocabulary may grow between passes. */
+export const PASS_STEPS = Object.fromEntries(
+  PASSES.map((pass, index) => [
+    `pass-${index + 1}`,
+    () => {
+      publicDataDir();
+      const examples = examplesOfPass(pass, index + 1);
+      writeVocabulary(examples);
+      writeExamples(`pass-${index + 1}`, examples);
+      runTrainer("pass", "--number", String(index + 1), "--rates", ...pass.rates.map(String));
+    },
+  ]),
+);
+
+/** Calibrates the pass that was trained last, trains the quick network, and writes both to `weights/encoder`. */
+export function exportEncoder(): void {
+  writeExamples("tuning", tuningExamples());
+  writeExamples("quick", messageExamples(Infinity, seededRandom(0)));
+  writeExamples("quick-tuning", tuningMessages());
+  runTrainer("export");
+}
