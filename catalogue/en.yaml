@@ -350,7 +350,7 @@ gaps:
       - Euros = EUR
       - British pounds = GBP
       - Japanese yen = JPY
-      - Indian rupees = INR
+      - Canadian dollars = CAD
   unit:
     missing: the units
     question: Which units do you mean?
