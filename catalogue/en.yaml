@@ -351,6 +351,18 @@ gaps:
       - British pounds = GBP
       - Japanese yen = JPY
       - Canadian dollars = CAD
+  tocurrency:
+    missing: the currency you want
+    question: Which currency should I convert it to?
+    plain: What kind of money do you want the amount in?
+    why: The result depends on the currency you want.
+    how: Name the currency, or the country where you will spend it.
+    options:
+      - US dollars = USD
+      - Euros = EUR
+      - British pounds = GBP
+      - Japanese yen = JPY
+      - Canadian dollars = CAD
   unit:
     missing: the units
     question: Which units do you mean?

@@ -68,6 +68,7 @@ export const GAPS = {
   game: { kind: "missing_detail" },
   language: { kind: "missing_detail", id: "human_language" },
   currency: { kind: "missing_detail", fact: "currency" },
+  tocurrency: { kind: "missing_detail", id: "currency", fact: "currency" },
   unit: { kind: "missing_detail" },
   citation: { kind: "missing_detail" },
   format: { kind: "missing_detail" },

@@ -1,0 +1,52 @@
+import type { Chances, Encoder, TaggedToken } from "@/lib/encoder/encoder";
+import { likeliest } from "@/lib/encoder/read-output";
+import { localeSchema, type Locale } from "@/lib/protocol/locale";
+import { messagePassages, type Conversation } from "./message-passages";
+import { mayNameTerm } from "./sense-finding";
+
+/**
+ * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
+ * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
+ */
+const PRIOR_ODDS = 0.25;
+/** The quick network's chance of a gap, or of danger, under which the encoder is not troubled. */
+const PLAINLY_CLEAR = 0.04;
+/** The quick network errs more, so alone it must be this many times surer. */
+const HURRIED_CAUTION = 3;
+const IN_DANGER = 0.5;
+
+export interface Judgement {
+  /** The chance that no useful answer exists without a question. */
+  score: number;
+  gaps: Chances;
+  inDanger: boolean;
+  /** Undefined for a language that the catalogue lacks. */
+  locale: Locale | undefined;
+  tokens: TaggedToken[];
+  hurried: boolean;
+}
+
+const reweigh = (chance: number, odds: number) => (chance * odds) / (chance * odds + 1 - chance);
+
+/** What the models make of a message, or undefined if the encoder is off. */
+export async function judgeMessage(encoder: Encoder, conversation: Conversation): Promise<Judgement | undefined> {
+  const passages = messagePassages(conversation);
+  const quick = await encoder.glance(passages);
+  if (!quick) return undefined;
+
+  const doubt = Math.max(quick.need.missing ?? 0, quick.danger.danger ?? 0);
+  const needsReading = doubt >= PLAINLY_CLEAR || mayNameTerm(conversation.message);
+  const hurried = needsReading && encoder.isBusy();
+  const read = needsReading && !hurried ? await encoder.read(passages) : null;
+  const { need, gap, danger, language } = read?.heads ?? quick;
+  // The quick network goes by the words themselves, which tell a language better than their meaning does.
+  const languages = Object.entries(language).map(([name, chance]) => [name, chance + (quick.language[name] ?? 0)] as const);
+  return {
+    score: reweigh(need.missing ?? 0, PRIOR_ODDS / (read ? 1 : HURRIED_CAUTION)),
+    gaps: gap,
+    inDanger: (danger.danger ?? 0) >= IN_DANGER,
+    locale: localeSchema.safeParse(likeliest(Object.fromEntries(languages))[0]).data,
+    tokens: read?.tokens ?? [],
+    hurried,
+  };
+}
