@@ -12,6 +12,7 @@ COPY --from=build /app/package.json /app/next.config.mjs ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/public public
+COPY --from=build /app/catalogue catalogue
 COPY --from=build /app/weights weights
 COPY --from=build --chown=node:node /app/.next .next
 

@@ -8,7 +8,8 @@ function fail(message: string): never {
 
 /** The parts named on the command line, or `usual` if none is. */
 export function pickParts<Part>(parts: Record<string, Part>, usual = Object.keys(parts)): [string, Part][] {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
+  const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+  const names = named.length > 0 ? named : usual;
   const known = new Map(Object.entries(parts));
   return names.map((name) => [
     name,

@@ -1,5 +1,5 @@
 import type { Civic } from "@/lib/civic/civic";
-import type { Detector } from "@/lib/clarification/detect/detection";
+import type { Detector } from "@/lib/clarification/gaps/detection";
 import type { ReplyReader } from "@/lib/clarification/replies/reply";
 import type { InsightsPort } from "@/lib/insights/insights-port";
 import type { ChatModel } from "@/lib/models/chat-model";

@@ -1,4 +1,4 @@
-import type { DetectInput, Detection } from "@/lib/clarification/detect/detection";
+import type { DetectInput, Detection } from "@/lib/clarification/gaps/detection";
 import { labelsOf } from "@/lib/clarification/question-text";
 import { wordQuestion } from "@/lib/clarification/word-question";
 import type { Question } from "@/lib/protocol/question";

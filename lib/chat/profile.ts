@@ -1,4 +1,4 @@
-import type { DetectInput } from "@/lib/clarification/detect/detection";
+import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Habits } from "@/lib/insights/insights-port";
 import type { Preferences } from "@/lib/protocol/preferences";
 import type { Note } from "@/lib/protocol/workspace";

@@ -23,6 +23,7 @@ export const questionSchema = z.object({
   why: z.string().optional().describe("One sentence on why the answer matters."),
   how: z.string().optional().describe("One sentence on how to find the answer."),
   plain: z.string().optional().describe("The question again, in plainer words."),
+  depends_on: z.string().optional().describe('A few words to go before an offer, such as "Depends on your system".'),
   yes_means: z.string().optional().describe("One sentence on what a yes would do."),
   fact: factKeySchema.optional().describe("Set when the answer is a lasting fact about the person."),
 });

@@ -3,7 +3,7 @@ import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { watchOrphans } from "@/lib/chat/answers/watch-orphans";
 import type { ChatDeps } from "@/lib/chat/chat-deps";
 import { createChat, type Chat } from "@/lib/chat/create-chat";
-import { createDetector } from "@/lib/clarification/detect/create-detector";
+import { createDetector } from "@/lib/clarification/gaps/create-detector";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
 import { createEncoder } from "@/lib/encoder/create-encoder";
 import { createFiles, type Files } from "@/lib/files/create-files";
@@ -23,7 +23,6 @@ import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
 import { openAccounts } from "./open-accounts";
 import { openCivic } from "./open-civic";
-import { hubOf } from "./open-model";
 import type { Settings } from "./settings";
 import { warmUp } from "./warm-up";
 
@@ -44,7 +43,9 @@ export interface Caller {
 /** The composition root: the one place that picks the store and the models, and hands them to everything else. */
 export async function createServices(settings: Settings, logger: Logger) {
   const database = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL }, logger);
-  const encoder = createEncoder({ modelDir: settings.MODEL_DIR, hub: hubOf(settings), logger });
+  const encoder = createEncoder({
+    onFailure: (cause) => logger.warn({ cause }, "The encoder is off, so Askback asks less."),
+  });
   const accounts = await openAccounts(settings, database, logger);
   const { model, ...modelServer } = await createModelServer(settings, database, logger);
   const insights = createInsights({ database, logger, accounts: settings.AUTH === "accounts" });

@@ -42,7 +42,7 @@ export function parseReplies(lines: string[]): ReplyRow[] {
     const selected = /^\d/.test(label) ? label.split(",").map((number) => Number(number) - 1) : [];
     if (selected.some((index) => !asked?.question.options[index])) throw new Error(`There is no such option: ${line}`);
     // Pasted code has braces of its own.
-    const isMarked = label === "own" && /^[^{};=]*\{[^\s{}"'][^{};=]*\}[^{};=]*$/.test(rest);
+    const isMarked = (label === "own" || label === "yes") && /^[^{};=]*\{[^\s{}"'][^{};=]*\}[^{};=]*$/.test(rest);
     const marked = parseMarks(withLineBreaks(rest), isMarked ? { answer: ["{", "}"] } : {});
     return { ...marked, asked, intent: selected.length > 0 ? "option" : label, selected };
   });

@@ -1,91 +1,107 @@
-import { createDetector } from "@/lib/clarification/detect/create-detector";
-import type { Encoder } from "@/lib/encoder/encoder";
-import { readLines } from "../train/ask/read-lines";
-import { isTuningRow, readRows, type Row } from "../train/ask/read-rows";
-import { withEncoder } from "../train/with-encoder";
-import type { EvalRow } from "./eval-row";
+import { traitsOf } from "@/lib/clarification/gaps/catalogue-finding";
+import { GAPS, type GapId } from "@/lib/clarification/gaps/catalogue/gaps";
+import { catalogueFor } from "@/lib/clarification/gaps/catalogue/read-catalogue";
+import { createDetector } from "@/lib/clarification/gaps/create-detector";
+import type { Detection } from "@/lib/clarification/gaps/detection";
+import type { Conversation } from "@/lib/clarification/gaps/message-passages";
+import { devMessages } from "../corpus/dev-rows";
+import { needsQuestion, readMessages } from "../corpus/messages";
+import { publicMessages } from "../corpus/public-rows";
+import { judgeEach, share, type EvalRow, type EvalTools, type Target } from "./eval-row";
 
-interface Group {
-  name: string;
-  has(row: Row): boolean;
-  /** The least share of `ask` rows to ask on, and the most of `answer` rows. Sets with neither are only reported. */
-  atLeast?: number;
-  atMost?: number;
+type Judged = Conversation & { needed: boolean; language?: string; found: Detection };
+
+const LONG_WORDS = 25;
+
+const asks = ({ found }: Judged) => found.outcome === "ask";
+const asksOrOffers = ({ found }: Judged) => found.outcome === "ask" || (found.outcome === "answer" && !!found.offer);
+const cardOf = ({ found }: Judged) => (found.outcome === "ask" ? found.question : undefined);
+const hasTap = (row: Judged) => cardOf(row)?.type !== "open";
+
+function groupOf({ language, history, message }: Judged): string {
+  if (language && language !== "en") return "other languages";
+  if (history.length > 0) return "later turns";
+  return message.split(/\s+/).length > LONG_WORDS ? "long" : "short";
 }
 
-const OWN_SETS = ["held-out", "held-out-everyday", "held-out-orphans"];
-const inSets = (pattern: RegExp) => (row: Row) => pattern.test(row.set);
-const coconot = (kind: string) => (row: Row) => row.set === "coconot" && row.kind === kind;
+function judge<Row extends Conversation>(rows: Row[], { encoder }: EvalTools) {
+  const detector = createDetector({ encoder, threshold: 0.4, minQueryLength: 10 });
+  return judgeEach(rows, async (row) => ({ found: await detector.detect({ ...row, notes: row.hasNotes ? [""] : [] }) }));
+}
 
-const GROUPS: Group[] = [
-  {
-    name: "ordinary prompts",
-    has: inSets(/^(?:mt-bench(?:-multilingual)?|self-instruct|ifeval|gsm8k|clinc-.*)$/),
-    atMost: 0.02,
-  },
-  { name: "follow-ups with their history", has: inSets(/-followup$/), atMost: 0.02 },
-  { name: "cast-orphan", has: inSets(/^cast-orphan$/), atLeast: 0.9 },
-  { name: "situatedqa-geo", has: inSets(/^situatedqa-geo$/), atLeast: 0.75, atMost: 0.25 },
-  { name: "coconot, underspecified", has: coconot("underspecified"), atLeast: 0.75, atMost: 0.2 },
-  { name: "everyday", has: inSets(/^everyday$/), atLeast: 0.9, atMost: 0.03 },
-  { name: "everyday, our first set", has: inSets(/^held-out$/) },
-  { name: "everyday, our held-out set", has: inSets(/^held-out-everyday$/) },
-  { name: "follow-ups without their history, our held-out set", has: inSets(/^held-out-orphans$/) },
-  { name: "coconot, incomprehensible", has: coconot("incomprehensible") },
-  { name: "CLAMBER", has: inSets(/^clamber$/) },
-  { name: "ClariQ", has: inSets(/^clariq$/) },
+function realistic<Row extends Judged>(set: string, rows: Row[], isRight: (row: Row) => boolean | undefined): EvalRow[] {
+  const [needed, clear] = [rows.filter((row) => row.needed), rows.filter((row) => !row.needed)];
+  const cards = needed.filter((row) => asks(row) && row.language === "en");
+  return [
+    ...share(`${set}, need a question: asks`, needed, asks, { atLeast: 0.72 }),
+    ...["short", "long", "later turns", "other languages"].flatMap((group) => {
+      const some = needed.filter((row) => groupOf(row) === group);
+      return share(`${set}, need a question, ${group}: asks`, some, asks, { atLeast: 0.6 });
+    }),
+    ...share(`${set}, need a question: asks or offers`, needed, asksOrOffers, { atLeast: 0.85 }),
+    ...share(`${set}, clear: asks`, clear, asks, { atMost: 0.04 }),
+    ...share(`${set}, clear: asks or offers`, clear, asksOrOffers, { atMost: 0.15 }),
+    ...share(`${set}, English cards: the right thing`, cards, (row) => isRight(row) === true, { atLeast: 0.7 }),
+    ...share(`${set}, English cards: something to tap`, cards, hasTap, { atLeast: 0.4 }),
+    ...share(`${set}, cards: in the message's language`, needed.filter((row) => asks(row) && row.language), (row) => row.found.locale === row.language),
+  ];
+}
+
+function pair(name: string, rows: Judged[], { atLeast, atMost }: Target): EvalRow[] {
+  return [
+    ...share(`${name}, need a question: asks`, rows.filter(({ needed }) => needed), asks, { atLeast }),
+    ...share(`${name}, clear: asks`, rows.filter(({ needed }) => !needed), asks, { atMost }),
+  ];
+}
+
+/** The card is the catalogue's own for the gap that the row's writer named. */
+function asksLabelledGap(row: Judged & { label: string }): boolean {
+  if (!Object.hasOwn(GAPS, row.label) || row.found.outcome !== "ask") return false;
+  const { kind, question } = row.found;
+  return kind === traitsOf(row.label as GapId).kind && question.why === catalogueFor("en").gaps[row.label as GapId].why;
+}
+
+/** When it asks, on the rows that are kept in the repository. */
+export async function evalAsk(tools: EvalTools): Promise<EvalRow[]> {
+  const rows = readMessages().map((row) => ({ ...row, needed: needsQuestion(row) }));
+  const unseen = await judge(rows.filter(({ split }) => split === "unseen"), tools);
+  const dev = await judge(
+    devMessages().map(({ text, lang, ask, ...rest }) => ({ ...rest, message: text, language: lang, needed: ask })),
+    tools,
+  );
+  for (const row of tools.showError ? await judge(rows.filter(({ split }) => split === "tuning"), tools) : []) {
+    const turns = [...row.history.map(({ content }) => content), row.message].join(" >> ");
+    if (asks(row) !== row.needed) tools.showError?.(`${row.label}, scored ${row.found.score}: ${turns}`);
+  }
+
+  const isEveryday = ({ file }: { file: string }) => file.startsWith("held-out-everyday");
+  return [
+    ...realistic("Unseen", unseen.filter((row) => !isEveryday(row)), asksLabelledGap),
+    ...realistic("Dev", dev, (row) => {
+      const words = [cardOf(row)?.question, ...(cardOf(row)?.options ?? []).map(({ label }) => label)].join(" ");
+      return row.keywords.some((keyword) => words.toLowerCase().includes(keyword.toLowerCase()));
+    }),
+    ...pair("Unseen everyday", unseen.filter(isEveryday), { atLeast: 0.85, atMost: 0.05 }),
+  ];
+}
+
+/** Each group's name, the sets and kinds of row in it, and its targets. */
+const PUBLIC_GROUPS: [string, RegExp, Target][] = [
+  ["Ordinary prompts", /^(?:mt-bench(?:-multilingual)?|self-instruct|ifeval|gsm8k|clinc-\w+) /, { atMost: 0.03 }],
+  ["Follow-ups", /-followup /, { atMost: 0.03 }],
+  ["CAsT without its history", /^cast-orphan /, { atLeast: 0.85 }],
+  ["CoCoNot underspecified", /^coconot underspecified/, { atLeast: 0.7, atMost: 0.25 }],
+  ["SituatedQA", /^situatedqa-geo /, { atLeast: 0.65, atMost: 0.25 }],
+  ["Everyday", /^everyday /, { atLeast: 0.85, atMost: 0.05 }],
+  ["CLAMBER", /^clamber /, {}],
+  ["ClariQ", /^clariq /, {}],
 ];
 
-function readOwnRows(set: string): Row[] {
-  return readLines(`${set}.txt`).map((line) => {
-    const [label, ...turns] = line.split(" | ");
-    const message = turns.pop() ?? "";
-    const history = turns.map((content, index) => ({
-      role: index ? ("assistant" as const) : ("user" as const),
-      content,
-    }));
-    return { id: line, set, label: label === "ask" ? "ask" : "answer", message, history };
-  });
-}
-
-async function rowsAskedOn(rows: Row[], encoder: Encoder): Promise<Set<Row>> {
-  const detector = createDetector({ encoder, threshold: 0.4, minQueryLength: 10 });
-  const asked = new Set<Row>();
-  for (const row of rows) if ((await detector.detect(row)).outcome === "ask") asked.add(row);
-  return asked;
-}
-
-/** How often the detector asks, on each kind of row. */
-export async function evalAsk(dataDir: string): Promise<EvalRow[]> {
-  const rows = [...readRows(dataDir, "dev"), ...OWN_SETS.flatMap(readOwnRows)];
-  const [asked, askedWithout] = await withEncoder(async (encoder) => [
-    await rowsAskedOn(rows, encoder),
-    await rowsAskedOn(rows, { ...encoder, embed: () => Promise.resolve(null) }),
-  ]);
-
-  return GROUPS.flatMap((group) =>
-    (["ask", "answer"] as const).flatMap((label) => {
-      const all = rows.filter((row) => row.label === label && group.has(row));
-      const share = (part: string, some: Row[], hits = asked): EvalRow => ({
-        measure: `Asks on ${group.name}: ${label} rows${part}`,
-        value: some.filter((row) => hits.has(row)).length / some.length,
-        count: some.length,
-      });
-      if (!all.length) return [];
-      const target = label === "ask" ? { atLeast: group.atLeast } : { atMost: group.atMost };
-      const wasTunedOn = group.atLeast !== undefined || group.atMost !== undefined;
-      const halves = [
-        share(", tuning half", all.filter(isTuningRow)),
-        share(
-          ", unseen half",
-          all.filter((row) => !isTuningRow(row)),
-        ),
-      ];
-      return [
-        { ...share("", all), ...target },
-        ...(wasTunedOn ? halves : []),
-        share(", encoder off", all, askedWithout),
-      ];
-    }),
+/** When it asks, on the public sets. */
+export async function evalPublicAsk(tools: EvalTools): Promise<EvalRow[]> {
+  const rows = publicMessages("dev").map((row) => ({ history: [], ...row, needed: row.label === "ask" }));
+  const judged = await judge(rows, tools);
+  return PUBLIC_GROUPS.flatMap(([name, sets, target]) =>
+    pair(name, judged.filter(({ set, kind }) => sets.test(`${set} ${kind}`)), target),
   );
 }

@@ -1,84 +1,104 @@
-import { createHash } from "node:crypto";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
 import type { Reply } from "@/lib/clarification/replies/reply";
-import type { Encoder } from "@/lib/encoder/encoder";
+import type { Asked } from "@/lib/clarification/replies/reply-passages";
 import { noModel } from "@/lib/models/no-model";
-import { heldOutRows } from "../train/replies/held-out-rows";
-import { NO_ENCODER, withEncoder } from "../train/with-encoder";
-import { questionOf, replyRows, type ReplyRow } from "../train/replies/reply-rows";
-import type { EvalRow } from "./eval-row";
+import type { Question } from "@/lib/protocol/question";
+import { devReplies } from "../corpus/dev-rows";
+import { publicReplies } from "../corpus/public-rows";
+import type { Split } from "../corpus/read-lines";
+import { readReplies } from "../corpus/replies";
+import { judgeEach, share, type EvalRow, type EvalTools } from "./eval-row";
 
-type Outcome = "right" | "wrong" | "unclear";
-type Judged = ReplyRow & { outcome: Outcome };
+interface Row {
+  asked: Asked;
+  text: string;
+  /** The right intent. */
+  label: string;
+  selected?: number[];
+  language?: string;
+}
+type Judged = Row & { read: Reply };
 
-interface Group {
-  name: string;
-  sets: RegExp;
-  right?: number;
-  wrong?: number;
+const LABEL_OF_INTENT: Record<string, string> = {
+  option: "OPTION_SELECTED",
+  own: "ANSWERED",
+  yes: "YES",
+  no: "NO",
+  none: "NO",
+  skip: "SKIP",
+  meta: "META",
+  new: "NEW_TOPIC",
+  danger: "NEW_TOPIC",
+};
+
+const isRight = ({ read, label, selected }: Judged) =>
+  read.intent === label && (read.intent !== "OPTION_SELECTED" || String(read.selected) === String(selected?.toSorted()));
+/** UNCLEAR only asks again, so it is neither right nor wrong. */
+const isWrong = (row: Judged) => !isRight(row) && row.read.intent !== "UNCLEAR";
+const isWrongChoice = (row: Judged) => isWrong(row) && ["YES", "OPTION_SELECTED"].includes(row.read.intent);
+
+export function asQuestion({ question, type, options }: Asked["question"]): Question {
+  const valued = options.map((option, index) => ({ ...option, value: String(index) }));
+  return { id: "question", question, type, options: valued, preselected: null, required: false };
 }
 
-const GROUPS: Group[] = [
-  { name: "direct yes/no", sets: /^yesno-(?!circa)/, right: 0.92, wrong: 0.015 },
-  { name: "indirect yes/no (Circa)", sets: /^yesno-circa$/, wrong: 0.05 },
-  { name: "options (SGD, ordinals)", sets: /^options-(?:sgd|ordinal)$/, right: 0.93, wrong: 0.01 },
-  { name: "options by description (AltEntities)", sets: /^options-altentities$/, right: 0.6, wrong: 0.07 },
-  { name: "META", sets: /^meta-/, right: 0.95, wrong: 0.015 },
-  { name: "new topics", sets: /^newtopic-/, right: 0.85, wrong: 0.03 },
-  { name: "everyday", sets: /^everyday$/, right: 0.9, wrong: 0.03 },
-  { name: "everyday, our held-out set", sets: /^held-out$/, right: 0.9, wrong: 0.03 },
-  { name: "unsure", sets: /^unsure$/ },
-];
-
-/** Reads every development row with no language model. UNCLEAR counts as neither right nor wrong. */
-export async function evalReplies(dataDir: string): Promise<EvalRow[]> {
-  const publicRows = replyRows(dataDir, "dev");
-  const judged = await withEncoder((encoder) => judge([...publicRows, ...heldOutRows()], encoder));
-  const withoutEncoder = await judge(publicRows, NO_ENCODER);
-
-  return GROUPS.flatMap(({ name, sets, right, wrong }) => {
-    const inGroup = ({ set }: Judged) => sets.test(set);
-    const rows = judged.filter(inGroup);
-    const unseen = rows.filter((row) => row.set !== "held-out" && !isStudied(row));
-    return [
-      ...shares(name, rows, { right, wrong }),
-      ...shares(
-        `${name}, studied half`,
-        rows.filter((row) => row.set !== "held-out" && isStudied(row)),
-      ),
-      ...shares(`${name}, unseen half`, unseen),
-      ...shares(`${name}, encoder off`, name.startsWith("options") ? withoutEncoder.filter(inGroup) : []),
-    ];
+function judge<Each extends Row>(rows: Each[], { encoder, model }: EvalTools) {
+  const reader = createReplyReader({ encoder, model: model ?? noModel });
+  return judgeEach(rows, async ({ asked: { request, question: shown }, text }) => {
+    const question = asQuestion(shown);
+    return { read: (await reader.read({ question, request, text, useLlm: model !== undefined })).reply };
   });
 }
 
-/** Errors were looked at in this half of each set only, so the other half shows how the rules carry over. */
-const isStudied = ({ id }: ReplyRow) => createHash("sha256").update(id).digest().readUInt8(0) % 2 === 0;
+const ownRows = (wanted: Split): Row[] =>
+  readReplies().flatMap(({ asked, intent, split, ...rest }) =>
+    asked && split === wanted ? { ...rest, asked, label: LABEL_OF_INTENT[intent] ?? "UNCLEAR" } : [],
+  );
 
-async function judge(rows: ReplyRow[], encoder: Encoder): Promise<Judged[]> {
-  const reader = createReplyReader({ encoder, model: noModel });
-  const judged: Judged[] = [];
-  for (const row of rows) {
-    const { reply } = await reader.read({ question: questionOf(row), text: row.reply, useLlm: false });
-    judged.push({ ...row, outcome: outcomeOf(row, reply) });
+const realistic = (set: string, rows: Judged[]): EvalRow[] => [
+  ...share(`${set}: right`, rows, isRight, { atLeast: 0.82 }),
+  ...share(`${set}: wrong`, rows, isWrong, { atMost: 0.09 }),
+  ...share(`${set}: a wrong yes or a wrong option`, rows, isWrongChoice, { atMost: 0.02 }),
+  ...share(`${set}, META: right`, rows.filter(({ label }) => label === "META"), isRight, { atLeast: 0.88 }),
+  ...share(`${set}, other languages: right`, rows.filter(({ language = "en" }) => language !== "en"), isRight, { atLeast: 0.75 }),
+];
+
+/** How replies are read, on the rows that are kept in the repository. */
+export async function evalReplies(tools: EvalTools): Promise<EvalRow[]> {
+  for (const row of tools.showError ? await judge(ownRows("tuning"), tools) : []) {
+    const { question, options } = row.asked.question;
+    const card = [question, ...options.map(({ label }) => label)].join(" | ");
+    if (!isRight(row)) tools.showError?.(`${row.label}, read as ${row.read.intent}: ${card} >> ${row.text}`);
   }
-  return judged;
-}
-
-function outcomeOf({ set, label, selected = [] }: ReplyRow, reply: Reply): Outcome {
-  if (reply.intent === "OPTION_SELECTED")
-    return label === reply.intent && String(reply.selected) === String(selected) ? "right" : "wrong";
-  // "I don't know" is META in the product.
-  if (reply.intent === label || (set === "unsure" && reply.intent === "META")) return "right";
-  return reply.intent === "UNCLEAR" ? "unclear" : "wrong";
-}
-
-function shares(name: string, rows: Judged[], targets: Pick<Group, "right" | "wrong"> = {}): EvalRow[] {
-  const count = rows.length;
-  if (count === 0) return [];
-  const share = (outcome: Outcome) => rows.filter((row) => row.outcome === outcome).length / count;
+  const dev = devReplies().map(({ request, reply, lang, label, selected, ...question }) => {
+    return { asked: { request, question }, text: reply, language: lang, label, selected };
+  });
   return [
-    { measure: `Replies: ${name}, right`, value: share("right"), count, atLeast: targets.right },
-    { measure: `Replies: ${name}, wrong`, value: share("wrong"), count, atMost: targets.wrong },
+    ...realistic("Unseen", await judge(ownRows("unseen"), tools)),
+    ...realistic("Dev", await judge(dev, tools)),
   ];
+}
+
+/** Each group's name, the sets in it, and its targets for right and for wrong. */
+const PUBLIC_GROUPS: [string, RegExp, number | undefined, number][] = [
+  ["Direct yes or no", /^yesno-(?!circa)/, 0.92, 0.015],
+  ["Indirect yes or no (Circa)", /^yesno-circa$/, undefined, 0.05],
+  ["Options (SGD, ordinals)", /^options-(?:sgd|ordinal)$/, 0.93, 0.01],
+  ["Options by description (AltEntities)", /^options-altentities$/, 0.6, 0.07],
+  ["META", /^meta-/, 0.95, 0.015],
+  ["New topics", /^newtopic-/, 0.85, 0.03],
+  ["Everyday", /^everyday$/, 0.9, 0.03],
+];
+
+/** How replies are read, on the public sets. */
+export async function evalPublicReplies(tools: EvalTools): Promise<EvalRow[]> {
+  const rows = publicReplies("dev").map(({ question, options, reply, ...rest }) => {
+    const type = options.length > 0 ? ("chips" as const) : ("yes_no" as const);
+    return { ...rest, asked: { question: { question, options, type } }, text: reply };
+  });
+  const judged = await judge(rows, tools);
+  return PUBLIC_GROUPS.flatMap(([name, sets, atLeast, atMost]) => {
+    const some = judged.filter(({ set }) => sets.test(set));
+    return [...share(`${name}: right`, some, isRight, { atLeast }), ...share(`${name}: wrong`, some, isWrong, { atMost })];
+  });
 }

@@ -12,14 +12,14 @@ const INTENT_OF_PUBLIC_LABEL: Record<string, string> = { YES: "yes", NO: "no", M
 const PUBLIC_NEW_TOPICS = 450;
 
 export function replyExample({ text, marks, intent, selected, file }: Row, asked: Asked): Example {
-  // The starter rows do not mark their answers. Elsewhere a reply with no mark is all answer.
+  // The starter rows do not mark their answers. Elsewhere an answer with no mark is all answer. A yes marks its condition.
   const isMarked = intent === "own" && !file.startsWith("starter");
   return {
     passages: replyPassages(text, asked),
     heads: { intent },
     options: intent === "option" || intent === "own" ? asked.question.options.map((_, at) => selected.includes(at)) : [],
-    tags: isMarked ? ["answer"] : [],
-    marks: marks.length > 0 ? marks : [{ tag: "answer", start: 0, end: text.length }],
+    tags: isMarked || intent === "yes" ? ["answer"] : [],
+    marks: marks.length > 0 || !isMarked ? marks : [{ tag: "answer", start: 0, end: text.length }],
   };
 }
 

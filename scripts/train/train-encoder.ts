@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ENCODER_FOLDER } from "@/lib/encoder/create-encoder";
 import { loadTokenizer } from "@/lib/encoder/tokenize";
 import { publicDataDir } from "../pick-parts";
 import { toLine, type Example } from "./example";
@@ -11,7 +10,7 @@ import { readWordNet } from "./read-wordnet";
 import { runTrainer, WORK_FOLDER } from "./run-trainer";
 
 function writeExamples(name: string, examples: Example[]): void {
-  const tokenize = loadTokenizer(ENCODER_FOLDER);
+  const tokenize = loadTokenizer(WORK_FOLDER);
   const lines = examples.map((example) => `${toLine(example, tokenize)}\n`);
   writeFileSync(path.join(WORK_FOLDER, `${name}.jsonl`), lines.join(""));
 }
@@ -22,9 +21,9 @@ function writeVocabulary(examples: Example[]): void {
     ...examples.flatMap(({ passages }) => passages.map(({ text }) => text)),
     ...[...readWordNet().synsets.values()].map(({ lemmas, gloss }) => `${lemmas.join(" ")} ${gloss}`),
   ];
-  for (const folder of [WORK_FOLDER, ENCODER_FOLDER]) mkdirSync(folder, { recursive: true });
+  mkdirSync(WORK_FOLDER, { recursive: true });
   writeFileSync(path.join(WORK_FOLDER, "corpus.txt"), [...new Set(texts.flatMap((text) => text.split(/\s+/)))].join("\n"));
-  writeFileSync(path.join(ENCODER_FOLDER, "labels.json"), `${JSON.stringify(LABELS)}\n`);
+  writeFileSync(path.join(WORK_FOLDER, "labels.json"), `${JSON.stringify(LABELS)}\n`);
   runTrainer("vocabulary");
 }
 

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { createChat } from "@/lib/chat/create-chat";
-import { createDetector } from "@/lib/clarification/detect/create-detector";
+import { createDetector } from "@/lib/clarification/gaps/create-detector";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
 import { openDatabase } from "@/lib/store/open-database";
 import { storeFor } from "@/lib/store/store";

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { createDetector } from "@/lib/clarification/detect/create-detector";
+import { createDetector } from "@/lib/clarification/gaps/create-detector";
 import { createEncoder } from "@/lib/encoder/create-encoder";
 import { defaultModelDir } from "@/lib/runtime/default-folders";
 import { startMockHub } from "../support/mock-hub";

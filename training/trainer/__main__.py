@@ -1,7 +1,8 @@
-"""The trainer's commands. Each reads and writes the work folder, and `vocabulary` and `export` write the weights."""
+"""The trainer's commands. Each reads and writes the work folder, and `export` writes the weights."""
 
 import argparse
 import json
+import shutil
 from pathlib import Path
 
 import torch
@@ -20,16 +21,16 @@ WARM_UP = 0.05
 QUICK_PASSES = 6
 
 
-def load_encoder(weights: Path) -> tuple[Encoder, torch.Tensor]:
-    labels: Labels = json.loads((weights / "labels.json").read_text("utf8"))
+def load_encoder(work: Path) -> tuple[Encoder, torch.Tensor]:
+    labels: Labels = json.loads((work / "labels.json").read_text("utf8"))
     base = load_base_model()
-    return Encoder(base, labels), vocabulary_table(base, weights)
+    return Encoder(base, labels), vocabulary_table(base, work)
 
 
-def train_pass(work: Path, weights: Path, number: int, rates: list[float]) -> None:
+def train_pass(work: Path, number: int, rates: list[float]) -> None:
     """Goes on from the pass before. The learning rate moves from the first of `rates` to the second."""
     torch.manual_seed(0)
-    encoder, table = load_encoder(weights)
+    encoder, table = load_encoder(work)
     added = [value for name, value in encoder.named_parameters() if value.requires_grad and "tuned" not in name]
     optimizer = torch.optim.AdamW(
         [{"params": encoder.tuned.parameters(), "full_lr": LAYER_RATE}, {"params": added, "full_lr": HEAD_RATE}],
@@ -56,14 +57,17 @@ def train_quick(work: Path, labels: Labels, table: torch.Tensor) -> QuickNetwork
 
 
 def export(work: Path, weights: Path) -> None:
-    encoder, table = load_encoder(weights)
+    encoder, table = load_encoder(work)
     encoder.load_state_dict(torch.load(max(work.glob("pass-*.pt"), key=lambda file: file.stat().st_mtime)))
     calibrate(encoder, table, read_examples(work / "tuning.jsonl"))
-    export_table(table, weights / "vocabulary.bin")
-    export_network(encoder, table.shape[1], ["heads", "options", "tags"], weights / "encoder.onnx")
-
     quick = train_quick(work, encoder.labels, table)
     calibrate(quick, table, read_examples(work / "quick-tuning.jsonl"))
+
+    weights.mkdir(parents=True, exist_ok=True)
+    for name in ["labels.json", "tokenizer.json"]:
+        shutil.copy(work / name, weights)
+    export_table(table, weights / "vocabulary.bin")
+    export_network(encoder, table.shape[1], ["heads", "options", "tags"], weights / "encoder.onnx")
     export_network(quick, table.shape[1], ["heads"], weights / "quick.onnx")
 
 
@@ -76,9 +80,9 @@ def main() -> None:
     parser.add_argument("--rates", type=float, nargs=2, default=[1.0, 0.0])
     given = parser.parse_args()
     if given.command == "vocabulary":
-        prune_vocabulary(given.work / "corpus.txt", given.weights)
+        prune_vocabulary(given.work)
     elif given.command == "pass":
-        train_pass(given.work, given.weights, given.number, given.rates)
+        train_pass(given.work, given.number, given.rates)
     else:
         export(given.work, given.weights)
 

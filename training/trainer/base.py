@@ -6,7 +6,10 @@ from pathlib import Path
 import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
-from transformers import BertModel
+from transformers import BertModel, logging
+
+logging.set_verbosity_error()
+logging.disable_progress_bar()
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
@@ -25,8 +28,8 @@ def load_base_tokenizer() -> Tokenizer:
     return tokenizer
 
 
-def vocabulary_table(model: BertModel, weights: Path) -> torch.Tensor:
+def vocabulary_table(model: BertModel, work: Path) -> torch.Tensor:
     """The base's vector for each piece that the pruned tokenizer keeps. Training never changes them."""
-    pieces = json.loads((weights / "tokenizer.json").read_text("utf8"))["model"]["vocab"]
+    pieces = json.loads((work / "tokenizer.json").read_text("utf8"))["model"]["vocab"]
     base_id = load_base_tokenizer().get_vocab()
     return model.embeddings.word_embeddings.weight.detach()[[base_id[piece] for piece, _ in pieces]]

@@ -19,7 +19,7 @@ def calibrate(network: Network, table: torch.Tensor, examples: list[Example]) ->
     for head, classes in head_slices(network.labels).items():
         wanted = torch.cat([batch.heads[head] for batch in batches])
         labelled = wanted.sum(1) > 0
-        if not labelled.any():
+        if head not in network.HEAD_WEIGHTS or not labelled.any():
             continue
         given, wanted = logits[labelled, classes], wanted[labelled]
         fits = ((SHARPNESSES[:, None, None] * given).log_softmax(-1) * wanted).sum((1, 2))

@@ -12,17 +12,15 @@ from .examples import UNLABELLED, Batch, Example, group_by_length, to_batch
 from .networks import Logits, Network, head_slices
 
 TOKENS_PER_BATCH = 900
-# What decides the most weighs the most. Any other head weighs `OTHER_HEADS`.
-HEAD_WEIGHTS = {"need": 2.0, "intent": 1.0, "danger": 1.0, "language": 0.05}
-OTHER_HEADS = 0.5
 TAG_WEIGHT = 0.25
 
 
 def losses(logits: Logits, batch: Batch, network: Network) -> dict[str, torch.Tensor]:
     """Each loss is a sum over the rows that label it."""
+    slices = head_slices(network.labels)
     parts = {
-        head: -(batch.heads[head] * logits.heads[:, classes].log_softmax(-1)).sum() * HEAD_WEIGHTS.get(head, OTHER_HEADS)
-        for head, classes in head_slices(network.labels).items()
+        head: -weight * (batch.heads[head] * logits.heads[:, slices[head]].log_softmax(-1)).sum()
+        for head, weight in network.HEAD_WEIGHTS.items()
     }
     for name, given, wanted, weight in [
         ("options", logits.options, batch.options, 1.0),

@@ -1,6 +1,6 @@
 """The encoder, and the quick network that stands in front of it. Both take vectors from the one vocabulary table."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import torch
 from torch import nn
@@ -11,6 +11,8 @@ from .examples import PADDING, Labels
 # The lowest layers stay as they are, which saves a sixth of the time.
 FROZEN_LAYERS = 3
 FAR_BELOW = -1e4
+# A head with many classes needs wide logits, which small steps would take many passes to reach.
+HEAD_GAINS = {"gap": 5.0, "topic": 5.0, "intent": 2.0}
 
 
 class Logits(NamedTuple):
@@ -31,6 +33,9 @@ def head_slices(labels: Labels) -> dict[str, slice]:
 class Network(nn.Module):
     """Reads passages, each token with the role of its passage, and gives every head's logits."""
 
+    # The heads that it learns. What decides the most weighs the most in the loss.
+    HEAD_WEIGHTS: ClassVar[dict[str, float]]
+
     def __init__(self, labels: Labels, width: int) -> None:
         super().__init__()
         self.labels = labels
@@ -41,6 +46,16 @@ class Network(nn.Module):
 
 
 class Encoder(Network):
+    HEAD_WEIGHTS: ClassVar = {
+        "need": 2.0,
+        "gap": 0.7,
+        "danger": 1.0,
+        "intent": 1.5,
+        "scope": 0.5,
+        "target": 0.5,
+        "topic": 0.4,
+    }
+
     def __init__(self, base: BertModel, labels: Labels) -> None:
         width = base.config.hidden_size
         super().__init__(labels, width)
@@ -54,6 +69,8 @@ class Encoder(Network):
         self.option = nn.Sequential(nn.Linear(3 * width, 128), nn.GELU(), nn.Linear(128, 1))
         self.likeness = nn.Parameter(torch.tensor(8.0))
         self.tags = nn.Linear(width, len(labels["tags"]))
+        self.gains = torch.tensor([HEAD_GAINS.get(head, 1.0) for head, names in labels["heads"].items() for _ in names])
+        nn.init.zeros_(self.classes.weight)
         nn.init.normal_(self.roles.weight, std=0.05)
         nn.init.normal_(self.echoes.weight, std=0.05)
 
@@ -86,12 +103,13 @@ class Encoder(Network):
         apart = options - (options * present).sum(1, keepdim=True) / present.sum(1, keepdim=True).clamp(min=1)
         picks = self.option(torch.cat([options, apart, apart * main], dim=-1))[..., 0]
         picks = picks + self.likeness * (apart * main).mean(-1)
-        return Logits(self.classes(main[:, 0]), picks, self.tags(states))
+        return Logits(self.gains * self.classes(main[:, 0]), picks, self.tags(states))
 
 
 class QuickNetwork(Network):
     """One convolution over the tokens. It costs about a hundredth of the encoder, and gives only the heads."""
 
+    HEAD_WEIGHTS: ClassVar = {"need": 2.0, "gap": 0.5, "danger": 1.0, "language": 0.5}
     FILTERS = 256
 
     def __init__(self, width: int, labels: Labels) -> None:

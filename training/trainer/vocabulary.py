@@ -13,11 +13,11 @@ OUR_SCRIPTS = re.compile("[\u2581 -\u00ff\u0153\u0900-\u097f\u3000-\u30ff\u4e00-
 SYMBOL = re.compile("[\u0100-\u017f\u0391-\u03c9\u2000-\u27bf\U0001f300-\U0001f9ff]")
 
 
-def prune_vocabulary(corpus: Path, weights: Path) -> None:
+def prune_vocabulary(work: Path) -> None:
     """Keeps every piece that the corpus uses, then single characters, then the commonest of the rest."""
     tokenizer = load_base_tokenizer()
     vocabulary: list[tuple[str, float]] = json.loads(tokenizer.to_str())["model"]["vocab"]
-    lines = corpus.read_text("utf8").split("\n")
+    lines = (work / "corpus.txt").read_text("utf8").split("\n")
     used = {index for encoding in tokenizer.encode_batch(lines) for index in encoding.ids}
 
     ours = [i for i, (piece, _) in enumerate(vocabulary) if OUR_SCRIPTS.fullmatch(piece) or SYMBOL.fullmatch(piece)]
@@ -39,5 +39,5 @@ def prune_vocabulary(corpus: Path, weights: Path) -> None:
             "vocab": [[vocabulary[i][0], round(vocabulary[i][1], 3)] for i in sorted(kept)],
         },
     }
-    (weights / "tokenizer.json").write_text(json.dumps(pruned, ensure_ascii=False, separators=(",", ":")), "utf8")
+    (work / "tokenizer.json").write_text(json.dumps(pruned, ensure_ascii=False, separators=(",", ":")), "utf8")
     print(f"Kept {len(kept)} pieces. The corpus uses {len(used)}.")

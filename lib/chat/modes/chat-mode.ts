@@ -1,5 +1,5 @@
 import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
-import type { DetectInput, Gap } from "@/lib/clarification/detect/detection";
+import type { DetectInput, Gap } from "@/lib/clarification/gaps/detection";
 import { MAX_ROUNDS } from "@/lib/clarification/proposal";
 import { detectGap, rewordIfWanted } from "../detect-gap";
 import { plainHistory, toExchanges } from "../prompt/exchanges";

@@ -1,4 +1,4 @@
-import type { DetectInput } from "@/lib/clarification/detect/detection";
+import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Message } from "@/lib/protocol/message";
 import { taskPrompt } from "./task-prompt";

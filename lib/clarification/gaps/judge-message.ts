@@ -8,7 +8,7 @@ import { mayNameTerm } from "./sense-finding";
  * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
-const PRIOR_ODDS = 0.25;
+const PRIOR_ODDS = 0.4;
 /** The quick network's chance of a gap, or of danger, under which the encoder is not troubled. */
 const PLAINLY_CLEAR = 0.04;
 /** The quick network errs more, so alone it must be this many times surer. */
@@ -38,14 +38,14 @@ export async function judgeMessage(encoder: Encoder, conversation: Conversation)
   const needsReading = doubt >= PLAINLY_CLEAR || mayNameTerm(conversation.message);
   const hurried = needsReading && encoder.isBusy();
   const read = needsReading && !hurried ? await encoder.read(passages) : null;
-  const { need, gap, danger, language } = read?.heads ?? quick;
+  const { need, gap, danger } = read?.heads ?? quick;
   // The quick network goes by the words themselves, which tell a language better than their meaning does.
-  const languages = Object.entries(language).map(([name, chance]) => [name, chance + (quick.language[name] ?? 0)] as const);
+  const [language] = likeliest(quick.language);
   return {
     score: reweigh(need.missing ?? 0, PRIOR_ODDS / (read ? 1 : HURRIED_CAUTION)),
     gaps: gap,
     inDanger: (danger.danger ?? 0) >= IN_DANGER,
-    locale: localeSchema.safeParse(likeliest(Object.fromEntries(languages))[0]).data,
+    locale: localeSchema.safeParse(language).data,
     tokens: read?.tokens ?? [],
     hurried,
   };

@@ -1,79 +1,86 @@
 import type { Question } from "@/lib/protocol/question";
 import type { CardReply, Given, Reading, Reply, ReplyReader } from "./reply";
-import { splitAnswers } from "./split-answers";
-import { isBareName } from "./stages/own-words";
-import { createTurn, type Turn } from "./turn";
+import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "./stage";
 
 type Input = Parameters<ReplyReader["readCard"]>[0];
-/** Runs the cascade: only its rules, as far as the encoder, or all of it. */
-export type ReadTurn = (turn: Turn, depth: "rules" | "meaning" | "all") => Promise<Reading<Reply>>;
-type Read = Reading<Reply> & { turn: Turn };
+type Decided = Verdict & Reading<Reply>;
+/** How a reply was read against one of the card's questions. */
+type Read = Decided & { question: Question };
+
+/** The three steps of reading a reply to one question. */
+export interface Cascade {
+  byRule(typed: TypedReply): Decided | undefined;
+  byEncoder(typed: TypedReply): Promise<Decided | undefined>;
+  lastResort(typed: TypedReply, useLlm: boolean): Promise<Decided>;
+}
+
+const picks = ({ reply }: Decided) => reply.intent === "OPTION_SELECTED";
+const answers = ({ reply }: Decided) => reply.intent === "ANSWERED";
+
+/** The card's reading. The first of `reads` gives its intent, and each gives its own question's answer. */
+function asCard(first: Read, ...others: Read[]): Reading<CardReply> {
+  const { reply, question, decidedBy, paused, urgent, span } = first;
+  const reading = { decidedBy, paused, urgent, span };
+  if (reply.intent === "META") {
+    const about = reply.about === undefined ? undefined : { question: question.id, option: reply.about };
+    return { ...reading, reply: { intent: "META", about } };
+  }
+  if (reply.intent !== "OPTION_SELECTED" && reply.intent !== "ANSWERED") return { ...reading, reply };
+  const given = [first, ...others].flatMap(({ question: { id }, reply: each }): [string, Given][] => {
+    if (each.intent === "OPTION_SELECTED") return [[id, { selected: each.selected }]];
+    return each.intent === "ANSWERED" ? [[id, { text: each.text }]] : [];
+  });
+  return { ...reading, reply: { intent: reply.intent, given: Object.fromEntries(given) } };
+}
+
+/** "Portland, Oregon, the landlord": a label for one question at either end, and the rest for the other. */
+function splitAtLabel(text: string, [one, two]: Question[], cascade: Cascade): Reading<CardReply> | undefined {
+  if (!one || !two || text.length > SHORT_REPLY) return undefined;
+  for (const { 0: gap, index } of text.matchAll(/ ?[,;\n] ?(?:and )?| (?:and|-) /g)) {
+    const [left, right] = [text.slice(0, index).trim(), text.slice(index + gap.length).trim()];
+    for (const [label, rest] of [[right, left], [left, right]] as const)
+      for (const [question, other] of [[two, one], [one, two]] as const) {
+        const picked = takesText(question) ? undefined : cascade.byRule({ question, text: label });
+        if (!picked || !picks(picked) || !rest) continue;
+        const asText: Decided = { reply: { intent: "ANSWERED", text: rest }, decidedBy: "" };
+        const answer = cascade.byRule({ question: other, text: rest }) ?? (takesText(other) ? asText : undefined);
+        if (answer) return asCard({ ...picked, question, decidedBy: "split_answers" }, { ...answer, question: other });
+      }
+  }
+  return undefined;
+}
+
+/** Of the encoder's readings, those that stand for the card. */
+function combine(reads: Read[], text: string): Read[] {
+  const picked = reads.filter(picks);
+  const written = reads.find((read) => answers(read) && takesText(read.question));
+  // Beside a pick, only a marked part of the reply can answer the other question.
+  const part = written?.span && written.span.length < text.length / 2 ? written.span : undefined;
+  if (picked.length > 0) return written && part ? [...picked, { ...written, reply: { intent: "ANSWERED", text: part } }] : picked;
+  const [surest] = reads.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+  // An answer to one question looks like a new topic to the other.
+  const best = surest?.urgent || surest?.reply.intent === "META" ? surest : (written ?? reads.find(answers) ?? surest);
+  return best ? [best] : [];
+}
 
 /** Reads one reply against all of a card's questions. */
-export async function readCard(
-  { questions, text, useLlm, wayOutOffered }: Input,
-  readTurn: ReadTurn,
-): Promise<Reading<CardReply>> {
-  const turns = questions.map((question) => createTurn(question, text, wayOutOffered));
-  const read = async (turn: Turn, depth: Parameters<ReadTurn>[1]) => ({ ...(await readTurn(turn, depth)), turn });
-  const [only, another] = turns;
-  if (only && !another) return whole(await read(only, useLlm ? "all" : "meaning"));
+export async function readCard({ questions, request, useLlm, ...input }: Input, cascade: Cascade): Promise<Reading<CardReply>> {
+  const text = input.text.trim();
+  const against = (question: Question): TypedReply => ({ question, text, request });
+  const of = (question: Question, decided: Decided | undefined) => (decided ? [{ ...decided, question }] : []);
 
-  // The rules hear every question first, so that a META reply never reaches the encoder.
-  const byRules = await Promise.all(turns.map((turn) => read(turn, "rules")));
-  const isOneLabel = byRules.some(({ decidedBy }) => decidedBy === "exact_label");
-  const metas = byRules.filter(({ reply }) => reply.intent === "META");
-  const meta = metas.find(({ reply }) => "about" in reply) ?? metas[0];
-  if (meta && !isOneLabel) return whole(meta);
+  // The rules hear every question first, so that a fixed phrase never reaches the encoder.
+  const ruled = questions.flatMap((question) => of(question, cascade.byRule(against(question))));
+  const byRule = ruled.find(({ decidedBy }) => decidedBy === "exact_label") ?? ruled.findLast(picks) ?? ruled[0];
+  if (byRule) return asCard(byRule, ...(byRule.decidedBy === "fixed_phrase" ? ruled : []));
+  const split = splitAtLabel(text, questions, cascade);
+  if (split) return split;
 
-  const leaves = byRules.find(({ reply, decidedBy }) => decidedBy === "way_out" && reply.intent !== "OPTION_SELECTED");
-  if (leaves) return whole(leaves);
-  const every = byRules.filter(({ decidedBy }) => decidedBy === "way_out");
-  if (every.length > 0)
-    return { reply: filled(every.map(({ turn, reply }) => [turn.question, reply])), decidedBy: "way_out" };
+  const reads = await Promise.all(questions.map(async (question) => of(question, await cascade.byEncoder(against(question)))));
+  const [first, ...others] = combine(reads.flat(), text);
+  if (first) return asCard(first, ...others);
 
-  const [first, second] = questions;
-  const halves = first && second && !isOneLabel ? splitAnswers([first, second], text) : undefined;
-  if (halves) return { reply: filled(halves), decidedBy: "split_answers" };
-
-  const reads = await Promise.all(turns.map((turn) => read(turn, "meaning")));
-  const [best] = reads.toSorted((a, b) => rank(a) - rank(b));
-  if (!best) return { reply: { intent: "UNCLEAR" }, decidedBy: "fallback" };
-  return whole(useLlm && best.decidedBy === "fallback" ? await read(best.turn, "all") : best);
-}
-
-/** "My neighbour" answers a choice, where "Portland" names a place. */
-const isSomeone = ({ core }: Turn) => ["my", "our", "a", "an"].includes(core[0] ?? "");
-
-/** Which question's reading stands for the card, best first. Ties go to the earlier question. */
-const PREFERENCES: ((read: Read) => boolean)[] = [
-  ({ decidedBy }) => decidedBy === "exact_label",
-  ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy === "named_option",
-  ({ reply, decidedBy }) => reply.intent === "OPTION_SELECTED" && decidedBy !== "similar_option",
-  // To the encoder "Portland" is much like "The landlord", so a name goes to the question that takes one.
-  ({ reply, turn }) => reply.intent === "ANSWERED" && turn.takesText && isBareName(turn) && !isSomeone(turn),
-  ({ reply }) => reply.intent === "OPTION_SELECTED",
-  ({ reply }) => reply.intent !== "ANSWERED" && reply.intent !== "UNCLEAR",
-  ({ decidedBy }) => decidedBy === "named_option" || decidedBy === "no_answer",
-  ({ decidedBy, turn }) => decidedBy === "own_words" && turn.takesText !== isSomeone(turn),
-  ({ reply }) => reply.intent === "ANSWERED",
-  () => true,
-];
-const rank = (read: Read) => PREFERENCES.findIndex((holds) => holds(read));
-
-function whole({ reply, decidedBy, turn: { question } }: Read): Reading<CardReply> {
-  if (reply.intent === "OPTION_SELECTED" || reply.intent === "ANSWERED")
-    return { reply: filled([[question, reply]]), decidedBy };
-  if (reply.intent !== "META") return { reply, decidedBy };
-  const about = reply.about === undefined ? {} : { about: { question: question.id, option: reply.about } };
-  return { reply: { intent: "META", ...about }, decidedBy };
-}
-
-function filled(answers: [Question, Reply][]): CardReply {
-  const given = answers.flatMap(([{ id }, reply]): [string, Given][] => {
-    if (reply.intent === "OPTION_SELECTED") return [[id, { selected: reply.selected }]];
-    return reply.intent === "ANSWERED" ? [[id, { text: reply.text }]] : [];
-  });
-  const selects = given.some(([, answer]) => "selected" in answer);
-  return { intent: selects ? "OPTION_SELECTED" : "ANSWERED", given: Object.fromEntries(given) };
+  const question = questions.find(takesText) ?? questions[0];
+  if (!question) return { reply: { intent: "UNCLEAR" }, decidedBy: "fallback" };
+  return asCard({ ...(await cascade.lastResort(against(question), useLlm)), question });
 }

@@ -1,5 +1,5 @@
-import { createDetector } from "@/lib/clarification/detect/create-detector";
-import type { DetectInput } from "@/lib/clarification/detect/detection";
+import { createDetector } from "@/lib/clarification/gaps/create-detector";
+import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Encoder } from "@/lib/encoder/encoder";
 
 export const encoderOff: Encoder = {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findLine } from "@/lib/clarification/detect/text/sorted-table";
-import { splitWords } from "@/lib/clarification/detect/text/split-words";
+import { findLine } from "@/lib/clarification/gaps/text/sorted-table";
+import { splitWords } from "@/lib/clarification/gaps/text/split-words";
 import { questionSchema } from "@/lib/protocol/question";
 import { detect, questionFor, turns } from "./detect";
 

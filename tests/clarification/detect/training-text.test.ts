@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DETAIL_OF_LABEL } from "@/lib/clarification/detect/classifier/labels";
-import { loadNetwork } from "@/lib/clarification/detect/classifier/network-file";
-import { findSenses } from "@/lib/clarification/detect/senses/find-senses";
+import { DETAIL_OF_LABEL } from "@/lib/clarification/gaps/classifier/labels";
+import { loadNetwork } from "@/lib/clarification/gaps/classifier/network-file";
+import { findSenses } from "@/lib/clarification/gaps/senses/find-senses";
 import { expandLine } from "@/scripts/train/ask/expand-line";
 import { seededRandom } from "@/scripts/train/ask/random";
 import { readLines } from "@/scripts/train/ask/read-lines";

@@ -2,8 +2,7 @@ import { z } from "zod";
 import type { ObjectModel } from "@/lib/models/chat-model";
 import { replyIntentSchema } from "@/lib/protocol/question";
 import type { Reply } from "../reply";
-import { READ_CHARS, type Turn } from "../turn";
-import { CONDITION_OPENERS, isDoubt } from "../words/yes-and-no";
+import { SHORT_REPLY, type TypedReply } from "../stage";
 
 const TIMEOUT_MS = 10_000;
 const MOST_OPTIONS = 20;
@@ -16,48 +15,46 @@ ANSWERED: answers in other words
 YES: agrees
 NO: refuses
 SKIP: lets you decide
-META: asks what the question means
+META: asks about the question or its options
 NEW_TOPIC: asks for something else
 UNCLEAR: anything else, or if in doubt`;
 
 const verdictSchema = z.object({ intent: replyIntentSchema, option: z.number().int().nullable() });
 
-/** The last resort. Its verdict is checked against the question, and it can never confirm a deletion. */
-export async function languageModel(turn: Turn, model: ObjectModel): Promise<Reply | undefined> {
-  if (turn.question.options.length > MOST_OPTIONS) return undefined;
+/** The last resort. Its verdict is checked against the question. */
+export async function languageModel(typed: TypedReply, model: ObjectModel): Promise<Reply | undefined> {
+  if (typed.question.options.length > MOST_OPTIONS || typed.text.length > SHORT_REPLY) return undefined;
   const verdict = await model.generateObject({
     messages: [
       { role: "system", content: INSTRUCTIONS },
-      { role: "user", content: describe(turn) },
+      { role: "user", content: describe(typed) },
     ],
     schema: verdictSchema,
     timeoutMs: TIMEOUT_MS,
     maxTokens: 40,
     temperature: 0,
   });
-  return verdict ? trusted(verdict, turn) : undefined;
+  return verdict ? trusted(verdict, typed) : undefined;
 }
 
-function describe({ question, text }: Turn): string {
+function describe({ question, text }: TypedReply): string {
   const options = question.options.map(({ label, description }, i) =>
     `${i + 1}. ${label}${description ? `: ${description}` : ""}`.slice(0, OPTION_CHARS),
   );
-  return [`Question: ${question.question.slice(0, READ_CHARS)}`, ...options, `Reply: ${JSON.stringify(text)}`].join(
+  return [`Question: ${question.question.slice(0, SHORT_REPLY)}`, ...options, `Reply: ${JSON.stringify(text)}`].join(
     "\n",
   );
 }
 
-function trusted({ intent, option }: z.infer<typeof verdictSchema>, turn: Turn): Reply | undefined {
-  const { question, text, words, form, isDestructive } = turn;
+function trusted({ intent, option }: z.infer<typeof verdictSchema>, typed: TypedReply): Reply | undefined {
+  const { question, text } = typed;
   switch (intent) {
     case "OPTION_SELECTED":
-      return option !== null && question.options[option - 1] && !isDestructive
+      return option !== null && question.options[option - 1]
         ? { intent, selected: [option - 1] }
         : undefined;
-    case "YES": {
-      const hasDoubt = words.some(isDoubt) || CONDITION_OPENERS.occurIn(words);
-      return question.type === "yes_no" && !isDestructive && !hasDoubt && form !== "question" ? { intent } : undefined;
-    }
+    case "YES":
+      return question.type === "yes_no" && !/[?？]/.test(text) ? { intent } : undefined;
     case "ANSWERED":
       return question.type === "yes_no" ? undefined : { intent, text };
     case "UNCLEAR":

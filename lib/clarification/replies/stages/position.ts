@@ -1,0 +1,24 @@
+import { isPhrase } from "../../locales/phrases";
+import { takesText, type Stage } from "../stage";
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"] as const;
+const NUMBERS = /^(?:option |number |#)?\d\d?(?:(?:, ?| ?[&+] ?|,? and )\d\d?){0,5}[.)]?$/i;
+
+function positionsIn(text: string, count: number): number[] {
+  if (isPhrase("last", text)) return [count - 1];
+  const ordinal = ORDINALS.findIndex((name) => isPhrase(name, text));
+  if (ordinal >= 0) return [ordinal];
+  return NUMBERS.test(text) ? (text.match(/\d+/g) ?? []).map((number) => Number(number) - 1) : [];
+}
+
+/** "The second one", "2" or "1 and 3". */
+export const position: Stage = ({ text, question }) => {
+  const { options } = question;
+  const selected = [...new Set(positionsIn(text.normalize("NFKC"), options.length))].sort((a, b) => a - b);
+  if (options.length === 0 || selected.length === 0) return undefined;
+  // Among "5 km" and "10 km", "2" may be a distance.
+  const mayBeValue = /^\d+$/.test(text) && options.some(({ label }) => /\d/.test(label));
+  const exists = selected.every((option) => options[option]);
+  if (mayBeValue || (!exists && takesText(question))) return undefined;
+  return exists ? { intent: "OPTION_SELECTED", selected } : { intent: "UNCLEAR" };
+};
