@@ -11,7 +11,7 @@ import { LOCAL_OWNER } from "@/lib/store/store";
 import { launchChromium } from "@/tests/support/browser-launch";
 import { startApp } from "@/tests/support/start-app";
 import { silentLogger } from "@/tests/support/test-database";
-import { seededRandom, type Random } from "../train/ask/random";
+import { seededRandom, type Random } from "../train/random";
 import type { BenchRow } from "./bench-row";
 
 const EVENTS = 1_000_000;
