@@ -25,6 +25,11 @@ const zones = [
   only("./lib/clarification", [...PORTS, "clarification"]),
   only("./lib/civic", [...PORTS, "clarification", "civic"]),
   only("./lib/actions", [...PORTS, "clarification", "actions"]),
+  only("./lib/transcript", [...PORTS, "clarification", "transcript"]),
+  only("./lib/package", [...PORTS, "encoder", "clarification", "transcript", "package"]),
+  // A turn calls the modes and the writers of answers, and neither knows of it or of the other.
+  { target: lib("chat/modes"), from: lib("chat/turn", "chat/answers") },
+  { target: lib("chat/answers"), from: lib("chat/turn", "chat/modes") },
   only("./lib/store", [...BASE, "store"]),
   {
     target: lib("chat", "insights", "files", "transfer", "gateway", "accounts"),

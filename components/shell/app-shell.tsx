@@ -3,6 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
 import { useEffect } from "react";
+import { offerPendingUndos } from "@/lib/client/conversation-actions";
 import { onConversationChange } from "@/lib/client/conversation-changes";
 import { useVisit } from "@/lib/client/navigation";
 import { viewOnDemand } from "@/lib/client/on-demand";
@@ -31,6 +32,7 @@ export function AppShell() {
   useSession();
 
   useEffect(() => onConversationChange(() => void client.invalidateQueries({ queryKey: CONVERSATIONS })), [client]);
+  useEffect(() => offerPendingUndos(), []);
   useEffect(() => drawerOpen.set(false), [count]);
   useEffect(() => {
     addEventListener("keydown", runShortcut);

@@ -58,7 +58,9 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       {metadata.notices?.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}
-      {status === "stopped" && <p className="text-sm text-muted">You stopped this answer.</p>}
+      {status === "stopped" && !metadata.clarification && (
+        <p className="text-sm text-muted">You stopped this answer.</p>
+      )}
       {status === "failed" && (
         <Notice
           tone="error"
@@ -94,6 +96,9 @@ function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
   const { id, status, content, metadata } = message;
   const { clarification, civic } = metadata;
   const isStreaming = status === "streaming";
+  // An explanation streams in, and its card follows once it is whole.
+  if (isStreaming && clarification && metadata.reply_intent === "META")
+    return content ? <PlainText text={textAboveCard(content, clarification)} /> : <Pulse />;
   if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices and writing a subject line…" />;
   if (isStreaming && (!content || clarification)) return metadata.reasoning ? null : <Pulse />;
   if (civic) return <CivicResult id={id} draft={civic} />;

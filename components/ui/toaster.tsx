@@ -51,7 +51,14 @@ function ToastView({ toast }: { toast: Toast }) {
           {action.label}
         </Button>
       )}
-      <IconButton icon={X} label="Dismiss" onClick={() => dismissToast(id)} />
+      <IconButton
+        icon={X}
+        label="Dismiss"
+        onClick={() => {
+          dismissToast(id);
+          toast.onDismiss?.();
+        }}
+      />
     </div>
   );
 }

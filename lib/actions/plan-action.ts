@@ -1,84 +1,121 @@
 import { randomUUID } from "node:crypto";
-import type { Proposal } from "@/lib/clarification/proposal";
+import type { Ask } from "@/lib/clarification/driver";
+import { wordingFor, type Wording } from "@/lib/clarification/locales/wording";
 import type { Action, NextAction } from "@/lib/protocol/action";
 import { isAppError } from "@/lib/protocol/app-error";
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { Question } from "@/lib/protocol/question";
+import type { FactKey, Question } from "@/lib/protocol/question";
 import { shorten } from "@/lib/protocol/shorten";
 import { askTitle, askWhich, confirmDelete, confirmWorkspace } from "./action-questions";
+import { TARGET_KINDS, type Command, type TargetKind } from "./command";
 import { listTargets, matchTargets, type Scene, type Target } from "./find-targets";
-import { parseCommand, type Command, type TargetKind } from "./parse-command";
+import { unquote } from "./match-template";
+import { parseCommand, parseName } from "./parse-command";
 
-/** Nothing is changed here. The caller runs the action in the same transaction that closes its question. */
+/** Nothing is changed here. The caller makes the change in the same transaction that closes its question. */
 export type ActionPlan =
-  | { type: "ask"; proposal: Proposal }
-  | { type: "say"; text: string }
-  | { type: "run"; text: string; action: Action; createsWorkspace?: string };
+  | Ask
+  | {
+      type: "act";
+      text: string;
+      action?: Action;
+      createsWorkspace?: string;
+      fact?: { key: FactKey; value: string | null };
+    };
 
-const FIRST_WORKSPACE = "My notes";
-const KINDS: TargetKind[] = ["note", "workspace", "conversation"];
+/** A command: where it was typed, its words, and the language to answer it in. */
+interface Order {
+  scene: Scene;
+  query: string;
+  wording: Wording;
+}
 
-function ask(query: string, question: Question, next_action: NextAction): ActionPlan {
+/** A reply of up to this many words is a title as it stands. */
+const MAX_BARE_TITLE_WORDS = 4;
+
+function ask({ query, wording: { locale } }: Order, question: Question, next_action: NextAction): ActionPlan {
   const proposal = { kind: next_action.type, original_query: query, questions: [question], fallback: [], next_action };
-  return { type: "ask", proposal: { mode: "action", ...proposal } };
+  return { type: "ask", proposal: { mode: "action", locale, ...proposal } };
 }
 
-function open(kind: TargetKind, { id, title, workspace_id }: Omit<Target, "description">): ActionPlan {
-  return {
-    type: "run",
-    text: `Opening the ${kind} “${title}”.`,
-    action: { type: `open_${kind}`, id, title, workspace_id },
-  };
+function open(
+  { wording }: Order,
+  kind: TargetKind,
+  { id, title, workspace_id }: Omit<Target, "description">,
+): ActionPlan {
+  const text = wording.say("action.open.done", { kind, title });
+  return { type: "act", text, action: { type: `open_${kind}`, id, title, workspace_id } };
 }
 
-function openOneOf(query: string, kind: TargetKind, targets: Target[]): ActionPlan | undefined {
+function openOneOf(order: Order, kind: TargetKind, targets: Target[]): ActionPlan | undefined {
   const [first] = targets;
   if (!first) return undefined;
-  return targets.length === 1 ? open(kind, first) : ask(query, askWhich(kind, targets), { type: `open_${kind}` });
+  if (targets.length === 1) return open(order, kind, first);
+  return ask(order, askWhich(order.wording, kind, targets), { type: `open_${kind}` });
 }
 
-function rename({ conversation }: Scene, name: string): ActionPlan {
+function rename({ scene, wording }: Order, name: string): ActionPlan {
   const title = shorten(name, LIMITS.titleChars);
-  const action: Action = { type: "rename_conversation", id: conversation.id, title };
-  return { type: "run", text: `Renamed this chat to “${title}”.`, action };
+  const action: Action = { type: "rename_conversation", id: scene.conversation.id, title };
+  return { type: "act", text: wording.say("action.rename.done", { title }), action };
 }
 
-async function planOpen(scene: Scene, query: string, { name, kind, loose }: Command & { type: "open" }) {
+async function planOpen(order: Order, { name, kind, loose }: Command & { type: "open" }) {
+  const { scene, wording } = order;
   // A conversation is named after its first message, so an ordinary request can easily look like one's title.
-  for (const each of kind ? [kind] : KINDS.filter((other) => !loose || other !== "conversation")) {
+  for (const each of kind ? [kind] : TARGET_KINDS.filter((other) => !loose || other !== "conversation")) {
     const share = kind ? 0 : loose || each === "conversation" ? 1 : 0.5;
-    const found = matchTargets(await listTargets(scene, each, name), name, share);
+    const found = matchTargets(await listTargets(scene, wording, each, name), name, share);
     const here = found.filter((target) => target.workspace_id === scene.conversation.workspace_id);
-    const plan = openOneOf(query, each, here.length > 0 ? here : found);
+    const plan = openOneOf(order, each, here.length > 0 ? here : found);
     if (plan) return plan;
   }
   // "Open a chat in WhatsApp" and "show me a thank-you note" are requests for the model.
   if (!kind || loose || /^(in|with|for|using|from|to)\b/i.test(name)) return undefined;
-  const text = name ? `I can't find a ${kind} called “${name}”.` : `You have no ${kind} to open yet.`;
-  return { type: "say", text } satisfies ActionPlan;
+  const text = wording.say(name ? "action.open.not_found" : "action.open.none", { kind, title: name });
+  return { type: "act", text } satisfies ActionPlan;
+}
+
+async function planFact(
+  { scene, wording: { say } }: Order,
+  { key, value }: Command & { type: "fact" },
+): Promise<ActionPlan> {
+  if (value) return { type: "act", text: say("action.fact.remembered", { fact: key, value }), fact: { key, value } };
+  return (await scene.store.facts.list()).some((fact) => fact.key === key)
+    ? { type: "act", text: say("action.fact.forgotten", { fact: key }), fact: { key, value } }
+    : { type: "act", text: say("action.fact.unknown", { fact: key }) };
 }
 
 /** What to do about a message, or undefined if it is no action. */
-export async function planAction(scene: Scene, message: string): Promise<ActionPlan | undefined> {
-  const command = parseCommand(message);
-  switch (command?.type) {
+export async function planAction(scene: Scene, query: string): Promise<ActionPlan | undefined> {
+  const command = parseCommand(query);
+  if (!command) return undefined;
+  const wording = wordingFor(command.locale);
+  const order = { scene, query, wording };
+  switch (command.type) {
     case "show_notes": {
-      const current = (await listTargets(scene, "workspace")).find(({ id }) => id === scene.conversation.workspace_id);
-      return current ? open("workspace", current) : ask(message, confirmWorkspace, { type: "open_workspace" });
+      const workspaces = await listTargets(scene, wording, "workspace");
+      const current = workspaces.find(({ id }) => id === scene.conversation.workspace_id);
+      return current
+        ? open(order, "workspace", current)
+        : ask(order, confirmWorkspace(wording), { type: "open_workspace" });
     }
     case "delete":
-      return ask(message, confirmDelete, { type: "delete_conversation", id: scene.conversation.id });
+      return ask(order, confirmDelete(wording), { type: "delete_conversation", id: scene.conversation.id });
     case "rename":
-      return command.title ? rename(scene, command.title) : ask(message, askTitle, { type: "rename_conversation" });
+      return command.title
+        ? rename(order, command.title)
+        : ask(order, askTitle(wording), { type: "rename_conversation" });
+    case "fact":
+      return planFact(order, command);
     case "open":
-      return planOpen(scene, message, command);
-    case undefined:
-      return undefined;
+      return planOpen(order, command);
   }
 }
 
-async function openChosen(scene: Scene, kind: TargetKind, id: string): Promise<ActionPlan> {
+async function openChosen(order: Order, kind: TargetKind, id: string): Promise<ActionPlan> {
+  const { scene, wording } = order;
   const target =
     kind === "conversation"
       ? await scene.store.conversations.get(id).then(
@@ -87,35 +124,39 @@ async function openChosen(scene: Scene, kind: TargetKind, id: string): Promise<A
             if (!isAppError(error) || error.code !== "not_found") throw error;
           },
         )
-      : (await listTargets(scene, kind)).find((candidate) => candidate.id === id);
-  return target ? open(kind, target) : { type: "say", text: `That ${kind} has been deleted since I asked.` };
+      : (await listTargets(scene, wording, kind)).find((candidate) => candidate.id === id);
+  return target ? open(order, kind, target) : { type: "act", text: wording.say("action.open.gone", { kind }) };
 }
 
-async function openAnyWorkspace(scene: Scene, query: string): Promise<ActionPlan> {
+async function openAnyWorkspace(order: Order): Promise<ActionPlan> {
+  const { scene, wording } = order;
+  const title = wording.say("action.workspace.first_name");
   return (
-    openOneOf(query, "workspace", await listTargets(scene, "workspace")) ?? {
-      type: "run",
-      text: `You had no workspace, so I made one called “${FIRST_WORKSPACE}” and opened it.`,
-      action: { type: "open_workspace", id: randomUUID(), title: FIRST_WORKSPACE },
-      createsWorkspace: FIRST_WORKSPACE,
+    openOneOf(order, "workspace", await listTargets(scene, wording, "workspace")) ?? {
+      type: "act",
+      text: wording.say("action.workspace.made", { title }),
+      action: { type: "open_workspace", id: randomUUID(), title },
+      createsWorkspace: title,
     }
   );
 }
 
+const titleIn = ({ text, span }: Answer) =>
+  parseName(text) ?? unquote(span && text.trim().split(/\s+/).length > MAX_BARE_TITLE_WORDS ? span : text);
+
 /** What to do now that an action's question has its yes, its option or its name. */
-export async function continueAction(scene: Scene, asked: Clarification, answer: Answer): Promise<ActionPlan> {
-  const chosen = KINDS.find((kind) => kind === answer.question.id);
-  if (chosen) return openChosen(scene, chosen, answer.values[0] ?? "");
-  switch (asked.next_action?.type) {
-    case "rename_conversation":
-      return rename(scene, answer.text);
-    case "delete_conversation":
-      return {
-        type: "run",
-        text: "Deleted this conversation.",
-        action: { type: "delete_conversation", id: scene.conversation.id },
-      };
-    default:
-      return openAnyWorkspace(scene, asked.original_query);
+export async function continueAction(scene: Scene, card: Clarification, answer: Answer): Promise<ActionPlan> {
+  const wording = wordingFor(card.locale);
+  const order = { scene, query: card.original_query, wording };
+  const chosen = TARGET_KINDS.find((kind) => kind === answer.question.id);
+  if (chosen) return openChosen(order, chosen, answer.values[0] ?? "");
+  if (card.next_action?.type === "rename_conversation") return rename(order, titleIn(answer) || answer.text);
+  if (card.next_action?.type === "delete_conversation") {
+    const action: Action = { type: "delete_conversation", id: scene.conversation.id };
+    return { type: "act", text: wording.say("action.delete.done"), action };
   }
+
+  const plan = await openAnyWorkspace(order);
+  if (plan.type === "ask" || !answer.condition) return plan;
+  return { ...plan, text: wording.join(plan.text, wording.say("action.no_condition", { words: answer.text })) };
 }

@@ -1,5 +1,7 @@
-import { NO_PROGRESS } from "@/lib/clarification/proposal";
-import { listOf } from "@/lib/clarification/question-text";
+import { randomUUID } from "node:crypto";
+import { assume } from "@/lib/clarification/assume";
+import { wordingFor } from "@/lib/clarification/locales/wording";
+import { NO_PROGRESS } from "@/lib/clarification/open-card";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ChoiceRequest, EditRequest, TurnOptions } from "@/lib/protocol/chat";
@@ -7,14 +9,13 @@ import type { Metadata, Task } from "@/lib/protocol/message";
 import type { StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
-import { assumeOption } from "./modes/assume-option";
+import { refinedTitle } from "./titles";
 import { commitTurn } from "./turn/commit-turn";
 import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
-import type { Plan } from "./turn/move";
+import type { Plan } from "./turn/plan";
 import { once } from "./turn/once";
-import { planReply } from "./turn/plan-reply";
-import { planRequest } from "./turn/plan-request";
-import { turnContext, type TurnContext } from "./turn/turn-context";
+import { planTurn } from "./turn/plan-turn";
+import { turnContext, type TurnContext } from "./turn-context";
 
 const invalid = (message: string) => new AppError("invalid_request", message);
 const actionIsFinal = () =>
@@ -57,6 +58,7 @@ function answerAgain(message: StoredMessage, task: Task, change: Metadata, event
   const { request_id, assumptions, assumed_kind, remember } = message.metadata;
   const move = { type: "answer", task, metadata: { assumptions, assumed_kind, remember, ...change } } as const;
   return {
+    assistantId: randomUUID(),
     requestId: request_id ?? message.parent_id ?? message.id,
     mode: task.mode,
     move,
@@ -75,25 +77,30 @@ export const regenerate = (deps: ChatDeps, store: Store, id: string, options: Tu
   });
 
 /** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */
-function asCorrection(plan: Plan, corrected: StoredMessage): Plan {
+function asCorrection(turn: TurnContext, plan: Plan, corrected: StoredMessage): Plan {
   const fresh = plan.events.filter(({ event }) => event.type === "request");
   const answers = plan.events.flatMap(({ event }) => (event.type === "reply" ? event.answers : []));
-  return { ...plan, title: undefined, events: [...noting(corrected, { type: "corrected", answers }), ...fresh] };
+  const card = turn.parent?.metadata.clarification;
+  const isChanged = card && plan.move.type === "answer" && fresh.length === 0;
+  const title = isChanged
+    ? refinedTitle(turn.conversation, card.original_query, plan.progress.answers, true)
+    : undefined;
+  return { ...plan, title, events: [...noting(corrected, { type: "corrected", answers }), ...fresh] };
 }
 
 export const editMessage = (deps: ChatDeps, store: Store, id: string, request: EditRequest) =>
   branch(deps, store, id, request, "beside", async (turn, message) => {
     if (message.role !== "user") throw invalid("Only your own messages can be edited.");
     const { reply, attachments = [] } = message.metadata;
-    const typed = { text: request.message, attachments };
+    const typed = { type: "typed" as const, text: request.message, attachments };
     const open = turn.parent?.metadata.clarification;
     if (open && reply?.intent !== "NEW_TOPIC") {
       if (open.mode === "action") throw actionIsFinal();
-      return asCorrection(await planReply(turn, open, { type: "typed", ...typed }), message);
+      return asCorrection(turn, await planTurn(turn, typed, open), message);
     }
-    const plan = await planRequest(turn, typed);
+    const plan = await planTurn(turn, typed);
     const user = plan.user && { ...plan.user, metadata: { ...plan.user.metadata, reply } };
-    return asCorrection({ ...plan, user }, message);
+    return asCorrection(turn, { ...plan, user }, message);
   });
 
 async function taskWith({ deps }: TurnContext, task: Task, alternative: string): Promise<Task> {
@@ -114,9 +121,11 @@ async function planAlternative(turn: TurnContext, message: StoredMessage, altern
   const { task, assumptions = [], assumed_kind } = message.metadata;
   const offered = assumptions.flatMap(({ alternatives }) => alternatives);
   if (!task || offered.length === 0) throw invalid("This message states no assumption that could be changed.");
-  if (!offered.includes(alternative)) throw invalid(`"${alternative}" was not offered. Choose ${listOf(offered)}.`);
+  if (!offered.includes(alternative))
+    throw invalid(`"${alternative}" was not offered. Choose ${wordingFor("en").either(offered)}.`);
+  const locale = task.mode === "chat" ? task.locale : undefined;
   const changed = assumptions.map((each) =>
-    each.alternatives.includes(alternative) ? assumeOption(alternative, each.alternatives) : each,
+    each.alternatives.includes(alternative) ? assume(alternative, each.alternatives, locale) : each,
   );
   const wrong = assumptions.filter(({ alternatives }) => alternatives.includes(alternative));
   const events = noting(message, { type: "corrected", kind: assumed_kind, assumptions: wrong });
@@ -132,6 +141,6 @@ export function changeChoice(deps: ChatDeps, store: Store, id: string, request: 
     if (!answers || !asked)
       throw invalid("Send answers for a message that asks a question, or an alternative for an assumption.");
     if (asked.mode === "action") throw actionIsFinal();
-    return asCorrection(await planReply(turn, asked, { type: "click", answers }), message);
+    return asCorrection(turn, await planTurn(turn, { type: "click", answers }, asked), message);
   });
 }

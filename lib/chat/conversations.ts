@@ -1,3 +1,4 @@
+import { wordingFor } from "@/lib/clarification/locales/wording";
 import { AppError } from "@/lib/protocol/app-error";
 import type { Conversation, ConversationSummary } from "@/lib/protocol/conversation";
 import { toMessage, toSummary } from "@/lib/store/rows";
@@ -39,6 +40,18 @@ export async function deleteConversation(deps: ChatDeps, store: Store, id: strin
   // Hidden first, so that no new answer can start after the stop.
   const leaf = await leafOf(deps, store, await store.conversations.remove(id));
   if (leaf?.status === "streaming") await deps.answers.stop(store, leaf);
+}
+
+/** If a message deleted it, the line that said so is no longer true, and is rewritten. */
+export async function restoreConversation(store: Store, id: string): Promise<ConversationSummary> {
+  const conversation = await store.conversations.restore(id);
+  const leaf = conversation.leaf_id ? await store.messages.get(conversation.leaf_id) : undefined;
+  if (leaf?.metadata.action?.type === "delete_conversation") {
+    const [asked] = await store.messages.ancestry(leaf, leaf.depth - 2);
+    const content = wordingFor(asked?.metadata.clarification?.locale).say("action.delete.undone");
+    await store.messages.revise(conversation, leaf.id, () => ({ content }));
+  }
+  return toSummary(conversation);
 }
 
 export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Promise<TurnStream> {

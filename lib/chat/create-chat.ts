@@ -1,14 +1,14 @@
-import { toSummary } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import { changeChoice, editMessage, regenerate } from "./branches";
 import type { ChatDeps } from "./chat-deps";
 import { editCivic } from "./civic/edit-civic";
 import { subjectLine } from "./civic/subject-line";
-import { analyze, readLoneReply } from "./clarifier";
+import { analyze, readLoneReply } from "./analyze";
 import {
   deleteConversation,
   joinAnswer,
   readConversation,
+  restoreConversation,
   selectBranch,
   stopAnswer,
   updateConversation,
@@ -34,7 +34,7 @@ export function createChat(deps: ChatDeps, store: Store) {
     readConversation: bound(readConversation),
     updateConversation: updateConversation.bind(null, store),
     deleteConversation: bound(deleteConversation),
-    restoreConversation: async (id: string) => toSummary(await store.conversations.restore(id)),
+    restoreConversation: restoreConversation.bind(null, store),
     stopAnswer: bound(stopAnswer),
     joinAnswer: bound(joinAnswer),
     editCivic: bound(editCivic),

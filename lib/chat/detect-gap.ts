@@ -1,9 +1,9 @@
+import { assume } from "@/lib/clarification/assume";
 import type { DetectInput, Detection } from "@/lib/clarification/gaps/detection";
 import { labelsOf } from "@/lib/clarification/question-text";
 import { wordQuestion } from "@/lib/clarification/word-question";
 import type { Question } from "@/lib/protocol/question";
 import type { ChatDeps } from "./chat-deps";
-import { assumeOption } from "./modes/assume-option";
 import type { Profile } from "./profile";
 
 /** The detector's verdict for this person: with their notes, their facts, their setting and their favourite options. */
@@ -25,10 +25,10 @@ export async function detectGap(
   const favourite = detection.outcome === "ask" ? profile.habits.favourite(detection.question) : undefined;
   if (detection.outcome !== "ask" || !favourite) return detection;
 
-  const { option, assume } = favourite;
-  const assumption = assumeOption(option.label, labelsOf(detection.question));
+  const { option } = favourite;
+  const assumption = assume(option.label, labelsOf(detection.question), detection.locale);
   const gap = { ...detection, question: { ...detection.question, preselected: option.value }, fallback: assumption };
-  return assume ? { ...gap, outcome: "assume", assumption, reading: option.label } : gap;
+  return favourite.assume ? { ...gap, outcome: "assume", assumption, reading: option.label } : gap;
 }
 
 /** The question as this person will see it. */

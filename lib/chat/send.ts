@@ -4,15 +4,15 @@ import type { ChatRequest } from "@/lib/protocol/chat";
 import type { Question } from "@/lib/protocol/question";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
+import type { Move } from "./move";
 import { titleFor } from "./titles";
 import { commitTurn } from "./turn/commit-turn";
 import { leafOf, questionClosed, refuseWhileAnswering } from "./turn/locate";
-import type { Move, Plan } from "./turn/move";
 import { once } from "./turn/once";
-import { planReply } from "./turn/plan-reply";
-import { planRequest, requestPlan, type Typed } from "./turn/plan-request";
-import type { ReplyInput } from "./turn/read-reply";
-import { turnContext, type TurnContext } from "./turn/turn-context";
+import type { PageInput, Typed } from "./turn/page-input";
+import type { Plan } from "./turn/plan";
+import { planTurn } from "./turn/plan-turn";
+import { turnContext, type TurnContext } from "./turn-context";
 
 /** Stands for a question that the client asked, and that was never stored here. */
 const CLIENTS_QUESTION: Question = {
@@ -26,7 +26,7 @@ const CLIENTS_QUESTION: Question = {
 
 const invalid = (message: string) => new AppError("invalid_request", message);
 
-async function inputOf(store: Store, request: ChatRequest): Promise<ReplyInput> {
+async function inputOf(store: Store, request: ChatRequest): Promise<PageInput> {
   if (request.skip) return { type: "skip" };
   const text = request.clarification_response?.trim() ? request.clarification_response : (request.message ?? "");
   // Empty answers take every preselection, unless the person typed something instead.
@@ -41,7 +41,7 @@ async function inputOf(store: Store, request: ChatRequest): Promise<ReplyInput> 
   return { type: "typed", text, attachments, mode: request.mode };
 }
 
-const isReply = (request: ChatRequest, input: ReplyInput) =>
+const isReply = (request: ChatRequest, input: PageInput) =>
   input.type !== "typed" ||
   Boolean(request.clarification_id ?? request.clarification_response?.trim()) ||
   request.is_clarification_response === true;
@@ -49,13 +49,13 @@ const isReply = (request: ChatRequest, input: ReplyInput) =>
 /** With no conversation, the client's own `original_query` is all there is to go on. */
 function planClientsReply(turn: TurnContext, query: string, typed: Typed): Promise<Plan> {
   const text = `${query}\n\n${typed.text}`;
-  if (typed.mode === "civic") return planRequest(turn, { ...typed, text });
+  if (typed.mode === "civic") return planTurn(turn, { ...typed, text });
   const answers = [{ question: CLIENTS_QUESTION, values: [], text: typed.text }];
-  const move: Move = { type: "answer", task: { mode: "chat", query, answers } };
-  return requestPlan(turn, { ...typed, text }, "chat", move);
+  const answer = () => Promise.resolve<Move>({ type: "answer", task: { mode: "chat", query, answers } });
+  return planTurn(turn, { ...typed, text }, undefined, { begin: answer, resume: answer });
 }
 
-async function startConversation(deps: ChatDeps, store: Store, request: ChatRequest, input: ReplyInput) {
+async function startConversation(deps: ChatDeps, store: Store, request: ChatRequest, input: PageInput) {
   if (input.type !== "typed")
     throw invalid("answers and skip need the conversation_id or the clarification_id of an open question.");
   const query = isReply(request, input) && request.original_query?.trim() ? request.original_query : undefined;
@@ -69,18 +69,23 @@ async function startConversation(deps: ChatDeps, store: Store, request: ChatRequ
     workspace_id: request.workspace_id ? (await store.workspaces.get(request.workspace_id)).id : null,
   };
   const turn = turnContext({ deps, store, options: request, conversation, parent: undefined });
-  return commitTurn(turn, await (query ? planClientsReply(turn, query, input) : planRequest(turn, input)));
+  return commitTurn(turn, await (query ? planClientsReply(turn, query, input) : planTurn(turn, input)));
 }
 
-async function continueConversation(deps: ChatDeps, store: Store, request: ChatRequest, input: ReplyInput, id: string) {
+async function continueConversation(deps: ChatDeps, store: Store, request: ChatRequest, input: PageInput, id: string) {
   const conversation = await store.conversations.get(id);
-  const parent = await leafOf(deps, store, conversation);
+  let parent = await leafOf(deps, store, conversation);
+  // Someone who has read enough of an explanation need not wait for its end.
+  if (parent?.status === "streaming" && parent.metadata.reply_intent === "META") {
+    await deps.answers.stop(store, parent);
+    parent = await store.messages.get(parent.id);
+  }
   const turn = turnContext({ deps, store, options: request, conversation, parent });
   const open = parent?.metadata.clarification;
 
   if (open && (request.clarification_id ?? open.id) === open.id) {
     try {
-      return await commitTurn(turn, await planReply(turn, open, input));
+      return await commitTurn(turn, await planTurn(turn, input, open));
     } catch (error) {
       // Another tab's reply got in first.
       throw isAppError(error) && error.code === "conflict" ? questionClosed() : error;
@@ -88,7 +93,7 @@ async function continueConversation(deps: ChatDeps, store: Store, request: ChatR
   }
   if (input.type !== "typed" || isReply(request, input)) throw questionClosed();
   refuseWhileAnswering(parent);
-  return commitTurn(turn, await planRequest(turn, input));
+  return commitTurn(turn, await planTurn(turn, input));
 }
 
 async function conversationOfQuestion(store: Store, clarificationId: string): Promise<string> {

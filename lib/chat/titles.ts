@@ -14,14 +14,20 @@ export function titleFor(message: string): string {
   return shorten(sentenceEnd < 0 ? text : text.slice(0, sentenceEnd + 21), MAX_CHARS) || "New chat";
 }
 
-/** "Mercury" becomes "Mercury — The planet", unless the person or an earlier request has named the conversation. */
+/**
+ * "Mercury" becomes "Mercury — The planet", unless the person or an earlier request has named the conversation. When a
+ * choice `isChanged`, the new one takes the old one's place.
+ */
 export function refinedTitle(
   conversation: { title: string; title_is_custom?: number },
   query: string,
-  answers: Answer[],
+  [answer]: Answer[],
+  isChanged = false,
 ) {
-  const [answer] = answers;
-  if (!answer || conversation.title_is_custom || conversation.title !== titleFor(query)) return undefined;
-  const title = `${conversation.title} — ${answer.text.trim()}`;
-  return title.length <= MAX_CHARS && !title.includes("\n") ? title : undefined;
+  const plain = titleFor(query);
+  const isOurs = conversation.title === plain || (isChanged && conversation.title.startsWith(`${plain} — `));
+  if (!isOurs || conversation.title_is_custom) return undefined;
+  const refined = answer && `${plain} — ${(answer.span ?? answer.text).trim()}`;
+  const title = refined && refined.length <= MAX_CHARS && !refined.includes("\n") ? refined : plain;
+  return title === conversation.title ? undefined : title;
 }

@@ -2,10 +2,11 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { ClickedAnswers } from "@/lib/protocol/clarification";
 import type { Question } from "@/lib/protocol/question";
 import { shorten } from "@/lib/protocol/shorten";
-import { listOf, preselectedOption } from "./question-text";
+import { wordingFor } from "./locales/wording";
+import { preselectedOption } from "./question-text";
 import type { CardReply, Given } from "./replies/reply";
 
-const quoted = (values: string[]) => listOf(values.map((value) => `"${shorten(value, 80)}"`));
+const quoted = (values: string[]) => wordingFor("en").either(values.map((value) => `"${shorten(value, 80)}"`));
 const refuse = (message: string) => new AppError("invalid_request", message);
 
 function notOffered(question: Question, value: string, offered: string[]): AppError {

@@ -1,15 +1,7 @@
 import type { Option, Question } from "@/lib/protocol/question";
+import type { Wording } from "./locales/wording";
 
-/** "A", "A or B", "A, B or C". */
-export function listOf(items: string[], conjunction = "or"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}
-
-/** A label as it reads inside a sentence: "the planet", but still "Manitoba". */
-export const midSentence = (label: string) =>
-  label.replace(/^(The|An?) (?=\p{Ll})/u, (article) => article.toLowerCase());
-
-export const withoutStop = (text: string) => text.replace(/\.$/, "");
+export const withoutStop = (text: string) => text.replace(/[.。।]$/, "");
 
 /** A place picker's lone "Nationwide" is no choice between options. */
 export const offersChoice = (question: Question) => question.options.length >= 2;
@@ -22,5 +14,8 @@ export const questionText = (questions: Question[]) => questions.map(({ question
 
 export const labelsOf = (question: Question) => question.options.map((option) => option.label);
 
-export const described = ({ label, description }: Option) =>
-  description ? `${label} (${withoutStop(description)})` : label;
+/** "The planet (Closest to the Sun)". */
+export const described = ({ say }: Wording, options: Option[]) =>
+  options.map(({ label, description }) =>
+    description ? say("described", { label, description: withoutStop(description) }) : label,
+  );

@@ -1,20 +1,36 @@
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
 import type { Option, Question, ReplyIntent } from "@/lib/protocol/question";
-import { explain, optionsInFull, wayOut } from "./explain";
-import { preselectedOption, questionText } from "./question-text";
+import type { CardRules } from "./card-rules";
+import { offersChoice, preselectedOption } from "./question-text";
 import type { CardReply, Given } from "./replies/reply";
 
 /** The next explanation or re-ask after this many is the way out. */
 const PATIENCE = 2;
 
+/** A reply as the reducer takes it. A pause, and a yes that falls short of consent, are kinds of `UNCLEAR`. */
+export type CardEvent = CardReply & { span?: string; because?: "paused" | "needs_consent" };
+
+/** What to say while the card stays open. `explain/` puts it into words. */
+export type Remark =
+  | { key: "unclear" | "go_ahead" | "thanks" | "paused" | "needs_consent" | "way_out" | "options" }
+  | { key: "explanation"; isFirst: boolean; about?: { question: string; option: number } };
+
 /** What follows a reply. `intent` is how it was finally taken, which can differ from how it was read. */
-export type Step = { intent: ReplyIntent } & (
-  | { effect: "say"; open: Clarification; text: string }
-  /** The mode goes on. `answers` includes the earlier ones. */
+export type Transition = { intent: ReplyIntent } & (
+  | { effect: "say"; card: Clarification; remark: Remark }
+  /** Whoever asked goes on. `answers` includes the earlier ones. */
   | { effect: "continue"; outcome: "answered" | "skipped"; answers: Answer[] }
+  /** `invite` is for "neither", which rejects the options and not the request. */
   | { effect: "cancel"; outcome: "cancelled" | "skipped"; invite: boolean }
   | { effect: "new_topic"; outcome: "unanswered" }
 );
+
+const stay = (intent: ReplyIntent, card: Clarification, remark: Remark): Transition => ({
+  intent,
+  effect: "say",
+  card,
+  remark,
+});
 
 const chosen = (question: Question, options: Option[]): Answer => ({
   question,
@@ -22,98 +38,102 @@ const chosen = (question: Question, options: Option[]): Answer => ({
   text: options.map((option) => option.label).join(", "),
 });
 
-function answerTo(open: Clarification, question: Question, given: Given | undefined): Answer | undefined {
+function answerTo(question: Question, given: Given | undefined, rules: CardRules, span?: string): Answer | undefined {
   if (!given) return undefined;
   if ("selected" in given) {
     const options = question.options.filter((_, index) => given.selected.includes(index));
     return options.length > 0 ? chosen(question, options) : undefined;
   }
-  // Only the language model can use words that are none of the options.
-  const takesWords = open.mode === "chat" || question.type === "open" || question.type === "location_picker";
-  return takesWords ? { question, values: [], text: given.text } : undefined;
+  const takesWords = rules.takesAnything || question.type === "open" || question.type === "location_picker";
+  if (!takesWords) return undefined;
+  return { question, values: [], text: given.text, ...(span && given.text.includes(span) && { span }) };
 }
 
-function askAgain(open: Clarification, intent: ReplyIntent, lead: string): Step {
-  const next = { ...open, unclear_count: open.unclear_count + 1 };
-  return open.unclear_count >= PATIENCE
-    ? { intent, effect: "say", open: { ...next, last: "way_out" }, text: wayOut(open) }
-    : { intent, effect: "say", open: { ...next, last: "question" }, text: `${lead} ${questionText(open.questions)}` };
+/** Once the way out is on offer, asking again never takes it away. */
+function askAgain(card: Clarification, intent: ReplyIntent, key: "unclear" | "go_ahead" | "needs_consent") {
+  const next = { ...card, unclear_count: card.unclear_count + 1 };
+  return card.unclear_count >= PATIENCE || card.last === "way_out"
+    ? stay(intent, { ...next, last: "way_out" }, { key: "way_out" })
+    : stay(intent, { ...next, last: "question" }, { key });
 }
-
-const unclear = (open: Clarification) => askAgain(open, "UNCLEAR", "Sorry, I didn't catch that.");
 
 /** A question that got no answer takes its preselection, or is asked again if it has none. */
-function settle(open: Clarification, intent: ReplyIntent, answers: Answer[]): Step {
-  const settled = [...open.settled];
+function settle(card: Clarification, intent: ReplyIntent, answers: Answer[]): Transition {
+  const settled = [...card.settled];
   const left: Question[] = [];
-  for (const question of open.questions) {
+  for (const question of card.questions) {
     const guess = preselectedOption(question);
     const answer = answers.find((given) => given.question === question) ?? (guess && chosen(question, [guess]));
     if (answer) settled.push(answer);
     else left.push(question);
   }
   if (left.length === 0) return { intent, effect: "continue", outcome: "answered", answers: settled };
-  const next: Clarification = { ...open, questions: left, settled, last: "question" };
-  return { intent, effect: "say", open: next, text: `Thanks. ${questionText(left)}` };
+  return stay(intent, { ...card, questions: left, settled, last: "question" }, { key: "thanks" });
 }
 
-function fill(open: Clarification, intent: ReplyIntent, given: Record<string, Given>): Step {
-  const answers = open.questions.flatMap((question) => answerTo(open, question, given[question.id]) ?? []);
-  if (answers.length === 0) return unclear(open);
-  if (open.mode !== "chat" && answers.some((answer) => answer.values.length > 1)) {
-    return { intent, effect: "say", open: { ...open, last: "options" }, text: optionsInFull(open) };
-  }
-  return settle(open, intent, answers);
+function fill(card: Clarification, intent: ReplyIntent, answers: Answer[], rules: CardRules): Transition {
+  if (answers.length === 0) return askAgain(card, "UNCLEAR", "unclear");
+  return !rules.takesAnything && answers.some((answer) => answer.values.length > 1)
+    ? stay(intent, { ...card, last: "options" }, { key: "options" })
+    : settle(card, intent, answers);
 }
 
 /** A model's question can be a yes/no one in the shape of a choice, and then "no" is an answer to it. */
-const labelled = ({ questions }: Clarification, label: "yes" | "no") =>
+const labelled = ({ questions }: Clarification, label: string) =>
   questions.slice(0, 1).flatMap((question) => {
-    const option = question.options.find((candidate) => candidate.label.toLowerCase() === label);
+    const option = question.options.find((candidate) => candidate.label.toLowerCase() === label.toLowerCase());
     return option ? [chosen(question, [option])] : [];
   });
 
-function yes(open: Clarification, condition: string | undefined): Step {
-  const text = condition ? `Yes, ${condition}` : "Yes";
-  const confirmed = open.questions.filter((question) => question.type === "yes_no");
-  const answers = [...confirmed.map((question) => ({ question, values: ["yes"], text })), ...labelled(open, "yes")];
+function yes(card: Clarification, condition: string | undefined, rules: CardRules): Transition {
+  const said = condition ? { text: `${rules.labels.yes}, ${condition}`, condition } : { text: rules.labels.yes };
+  const confirmed = card.questions.filter((question) => question.type === "yes_no");
+  const answers = [
+    ...confirmed.map((question) => ({ question, values: ["yes"], ...said })),
+    ...labelled(card, rules.labels.yes),
+  ];
+  if (answers.length > 0) return settle(card, "YES", answers);
+
+  // The way out offered to show every option, so that is what a yes agrees to.
+  const shown = card.last === "way_out" ? card.questions.filter(offersChoice) : [];
+  const everything = shown.map((question) => chosen(question, question.options));
+  if (everything.length > 0) return fill(card, "OPTION_SELECTED", everything, rules);
+
   // After an explanation, "yes" may only mean "I see".
-  const takesGuess = open.last === "question" && open.questions.some(preselectedOption);
-  return answers.length > 0 || takesGuess ? settle(open, "YES", answers) : askAgain(open, "YES", "Go ahead.");
+  const takesGuess = card.last === "question" && card.questions.some(preselectedOption);
+  return takesGuess ? settle(card, "YES", []) : askAgain(card, "YES", "go_ahead");
 }
 
-function no(open: Clarification, neither: boolean): Step {
-  const answers = neither ? [] : labelled(open, "no");
-  if (answers.length > 0) return settle(open, "NO", answers);
-  return { intent: "NO", effect: "cancel", outcome: "cancelled", invite: neither && open.mode !== "action" };
-}
-
-function meta(open: Clarification, about: Parameters<typeof explain>[1]): Step {
-  const next = { ...open, meta_count: open.meta_count + 1 };
-  return open.meta_count >= PATIENCE
-    ? { intent: "META", effect: "say", open: { ...next, last: "way_out" }, text: wayOut(open) }
-    : { intent: "META", effect: "say", open: { ...next, last: "explanation" }, text: explain(open, about) };
-}
-
-/** The one state machine behind every question. It has no I/O, clock or framework. */
-export function reduce(open: Clarification, reply: CardReply): Step {
-  switch (reply.intent) {
+/** The one state machine behind every question. It has no I/O, clock, framework or words. */
+export function reduce(card: Clarification, event: CardEvent, rules: CardRules): Transition {
+  switch (event.intent) {
     case "OPTION_SELECTED":
-    case "ANSWERED":
-      return fill(open, reply.intent, reply.given);
+    case "ANSWERED": {
+      const answers = card.questions.flatMap((each) => answerTo(each, event.given[each.id], rules, event.span) ?? []);
+      return fill(card, event.intent, answers, rules);
+    }
     case "YES":
-      return yes(open, reply.condition);
-    case "NO":
-      return no(open, reply.neither ?? false);
+      return yes(card, event.condition, rules);
+    case "NO": {
+      const answers = event.neither ? [] : labelled(card, rules.labels.no);
+      if (answers.length > 0) return settle(card, "NO", answers);
+      return { intent: "NO", effect: "cancel", outcome: "cancelled", invite: event.neither === true && rules.mayGuess };
+    }
     case "SKIP":
-      return open.mode === "action"
-        ? { intent: "SKIP", effect: "cancel", outcome: "skipped", invite: false }
-        : { intent: "SKIP", effect: "continue", outcome: "skipped", answers: open.settled };
+      return rules.mayGuess
+        ? { intent: "SKIP", effect: "continue", outcome: "skipped", answers: card.settled }
+        : { intent: "SKIP", effect: "cancel", outcome: "skipped", invite: false };
     case "NEW_TOPIC":
       return { intent: "NEW_TOPIC", effect: "new_topic", outcome: "unanswered" };
-    case "META":
-      return meta(open, reply.about);
+    case "META": {
+      const next = { ...card, meta_count: card.meta_count + 1 };
+      if (card.meta_count >= PATIENCE) return stay("META", { ...next, last: "way_out" }, { key: "way_out" });
+      const remark = { key: "explanation", isFirst: card.meta_count === 0, about: event.about } as const;
+      return stay("META", { ...next, last: "explanation" }, remark);
+    }
     case "UNCLEAR":
-      return unclear(open);
+      return event.because === "paused"
+        ? stay("UNCLEAR", card, { key: "paused" })
+        : askAgain(card, "UNCLEAR", event.because ?? "unclear");
   }
 }

@@ -4,9 +4,10 @@ import { LIMITS } from "@/lib/protocol/limits";
 import { publishChange } from "./conversation-changes";
 import { saveDraft } from "./drafts";
 import { navigate } from "./navigation";
+import { pendingUndos, saveUndo } from "./pending-undos";
 import { request } from "./request";
 import { paths } from "./route";
-import { toast, toastError } from "./toasts";
+import { toast, toastError, toasts } from "./toasts";
 
 export const conversationUrl = (id: string) => `/api/conversations/${encodeURIComponent(id)}`;
 
@@ -28,14 +29,27 @@ function offerUndo(id: string) {
   saveDraft(id, "");
   // By then its view has closed, and does not ask for what is gone.
   setTimeout(() => publishChange(id));
+  const until = Date.now() + LIMITS.undoSeconds * 1000;
+  saveUndo(id, until);
+  showUndo(id, until, wasOpen);
+}
 
+/** After a reload, offers again what can still be undone. */
+export function offerPendingUndos() {
+  if (toasts.get().some(({ action }) => action)) return;
+  for (const [id, until] of Object.entries(pendingUndos())) showUndo(id, until, true);
+}
+
+function showUndo(id: string, until: number, opensIt: boolean) {
   async function restore() {
     await request(`${conversationUrl(id)}/restore`, { method: "POST" });
+    saveUndo(id, 0);
     publishChange(id);
-    if (wasOpen) navigate(paths.chat(id));
+    if (opensIt) navigate(paths.chat(id));
   }
   toast("Chat deleted", {
-    seconds: LIMITS.undoSeconds,
+    seconds: (until - Date.now()) / 1000,
+    onDismiss: () => saveUndo(id, 0),
     action: { label: "Undo", run: () => void restore().catch(toastError) },
   });
 }

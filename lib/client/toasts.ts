@@ -8,6 +8,8 @@ export interface Toast {
   /** How long it stays, if that matters. */
   seconds?: number;
   action?: { label: string; run: () => void };
+  /** Called when the person closes it. */
+  onDismiss?: () => void;
 }
 
 const MOST_SHOWN = 3;

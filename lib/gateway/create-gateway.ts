@@ -1,23 +1,32 @@
 import type { ChatDeps } from "@/lib/chat/chat-deps";
+import { detectGap } from "@/lib/chat/detect-gap";
 import { readPreferences } from "@/lib/chat/preferences";
 import { loadProfile } from "@/lib/chat/profile";
 import type { OpenAiJson } from "@/lib/models/chat-model";
 import type { CompletionRequest } from "@/lib/protocol/completion";
 import type { Store } from "@/lib/store/store";
-import { clarifyTranscript, type Clarified } from "./clarify-transcript";
+import { recoverState } from "@/lib/transcript/recover-state";
+import { spokenText, wholeText } from "@/lib/transcript/spoken-text";
+import { stepTranscript, type Transcript, type TranscriptStep } from "@/lib/transcript/step-transcript";
 import { ownChunks, ownCompletion } from "./own-completion";
 
 const CLARIFY_SUFFIX = ":clarify";
 /** Stands for whichever model the person uses in Askback. */
 const DEFAULT_MODEL = "askback";
 
-export type Completion = { whole: OpenAiJson } | { chunks: AsyncIterable<OpenAiJson> | OpenAiJson[] };
+export type Completion = { whole: OpenAiJson } | { chunks: AsyncIterable<OpenAiJson> };
 
 /** Askback as a model for other clients. */
 export function createGateway(deps: ChatDeps, store: Store) {
-  async function clarify({ messages }: CompletionRequest, wanted: boolean): Promise<Clarified> {
-    if (!wanted || !deps.asking.enabled) return { messages };
-    return clarifyTranscript({ deps, messages, profile: await loadProfile(deps, store) });
+  /** It stores nothing: each call works the loop's state out again from the transcript. */
+  async function clarify({ messages }: CompletionRequest): Promise<TranscriptStep> {
+    const profile = await loadProfile(deps, store);
+    const transcript: Transcript = {
+      messages,
+      replies: deps.replies,
+      detect: (input) => detectGap(deps, profile, input),
+    };
+    return stepTranscript(transcript, await recoverState(transcript));
   }
 
   return {
@@ -39,16 +48,16 @@ export function createGateway(deps: ChatDeps, store: Store) {
       const given = request.model || DEFAULT_MODEL;
       const bySuffix = given.endsWith(CLARIFY_SUFFIX);
       const name = bySuffix ? given.slice(0, -CLARIFY_SUFFIX.length) : given;
-
-      const clarified = await clarify(request, ask || bySuffix);
-      if ("say" in clarified) {
-        const withUsage = request.stream_options?.include_usage === true;
-        return request.stream
-          ? { chunks: ownChunks(clarified.say, given, withUsage) }
-          : { whole: ownCompletion(clarified.say, given) };
-      }
       const model = name === DEFAULT_MODEL ? ((await readPreferences(store, deps.asking)).model ?? undefined) : name;
-      const body = { ...request, model, messages: clarified.messages };
+
+      const step = (ask || bySuffix) && deps.asking.enabled ? await clarify(request) : undefined;
+      if (step?.type === "say") {
+        const pieces = spokenText(step, deps.model, { model, signal, owner: store.owner });
+        return request.stream
+          ? { chunks: ownChunks(pieces, given, request.stream_options?.include_usage === true) }
+          : { whole: ownCompletion(await wholeText(pieces), given) };
+      }
+      const body = { ...request, model, messages: step?.messages ?? request.messages };
       return request.stream
         ? { chunks: deps.model.relayStream(body, signal) }
         : { whole: await deps.model.relay(body, signal) };

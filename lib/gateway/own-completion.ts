@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { OpenAiJson } from "@/lib/models/chat-model";
 
-/** No model was called. */
+/** Askback's own turns are not counted. */
 const usage = { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 };
 
 const envelope = (object: string, model: string) => ({
@@ -22,11 +22,17 @@ export function ownCompletion(content: string, model: string): OpenAiJson {
   return { ...envelope("chat.completion", model), choices: [choice], usage };
 }
 
-export function ownChunks(content: string, model: string, withUsage: boolean): OpenAiJson[] {
+export async function* ownChunks(
+  pieces: AsyncIterable<string>,
+  model: string,
+  withUsage: boolean,
+): AsyncGenerator<OpenAiJson> {
   const shared = envelope("chat.completion.chunk", model);
-  return [
-    { ...shared, choices: [{ index: 0, delta: { role: "assistant", content }, finish_reason: null }] },
-    { ...shared, choices: [{ index: 0, delta: {}, finish_reason: "stop" }] },
-    ...(withUsage ? [{ ...shared, choices: [], usage }] : []),
-  ];
+  let opening: { role?: string } = { role: "assistant" };
+  for await (const content of pieces) {
+    yield { ...shared, choices: [{ index: 0, delta: { ...opening, content }, finish_reason: null }] };
+    opening = {};
+  }
+  yield { ...shared, choices: [{ index: 0, delta: {}, finish_reason: "stop" }] };
+  if (withUsage) yield { ...shared, choices: [], usage };
 }

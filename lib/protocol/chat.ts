@@ -51,6 +51,7 @@ export const chatResponseSchema = z.object({
   possible_interpretations: z.array(z.string()),
   clarification: clarificationSchema.nullable(),
   reply_intent: replyIntentSchema.nullable(),
+  paused: z.boolean().describe('True for a reply such as "hang on", whose intent is UNCLEAR.'),
   assumptions: z.array(assumptionSchema),
   action: actionSchema.nullable(),
 });

@@ -27,6 +27,7 @@ export const replyRequestSchema = z.object({
     z.array(z.object({ label: filledText(1000), description: optional(boundedText(20_000)) })).max(100),
   ),
   reply: filledText(LIMITS.messageChars),
+  request: optional(boundedText(LIMITS.messageChars)).describe("The message that the question was about."),
   type: optional(questionTypeSchema),
   use_llm: optional(z.boolean()),
 });
@@ -36,6 +37,7 @@ export const replyReadingSchema = z.object({
   intent: replyIntentSchema,
   selected: z.array(z.number()).describe("Zero-based indexes of the chosen options."),
   decided_by: z.string(),
+  paused: z.boolean().describe('True for a reply such as "hang on", whose intent is UNCLEAR.'),
   condition: z.string().optional().describe('What a yes depends on, as in "yes, but on Friday".'),
   about: z.number().optional().describe("The option that a META reply asks about."),
 });

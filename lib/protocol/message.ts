@@ -4,6 +4,7 @@ import { attachmentSchema } from "./attachment";
 import { civicAnswersSchema, civicDraftSchema } from "./civic-draft";
 import { userLocationSchema } from "./civic";
 import { answerSchema, clarificationSchema, modeSchema, replyRecordSchema } from "./clarification";
+import { localeSchema } from "./locale";
 import { assumptionSchema, factKeySchema, replyIntentSchema } from "./question";
 
 export const errorBodySchema = z.object({ code: z.string(), message: z.string() });
@@ -15,6 +16,7 @@ export const taskSchema = z.discriminatedUnion("mode", [
     mode: z.literal("chat"),
     query: z.string().optional().describe("Left out when it is the parent message's text."),
     answers: z.array(answerSchema),
+    locale: localeSchema.optional().describe("The language of the request. Left out, it is English."),
     reading: z.string().optional().describe("What the request is taken to mean."),
     missing: z.string().optional().describe("A question that went unanswered, with no guess to put in its place."),
   }),
@@ -26,6 +28,7 @@ export const taskSchema = z.discriminatedUnion("mode", [
   }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
+export type ChatTask = Task & { mode: "chat" };
 
 export const metadataSchema = z
   .object({
@@ -38,6 +41,7 @@ export const metadataSchema = z
     clarification: clarificationSchema.describe("The question that this message asks. It is open while this is last."),
     needless: z.boolean().describe('The person said "You didn\'t need to ask".'),
     reply_intent: replyIntentSchema,
+    paused: z.boolean().describe("The person asked for a moment, so the card is only shown again."),
     invites_words_on: z.string().describe('After "neither": the request that the next message may explain.'),
     task: taskSchema,
     assumptions: z.array(assumptionSchema),

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { root, run } from "./run.mjs";
 
@@ -47,7 +47,11 @@ async function buildServer() {
   rmSync(path.join(root, "dist"), { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: ["scripts/cli.ts", ...filesIn("lib").filter((file) => file.endsWith(".worker.ts"))],
+    entryPoints: [
+      "scripts/cli.ts",
+      "lib/package/clarifier.ts",
+      ...filesIn("lib").filter((file) => file.endsWith(".worker.ts")),
+    ],
     entryNames: "[name]",
     outdir: "dist",
     bundle: true,
@@ -58,6 +62,7 @@ async function buildServer() {
     target: "node20",
     logLevel: "warning",
   });
+  copyFileSync(path.join(root, "lib/package/clarifier-types.d.ts"), path.join(root, "dist/clarifier.d.ts"));
 }
 
 function buildApp() {

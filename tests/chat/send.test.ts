@@ -42,7 +42,7 @@ async function lastEvent(turn) {
 const say = async (message, conversation_id) =>
   (await lastEvent(await chat.send({ message, conversation_id, interactive_mode: true }))).data;
 
-test.each(["what do you mean?", "can you tell me more?", "what is that?", "I'm not sure what that does"])(
+test.each(["what do you mean?", "Huh", "?", "I don’t know"])(
   "%s is explained with no embedding, no model and no look at the person's profile",
   async (message) => {
     const { conversation_id } = await say("Mercury");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { matchTemplate } from "@/lib/actions/match-template";
 import { localeFile } from "@/lib/clarification/locales/locale-files";
 import { isConsent, isPhrase } from "@/lib/clarification/locales/phrases";
 import { wordingFor } from "@/lib/clarification/locales/wording";
@@ -44,6 +45,13 @@ describe.each(LOCALES)("%s", (locale) => {
     ["no", "no"],
   ])("understands its own %s button when it is typed", (label, kind) => {
     expect(isPhrase(kind, file.card[label], locale)).toBe(true);
+  });
+
+  test("has each of its commands understood as its own kind, in its own language", () => {
+    for (const [kind, forms] of Object.entries(file.commands)) {
+      const found = forms.map((form) => matchTemplate(form.replace("{value}", "X")));
+      expect(found).toEqual(forms.map((form) => ({ kind, locale, value: form.includes("{value}") ? "X" : "" })));
+    }
   });
 
   test("puts no phrase on two lists", () => {

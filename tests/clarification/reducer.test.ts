@@ -1,12 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reduce } from "@/lib/clarification/reducer";
+import { rulesFor } from "@/lib/clarification/card-rules";
+import { remarkText } from "@/lib/clarification/explain/remark-text";
+import { reduce as reduceBy } from "@/lib/clarification/reducer";
 import { card, confirm, sense, where, who } from "../support/questions";
 
 const META = { intent: "META" };
 const UNCLEAR = { intent: "UNCLEAR" };
+const PAUSE = { intent: "UNCLEAR", because: "paused" };
 const YES = { intent: "YES" };
 const pick = (...selected) => ({ intent: "OPTION_SELECTED", given: { sense: { selected } } });
+
+/** A transition under the card's own rules, with its remark in words. */
+function reduce(open, reply) {
+  const step = reduceBy(open, reply, rulesFor(open));
+  return step.effect === "say" ? { ...step, text: remarkText(step.card, step.remark) } : step;
+}
 
 /** The steps that `replies` lead to, until the card closes. */
 function play(open, replies) {
@@ -15,7 +24,7 @@ function play(open, replies) {
     const step = reduce(open, reply);
     steps.push(step);
     if (step.effect !== "say") break;
-    open = step.open;
+    open = step.card;
   }
   return steps;
 }
@@ -74,6 +83,17 @@ describe("yes", () => {
   });
 });
 
+describe("once the way out is offered", () => {
+  test("yes shows every option", () => {
+    expect(after(card([sense]), META, META, META, YES).answers[0].values).toEqual(["planet", "element"]);
+    expect(after(card([sense], "action"), META, META, META, YES).remark.key).toBe("options");
+  });
+
+  test.each([UNCLEAR, YES, PAUSE])("%j does not take it away", (reply) => {
+    expect(after(card([who]), META, META, META, reply).card.last).toBe("way_out");
+  });
+});
+
 test("no answers a model's question whose options are Yes and No", () => {
   const options = ["Yes", "No"].map((label) => ({ value: label, label }));
   expect(after(card([{ ...sense, options, preselected: null }]), { intent: "NO" }).answers).toMatchObject([
@@ -99,7 +119,7 @@ describe("a card of two questions", () => {
 
   test("asks the other again if it has none, and keeps what was answered", () => {
     const [first, second] = play(two, [pick(1), place]);
-    expect(first.open).toMatchObject({ id: "card", questions: [where] });
+    expect(first.card).toMatchObject({ id: "card", questions: [where] });
     expect(second.answers.map(({ text }) => text)).toEqual(["The element", "Leeds"]);
   });
 });
@@ -131,16 +151,20 @@ describe("for any card and any replies", () => {
   /** Every state that a card can be in while it is open. */
   const reachable = fc
     .tuple(cards, fc.array(anyReply, { maxLength: 8 }))
-    .map(([open, replies]) => play(open, replies).findLast((step) => step.open)?.open ?? open);
+    .map(([open, replies]) => play(open, replies).findLast((step) => step.card)?.card ?? open);
 
   test("META never selects or acts", () => {
     fc.assert(
       fc.property(reachable, meta, (open, reply) => {
         const step = reduce(structuredClone(open), reply);
         expect(step.effect).toBe("say");
-        expect(step.open).toEqual({ ...open, meta_count: open.meta_count + 1, last: step.open.last });
+        expect(step.card).toEqual({ ...open, meta_count: open.meta_count + 1, last: step.card.last });
       }),
     );
+  });
+
+  test("a pause changes nothing, so it counts toward no cap", () => {
+    fc.assert(fc.property(reachable, (open) => void expect(reduce(open, PAUSE).card).toEqual(open)));
   });
 
   test("the second explanation differs from the first", () => {
@@ -162,7 +186,7 @@ describe("for any card and any replies", () => {
   test("nobody is trapped: the way out is offered within five replies that settle nothing", () => {
     fc.assert(
       fc.property(reachable, fc.array(stalling, { minLength: 5, maxLength: 5 }), (open, replies) =>
-        play(open, replies).some((step) => step.open.last === "way_out"),
+        play(open, replies).some((step) => step.card.last === "way_out"),
       ),
     );
   });

@@ -1,4 +1,4 @@
-import { NO_PROGRESS, openClarification, type Proposal } from "@/lib/clarification/proposal";
+import { openCard, type Proposal } from "@/lib/clarification/open-card";
 import type { Question } from "@/lib/protocol/question";
 
 const blank = { options: [], preselected: null, required: false };
@@ -38,4 +38,4 @@ export const where: Question = {
 };
 
 export const card = (questions: Question[], mode: Proposal["mode"] = "chat") =>
-  openClarification("card", { mode, kind: "test", original_query: "Mercury", questions, fallback: [] }, NO_PROGRESS);
+  openCard("card", { mode, kind: "test", original_query: "Mercury", questions, fallback: [] });

@@ -1,6 +1,6 @@
-import type { Progress } from "@/lib/clarification/proposal";
+import type { Progress } from "@/lib/clarification/open-card";
 import type { StoredMessage } from "@/lib/store/rows";
-import type { TurnContext } from "../turn/turn-context";
+import type { TurnContext } from "../turn-context";
 
 /** What the writer of an answer is given. */
 export interface AnswerJob {

@@ -14,8 +14,9 @@ export const endedAs = (message: StoredMessage, status: "complete" | "stopped"):
 /** The text so far is kept, and is never shown as complete. */
 export function failedWith(message: StoredMessage, cause: unknown): StoredMessage {
   const { code, message: text } = toAppError(cause);
-  // A question that the model raised is open only once it is stored.
-  const { clarification: _, ...metadata } = message.metadata;
+  // A question that the model raised is open only once it is stored. One that was being explained was open already.
+  const { clarification: _, ...withoutCard } = message.metadata;
+  const metadata = message.metadata.reply_intent === "META" ? message.metadata : withoutCard;
   return {
     ...endedAs(message, "stopped"),
     status: "failed",

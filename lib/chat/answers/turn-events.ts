@@ -18,7 +18,13 @@ function readEventId(messageId: string, id: string | null | undefined): Sent | u
 }
 
 function chatResponse(conversation_id: string, message: Message): ChatResponse {
-  const { clarification = null, reply_intent = null, assumptions = [], action = null } = message.metadata;
+  const {
+    clarification = null,
+    reply_intent = null,
+    assumptions = [],
+    action = null,
+    paused = false,
+  } = message.metadata;
   const question = clarification?.questions[0];
   return {
     conversation_id,
@@ -28,6 +34,7 @@ function chatResponse(conversation_id: string, message: Message): ChatResponse {
     possible_interpretations: question ? labelsOf(question) : [],
     clarification,
     reply_intent,
+    paused,
     assumptions,
     action,
   };

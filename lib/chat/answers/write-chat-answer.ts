@@ -1,10 +1,11 @@
 import { askUserTool, MODEL_QUESTION, readAskUser } from "@/lib/clarification/ask-user-tool";
-import { openClarification, type Progress, type Proposal } from "@/lib/clarification/proposal";
+import { assume } from "@/lib/clarification/assume";
+import { openCard, type Progress, type Proposal } from "@/lib/clarification/open-card";
 import { labelsOf, questionText } from "@/lib/clarification/question-text";
 import type { ChatModel, ModelRequest } from "@/lib/models/chat-model";
 import { AppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { Task } from "@/lib/protocol/message";
+import type { ChatTask } from "@/lib/protocol/message";
 import type { Question } from "@/lib/protocol/question";
 import { toExchanges } from "../prompt/exchanges";
 import { modelMessages } from "../prompt/model-messages";
@@ -53,22 +54,22 @@ async function streamInto(draft: Draft, model: ChatModel, request: ModelRequest)
 
 /** The answer becomes an ordinary card. */
 function raise(
-  { turn, requestId }: AnswerJob,
+  { turn, requestId, asked }: AnswerJob,
   draft: Draft,
-  query: string,
+  { query = asked[0]?.content ?? "", locale }: ChatTask,
   questions: Question[],
   progress: Progress,
 ): void {
-  const fallback = [{ text: "Answering without that detail", alternatives: questions.slice(0, 1).flatMap(labelsOf) }];
-  const proposal: Proposal = { mode: "chat", kind: MODEL_QUESTION, original_query: query, questions, fallback };
+  const fallback = [assume(undefined, questions.slice(0, 1).flatMap(labelsOf), locale)];
+  const proposal: Proposal = { mode: "chat", kind: MODEL_QUESTION, locale, original_query: query, questions, fallback };
   draft.append(questionText(questions));
   draft.revise({
-    metadata: { task: undefined, clarification: openClarification(draft.message.id, proposal, progress) },
+    metadata: { task: undefined, clarification: openCard(draft.message.id, proposal, progress) },
   });
   turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: MODEL_QUESTION });
 }
 
-export async function writeChatAnswer(job: AnswerJob, task: Task & { mode: "chat" }, draft: Draft): Promise<void> {
+export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Draft): Promise<void> {
   const { turn, asked, progress } = job;
   const { model } = turn.deps;
   const [history, profile] = await Promise.all([turn.history(), turn.profile()]);
@@ -87,7 +88,7 @@ export async function writeChatAnswer(job: AnswerJob, task: Task & { mode: "chat
     if (draft.message.content) draft.append("\n\n");
     const before = history.flatMap(({ metadata }) => metadata.clarification?.questions ?? []);
     const questions = calls.map((json) => readAskUser(json, before)).find((found) => found.length > 0);
-    if (questions) return raise(job, draft, task.query ?? asked[0]?.content ?? "", questions, progress);
+    if (questions) return raise(job, draft, task, questions, progress);
     // Nonsense, or a question that was asked already: with no tool on offer the model has to answer.
     await streamInto(draft, model, request);
   }

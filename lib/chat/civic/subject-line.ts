@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { CivicRequest } from "@/lib/civic/civic";
-import { clickedReply } from "@/lib/clarification/clicked-reply";
+import type { Assessment, CivicRequest } from "@/lib/civic/civic";
+import { advance, IDLE, type Asker, type Loop } from "@/lib/clarification/driver";
+import type { Input } from "@/lib/clarification/hear-reply";
+import { openCard } from "@/lib/clarification/open-card";
 import { AppError } from "@/lib/protocol/app-error";
 import {
   civicAnswersSchema,
@@ -8,12 +10,13 @@ import {
   type SubjectLineRequest,
   type SubjectLineResponse,
 } from "@/lib/protocol/civic-draft";
-import type { Answer, ClickedAnswers } from "@/lib/protocol/clarification";
-import type { Assumption, Question } from "@/lib/protocol/question";
+import type { ClickedAnswers } from "@/lib/protocol/clarification";
+import type { Assumption } from "@/lib/protocol/question";
+import { lazy } from "@/lib/runtime/lazy";
 import type { Interaction } from "@/lib/store/queries/civic-interactions";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
-import { civicKind } from "../modes/civic-mode";
+import { civicKind, civicProposal } from "../modes/civic-mode";
 import { readPreferences } from "../preferences";
 
 const invalid = (message: string) => new AppError("invalid_request", message);
@@ -50,21 +53,35 @@ async function resultOf(
   };
 }
 
-/** An answer to a question that was asked must be one of its options. The others are checked when they are resolved. */
-function checkedAnswers(questions: Question[], clicked: ClickedAnswers): CivicAnswers {
+/** The loop for one call. `assessed` is asked for only when the call begins or skips. */
+function loopFor(
+  deps: ChatDeps,
+  id: string,
+  request: CivicRequest,
+  { mayAsk, assessed }: { mayAsk: boolean; assessed: () => Promise<Assessment> },
+): Loop<SubjectLineResponse> {
+  const asker: Asker<SubjectLineResponse> = {
+    async begin({ text }) {
+      const assessment = await assessed();
+      if (assessment.questions.length === 0) return resultOf(deps, id, request, []);
+      return mayAsk
+        ? { type: "ask", proposal: civicProposal(text, request.userLocation, assessment) }
+        : resultOf(deps, id, request, assessment.assumptions);
+    },
+    resume: async ({ skipped }) => resultOf(deps, id, request, skipped ? (await assessed()).assumptions : []),
+  };
+  return { asker, replies: deps.replies, cardId: id };
+}
+
+function checkedAnswers(clicked: ClickedAnswers): CivicAnswers {
   const parsed = civicAnswersSchema.strict().safeParse(clicked);
-  if (!parsed.success) {
-    const fault = Object.entries(clicked).find(
-      ([id, value]) => !Object.hasOwn(civicAnswersSchema.shape, id) || Array.isArray(value),
-    );
-    throw invalid(
-      `answers cannot take "${fault?.[0].slice(0, 80)}" like that. Give one value for location, scope or target_type.`,
-    );
-  }
-  const asked = Object.entries(clicked).filter(([id]) => questions.some((question) => question.id === id));
-  if (asked.length > 0 || questions.some((question) => question.required))
-    clickedReply(questions, Object.fromEntries(asked));
-  return parsed.data;
+  if (parsed.success) return parsed.data;
+  const fault = Object.entries(clicked).find(
+    ([id, value]) => !Object.hasOwn(civicAnswersSchema.shape, id) || Array.isArray(value),
+  );
+  throw invalid(
+    `answers cannot take "${fault?.[0].slice(0, 80)}" like that. Give one value for location, scope or target_type.`,
+  );
 }
 
 async function begin(deps: ChatDeps, store: Store, body: SubjectLineRequest): Promise<SubjectLineResponse> {
@@ -73,20 +90,16 @@ async function begin(deps: ChatDeps, store: Store, body: SubjectLineRequest): Pr
   const id = randomUUID();
   const interaction = { complaint: body.raw_input, user_location: body.user_location, address: body.address };
   const request = await requestFor(deps, store, interaction);
-  const { questions, assumptions, inferred_context } = await deps.civic.assess(request);
-  const unsure = questions.length > 0;
-  const asks = unsure && deps.asking.enabled && body.interactive_mode !== false;
+  const assessed = lazy(() => deps.civic.assess(request));
+  const loop = loopFor(deps, id, request, { assessed, mayAsk: deps.asking.enabled && body.interactive_mode !== false });
+  const { effect } = await advance(loop, IDLE, { type: "typed", text: body.raw_input });
 
-  const result = asks ? undefined : await resultOf(deps, id, request, unsure ? assumptions : []);
+  const result = effect.type === "done" ? effect.result : undefined;
+  const { questions, inferred_context } = await assessed();
   await store.civicInteractions.create(id, { ...interaction, questions }, result);
-  const kind = unsure ? civicKind(questions) : undefined;
-  deps.insights.record(store.owner, id, {
-    type: "request",
-    mode: "civic",
-    arm: null,
-    kind,
-    outcome: asks ? "asked" : unsure ? "assumed" : "answered",
-  });
+  const kind = questions.length > 0 ? civicKind(questions) : undefined;
+  const outcome = !result ? "asked" : kind ? "assumed" : "answered";
+  deps.insights.record(store.owner, id, { type: "request", mode: "civic", arm: null, kind, outcome });
   return (
     result ?? {
       interaction_id: id,
@@ -108,32 +121,26 @@ async function finish(
   if (earlier) return earlier;
   if (!body.skip && !body.answers) throw invalid("To finish, send answers or skip: true.");
 
-  const { questions } = interaction;
-  const answers = body.skip ? undefined : checkedAnswers(questions, body.answers ?? {});
+  const { complaint, user_location, questions } = interaction;
+  const answers = body.skip ? undefined : checkedAnswers(body.answers ?? {});
   const request = await requestFor(deps, store, { ...interaction, address: body.address ?? interaction.address });
-  const assumptions = answers ? [] : (await deps.civic.assess(request)).assumptions;
-  const { result, first } = await store.civicInteractions.finish(
+  const loop = loopFor(
+    deps,
     id,
-    await resultOf(deps, id, { ...request, answers }, assumptions),
+    { ...request, answers },
+    { assessed: () => deps.civic.assess(request), mayAsk: false },
   );
+  const card = openCard(id, civicProposal(complaint, user_location, { questions, assumptions: [] }));
+  // A program may also answer what was not asked. The card never sees that, and it is checked when it is resolved.
+  const asked = Object.entries(body.answers ?? {}).filter(([key]) => questions.some((question) => question.id === key));
+  const input: Input = body.skip ? { type: "skip" } : { type: "click", answers: Object.fromEntries(asked) };
+  const { effect, reply } = await advance(loop, { status: "open", card }, input);
+  if (effect.type !== "done" || !reply) throw invalid("A question still needs an answer. Give one, or skip.");
 
+  const { result, first } = await store.civicInteractions.finish(id, effect.result);
   if (first) {
-    const given = questions.flatMap((question): Answer[] => {
-      const values = [body.answers?.[question.id] ?? question.preselected ?? []].flat();
-      return answers && values.length > 0 ? [{ question, values, text: values.join() }] : [];
-    });
-    const closed = answers
-      ? ({ intent: "OPTION_SELECTED", outcome: "answered" } as const)
-      : ({ intent: "SKIP", outcome: "skipped" } as const);
-    deps.insights.record(store.owner, id, {
-      type: "reply",
-      mode: "civic",
-      kind: civicKind(questions),
-      decidedBy: "click",
-      wayOut: false,
-      answers: given,
-      ...closed,
-    });
+    const { text: _, ...taken } = reply;
+    deps.insights.record(store.owner, id, { type: "reply", mode: "civic", kind: card.kind, wayOut: false, ...taken });
   }
   return result;
 }

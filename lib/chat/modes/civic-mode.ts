@@ -1,14 +1,15 @@
 import type { Assessment } from "@/lib/civic/civic";
-import { MAX_ROUNDS } from "@/lib/clarification/proposal";
+import { assume } from "@/lib/clarification/assume";
+import type { Ask, ClosedCard, NewRequest } from "@/lib/clarification/driver";
+import type { Proposal } from "@/lib/clarification/open-card";
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { UserLocation } from "@/lib/protocol/civic";
 import { civicAnswersSchema } from "@/lib/protocol/civic-draft";
 import type { Answer } from "@/lib/protocol/clarification";
 import type { Question } from "@/lib/protocol/question";
 import type { Profile } from "../profile";
-import type { Closed, Move } from "../turn/move";
-import type { TurnContext } from "../turn/turn-context";
-import { assumeOption } from "./assume-option";
+import type { Move } from "../move";
+import type { TurnContext } from "../turn-context";
 import { mayAsk } from "./may-ask";
 import { factToRemember } from "./remember";
 
@@ -28,7 +29,7 @@ export const isCivicFollowUp = ({ parent }: TurnContext, message: string) =>
 
 const civicAnswers = (answers: Answer[]) =>
   civicAnswersSchema.parse(
-    Object.fromEntries(answers.map(({ question, values, text }) => [question.id, values[0] ?? text])),
+    Object.fromEntries(answers.map(({ question, values, text, span }) => [question.id, values[0] ?? span ?? text])),
   );
 
 /** The request's own location, or else the place that the person asked to have remembered. */
@@ -38,16 +39,22 @@ async function knownLocation({ deps, options }: TurnContext, { facts }: Profile)
   return place ? { id: place.id, name: place.name, country_code: place.country_code } : undefined;
 }
 
-function ask(complaint: string, user_location: UserLocation | undefined, { questions, assumptions }: Assessment): Move {
-  const proposal = { ...CARD, original_query: complaint, user_location, questions, fallback: assumptions };
-  return { type: "ask", proposal: { mode: "civic", kind: civicKind(questions), ...proposal } };
+export function civicProposal(
+  complaint: string,
+  user_location: UserLocation | undefined,
+  { questions, assumptions }: Pick<Assessment, "questions" | "assumptions">,
+): Proposal {
+  const asked = { original_query: complaint, user_location, questions, fallback: assumptions };
+  return { mode: "civic", kind: civicKind(questions), ...CARD, ...asked };
 }
+
+const ask = (...about: Parameters<typeof civicProposal>): Ask => ({ type: "ask", proposal: civicProposal(...about) });
 
 /** Preselects the person's favourite options. `assumed` is set when they settle every question. */
 function withFavourites(asked: Question[], { habits }: Profile): { questions: Question[]; assumed?: Answer[] } {
   const found = asked.map((question) => ({ question, ...habits.favourite(question) }));
-  const assumed = found.flatMap(({ question, option, assume }) =>
-    option && assume ? [{ question, values: [option.value], text: option.label }] : [],
+  const assumed = found.flatMap(({ question, option, assume: isSettled }) =>
+    option && isSettled ? [{ question, values: [option.value], text: option.label }] : [],
   );
   return {
     questions: found.map(({ question, option }) => ({
@@ -58,8 +65,8 @@ function withFavourites(asked: Question[], { habits }: Profile): { questions: Qu
   };
 }
 
-export async function beginCivic(turn: TurnContext, message: string): Promise<Move> {
-  const earlier = message.length <= MAX_OWN_WORDS_CHARS ? turn.parent?.metadata.invites_words_on : undefined;
+export async function beginCivic(turn: TurnContext, { text: message, restates }: NewRequest): Promise<Ask | Move> {
+  const earlier = message.length <= MAX_OWN_WORDS_CHARS ? restates : undefined;
   const complaint = earlier ? `${earlier}\n${message}` : message;
   const profile = await turn.profile();
   const user_location = await knownLocation(turn, profile);
@@ -75,7 +82,7 @@ export async function beginCivic(turn: TurnContext, message: string): Promise<Mo
   const kind = civicKind(assessment.questions);
   const { questions, assumed } = withFavourites(assessment.questions, profile);
   if (assumed) {
-    const assumptions = assumed.map(({ question, text }) => assumeOption(text, labelsOf(question)));
+    const assumptions = assumed.map(({ question, text }) => assume(text, labelsOf(question)));
     return {
       type: "answer",
       task: { ...task, answers: civicAnswers(assumed) },
@@ -100,17 +107,18 @@ async function narrowed({ deps }: TurnContext, answer: Answer): Promise<Answer> 
   const { options } = answer.question;
   const [name, other] = options.map(({ label }) => label.split(",")[0]);
   if (!isTypedPlace(answer) || !name || name !== other) return answer;
-  const place = await deps.civic.findPlace(`${name}, ${answer.text.slice(0, MAX_OWN_WORDS_CHARS)}`);
+  const place = await deps.civic.findPlace(`${name}, ${(answer.span ?? answer.text).slice(0, MAX_OWN_WORDS_CHARS)}`);
   const option = options.find(({ value }) => value === place?.id);
   return option ? { ...answer, values: [option.value], text: option.label } : answer;
 }
 
-export async function resumeCivic(turn: TurnContext, { asked, progress, skipped }: Closed): Promise<Move> {
-  const { original_query: complaint, user_location } = asked;
-  const given = await Promise.all(progress.answers.map((answer) => narrowed(turn, answer)));
+export async function resumeCivic(turn: TurnContext, closed: ClosedCard): Promise<Ask | Move> {
+  const { card, skipped, hasRoundsLeft } = closed;
+  const { original_query: complaint, user_location } = card;
+  const given = await Promise.all(closed.answers.map((answer) => narrowed(turn, answer)));
   const answers = civicAnswers(given);
 
-  if (given.some(isTypedPlace) && !skipped && progress.rounds < MAX_ROUNDS) {
+  if (given.some(isTypedPlace) && hasRoundsLeft) {
     const liveLookups = (await turn.profile()).preferences.live_lookups;
     const again = await turn.deps.civic.assess({ complaint, userLocation: user_location, answers, liveLookups });
     if (again.questions.length > 0) return ask(complaint, user_location, again);
@@ -118,6 +126,6 @@ export async function resumeCivic(turn: TurnContext, { asked, progress, skipped 
   return {
     type: "answer",
     task: { mode: "civic", complaint, answers, user_location },
-    metadata: skipped ? { assumptions: asked.fallback, assumed_kind: asked.kind } : { remember: factToRemember(given) },
+    metadata: skipped ? { assumptions: card.fallback, assumed_kind: card.kind } : { remember: factToRemember(given) },
   };
 }

@@ -1,4 +1,4 @@
-import type { TurnContext } from "../turn/turn-context";
+import type { TurnContext } from "../turn-context";
 
 /** `withheld` means that it would ask, were this not the experiment's control arm. */
 export async function mayAsk({ options, profile }: TurnContext): Promise<"yes" | "no" | "withheld"> {

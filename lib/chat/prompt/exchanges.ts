@@ -1,15 +1,13 @@
 import type { DetectInput } from "@/lib/clarification/gaps/detection";
+import { taskPrompt } from "@/lib/clarification/task-prompt";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Message } from "@/lib/protocol/message";
-import { taskPrompt } from "./task-prompt";
 
 const DETECTOR_EXCHANGES = 10;
-/** A typed choice longer than this may say more than its option does. */
-const MAX_BARE_CHOICE_CHARS = 24;
 
 type Said = Pick<Message, "role" | "content" | "metadata">;
 
-/** One request and its answer. Questions, explanations and re-asks in between are folded into the prompt. */
+/** One prompt and its answer. */
 export interface Exchange {
   prompt: string;
   attachments: Attachment[];
@@ -17,34 +15,51 @@ export interface Exchange {
   answer: string;
 }
 
-const beginsRequest = ({ role, metadata: { reply } }: Said) =>
-  role === "user" && (!reply || reply.intent === "NEW_TOPIC");
+const isUser = ({ role }: Said) => role === "user";
+const beginsRequest = (said: Said) => isUser(said) && (said.metadata.reply?.intent ?? "NEW_TOPIC") === "NEW_TOPIC";
+
+/** Runs of messages, each from one start to the next. Whatever comes before the first start is dropped. */
+function splitAt(messages: Said[], isStart: (said: Said) => boolean): Said[][] {
+  const runs: Said[][] = [];
+  for (const message of messages) {
+    if (isStart(message)) runs.push([]);
+    runs.at(-1)?.push(message);
+  }
+  return runs;
+}
 
 function toExchange(messages: Said[]): Exchange {
-  const asks = messages.filter((message) => message.role === "user");
-  const answers = messages.slice(messages.findLastIndex((message) => message.role === "user") + 1);
+  const asks = messages.filter(isUser);
+  const answers = messages.slice(messages.findLastIndex(isUser) + 1);
   const task = answers.at(-1)?.metadata.task;
   const first = asks[0]?.content ?? "";
-  const last = asks.at(-1);
-  const { intent, decided_by } = last?.metadata.reply ?? {};
-  const saysMore =
-    intent === "OPTION_SELECTED" && decided_by !== "click" && (last?.content.length ?? 0) > MAX_BARE_CHOICE_CHARS;
+  const typed = asks
+    .filter((said) => !beginsRequest(said))
+    .map(({ content, metadata }) => (metadata.reply?.decided_by === "click" ? "" : content));
+  const complaint = task?.mode === "civic" ? [task.complaint, ...typed].filter(Boolean).join("\n\n") : undefined;
   return {
-    prompt: task ? taskPrompt(task, first, saysMore ? last?.content : undefined) : first,
+    prompt: task?.mode === "chat" ? taskPrompt(task, first, typed) : (complaint ?? first),
     attachments: asks.flatMap((message) => message.metadata.attachments ?? []),
     answer: answers.map((message) => message.content).join("\n\n"),
   };
 }
 
+/**
+ * A request that was answered is one exchange, with its replies worked into the prompt. One that was dropped stays as
+ * it was said, so that no typed word is lost.
+ */
 export function toExchanges(path: Said[]): Exchange[] {
-  const groups: Said[][] = [];
-  for (const message of path) {
-    // A window that starts inside a request drops the rest of it.
-    if (beginsRequest(message)) groups.push([]);
-    groups.at(-1)?.push(message);
-  }
-  return groups.map(toExchange);
+  // A window that starts inside a request drops the rest of it, unless it holds nothing else.
+  const requests = path.some(beginsRequest) ? splitAt(path, beginsRequest) : [path];
+  return requests.flatMap((messages) => {
+    const { task, action } = messages.at(-1)?.metadata ?? {};
+    // A deletion that can still be read was undone, and would only mislead.
+    if (action?.type === "delete_conversation") return [];
+    return task ? [toExchange(messages)] : splitAt(messages, isUser).map(toExchange);
+  });
 }
+
+export const beforeLastRequest = (path: Said[]) => path.slice(0, Math.max(0, path.findLastIndex(beginsRequest)));
 
 export const plainHistory = (exchanges: Exchange[]): DetectInput["history"] =>
   exchanges

@@ -1,30 +1,21 @@
-import { randomUUID } from "node:crypto";
-import { openClarification } from "@/lib/clarification/proposal";
-import { questionText } from "@/lib/clarification/question-text";
 import type { NewMessage } from "@/lib/store/queries/append-messages";
 import type { Store } from "@/lib/store/store";
 import { writeChatAnswer } from "../answers/write-chat-answer";
+import { writeExplanation } from "../answers/write-explanation";
 import { writeCivicAnswer } from "../civic/write-civic-answer";
-import type { Plan } from "./move";
-import type { TurnContext } from "./turn-context";
+import type { Plan } from "./plan";
+import type { TurnContext } from "../turn-context";
 import { describeTurn, type TurnStream } from "./turn-stream";
 
-function assistantMessage({ deps, options }: TurnContext, { move, progress, requestId, mode, user }: Plan): NewMessage {
-  const id = randomUUID();
-  const message = { id, role: "assistant", status: "complete", client_message_id: options.client_message_id } as const;
-  const shared = { request_id: requestId, mode, reply_intent: user?.metadata.reply?.intent };
-  switch (move.type) {
-    case "ask": {
-      const clarification = openClarification(id, move.proposal, progress);
-      return { ...message, content: questionText(clarification.questions), metadata: { ...shared, clarification } };
-    }
-    case "say":
-      return { ...message, content: move.text, metadata: { ...shared, ...move.metadata } };
-    case "answer": {
-      const metadata = { ...shared, ...move.metadata, task: move.task };
-      return { ...message, content: "", status: "streaming", instance_id: deps.answers.instanceId, metadata };
-    }
-  }
+function assistantMessage(
+  { deps, options }: TurnContext,
+  { assistantId: id, move, requestId, mode, user }: Plan,
+): NewMessage {
+  const metadata = { request_id: requestId, mode, reply_intent: user?.metadata.reply?.intent, ...move.metadata };
+  const message = { id, role: "assistant", client_message_id: options.client_message_id, metadata } as const;
+  const unwritten = { ...message, content: "", status: "streaming", instance_id: deps.answers.instanceId } as const;
+  if (move.type === "answer") return { ...unwritten, metadata: { ...metadata, task: move.task } };
+  return move.type === "say" && move.query ? unwritten : { ...message, content: move.text, status: "complete" };
 }
 
 function userMessages({ user, requestId, mode }: Plan): NewMessage[] {
@@ -42,7 +33,7 @@ async function save(store: Store, turn: TurnContext, plan: Plan) {
   for (const { id } of plan.user?.metadata.attachments ?? []) await store.attachments.attach(id, before.id);
   if (plan.title)
     return { ...appended, conversation: await store.conversations.update(before.id, { title: plan.title }) };
-  if (plan.move.type !== "say" || !plan.move.apply) return appended;
+  if (plan.move.type !== "act" || !plan.move.apply) return appended;
   await plan.move.apply(store);
   return { ...appended, conversation: await store.conversations.getEvenIfDeleted(before.id) };
 }
@@ -57,6 +48,8 @@ export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStr
 
   for (const { requestId, event } of plan.events) deps.insights.record(store.owner, requestId, event);
 
+  const query = plan.move.type === "say" && plan.move.query;
+  if (query) deps.answers.start(reply, (draft) => writeExplanation(turn, query, draft));
   if (plan.move.type === "answer") {
     const { task, modelMayAsk } = plan.move;
     const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? plan.progress : undefined };

@@ -28,6 +28,10 @@ function phrasesOf(kind: PhraseKind, locale?: Locale): Set<string> {
 export const isPhrase = (kind: PhraseKind, text: string, locale?: Locale): boolean =>
   text.length <= MAX_CHARS && phrasesOf(kind, locale).has(bare(text));
 
+/** Whether the text is on any list, in any language, and so says nothing of its own. */
+export const isAnyPhrase = (text: string): boolean =>
+  (Object.keys(localeFile().phrases) as PhraseKind[]).some((kind) => isPhrase(kind, text));
+
 /** Whether the text says yes and nothing else, as "yes please, delete it" does and "yes?" does not. */
 export function isConsent(text: string, locale: Locale = "en"): boolean {
   if (text.length > MAX_CHARS || /[?？¿]/.test(text)) return false;

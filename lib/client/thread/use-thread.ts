@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import type { Message } from "@/lib/protocol/message";
 import { followAction } from "../conversation-actions";
 import { renameVisit } from "../navigation";
-import { MODEL, preferencesQuery, workspacesQuery } from "../queries";
+import { factsQuery, MODEL, preferencesQuery, workspacesQuery } from "../queries";
 import { paths } from "../route";
 import { useStore } from "../store";
 import { ThreadSession } from "./thread-session";
@@ -23,6 +23,8 @@ export function useThread(conversationId: string | null) {
         onFinished(message, response) {
           setFinished(message);
           if (message.status === "failed") void client.invalidateQueries({ queryKey: MODEL });
+          // A command can remember or forget a fact.
+          if (message.metadata.mode === "action") void client.invalidateQueries(factsQuery);
           if (!response?.action) return;
           // Opening a workspace makes one if there is none.
           void client.invalidateQueries(workspacesQuery);

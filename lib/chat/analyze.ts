@@ -1,4 +1,5 @@
 import { labelsOf } from "@/lib/clarification/question-text";
+import type { Reply } from "@/lib/clarification/replies/reply";
 import { AppError } from "@/lib/protocol/app-error";
 import type { Analysis, AnalyzeRequest, ReplyReading, ReplyRequest } from "@/lib/protocol/clarify";
 import type { Store } from "@/lib/store/store";
@@ -34,15 +35,23 @@ export async function readLoneReply({ replies }: ChatDeps, request: ReplyRequest
   if (options.length === 0 && (type === "chips" || type === "single_choice")) {
     throw new AppError("invalid_request", `A ${type} question needs options.`);
   }
-  const { reply, decidedBy } = await replies.read({
+  const {
+    reply: read,
+    decidedBy,
+    paused,
+    urgent,
+  } = await replies.read({
     question: { id: "question", question: request.question, type, options, preselected: null, required: false },
     text: request.reply,
+    request: request.request,
     useLlm: request.use_llm ?? true,
   });
+  const reply: Reply = urgent ? { intent: "NEW_TOPIC" } : read;
   return {
     intent: reply.intent,
     selected: reply.intent === "OPTION_SELECTED" ? reply.selected : [],
     decided_by: decidedBy,
+    paused: paused === true && !urgent,
     condition: reply.intent === "YES" ? reply.condition : undefined,
     about: reply.intent === "META" ? reply.about : undefined,
   };

@@ -1,7 +1,14 @@
 import type { CompletionMessage } from "@/lib/protocol/completion";
+import { LIMITS } from "@/lib/protocol/limits";
 
 export function textOf({ content }: CompletionMessage): string {
   return typeof content === "string" ? content : (content ?? []).flatMap((part) => part.text ?? []).join("\n");
+}
+
+/** As much of a message's text as is ever analysed. */
+export function textAt(messages: CompletionMessage[], index: number): string {
+  const message = messages[index];
+  return message ? textOf(message).slice(0, LIMITS.messageChars) : "";
 }
 
 /** Images, audio and files. */

@@ -3,8 +3,8 @@ import { lazy } from "@/lib/runtime/lazy";
 import type { NewConversation } from "@/lib/store/queries/conversations";
 import type { ConversationRow, StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
-import type { ChatDeps } from "../chat-deps";
-import { loadProfile, type Profile } from "../profile";
+import type { ChatDeps } from "./chat-deps";
+import { loadProfile, type Profile } from "./profile";
 
 /** The model sees at least this many earlier messages. */
 const WINDOW = 100;

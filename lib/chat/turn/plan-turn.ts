@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { advance, IDLE, type Asker, type LoopState, type Step } from "@/lib/clarification/driver";
+import type { Input } from "@/lib/clarification/hear-reply";
+import type { RequestEvent } from "@/lib/insights/insights-port";
+import type { Clarification, Mode } from "@/lib/protocol/clarification";
+import type { Metadata } from "@/lib/protocol/message";
+import { everyMode } from "../modes/every-mode";
+import { modeOf, type Move } from "../move";
+import { refinedTitle } from "../titles";
+import type { TurnContext } from "../turn-context";
+import { lookUpReply, type PageInput } from "./page-input";
+import type { Plan } from "./plan";
+
+// The page's side of the loop. The state is kept in the assistant's last message.
+
+function moveFor({ state, effect }: Step<Move>): Plan["move"] {
+  if (effect.type === "done") return effect.result;
+  const metadata: Metadata = {
+    ...(state.status === "open" && { clarification: state.card }),
+    ...(state.status === "invited" && { invites_words_on: state.request }),
+    ...(effect.type === "say" && effect.remark === "paused" && { paused: true }),
+  };
+  return { type: "say", text: effect.text, metadata, query: effect.type === "say" ? effect.query : undefined };
+}
+
+function outcomeOf({ effect }: Step<Move>): Pick<RequestEvent & { type: "request" }, "outcome" | "kind"> {
+  if (effect.type === "ask") return { outcome: "asked", kind: effect.card.kind };
+  const move = effect.type === "done" ? effect.result : undefined;
+  if (move?.type === "answer" && move.withheld) return { outcome: "withheld", kind: move.withheld };
+  const kind = move?.metadata?.assumed_kind;
+  return kind ? { outcome: "assumed", kind } : { outcome: "answered" };
+}
+
+/** A step that begins a request, which takes the id of the user's message. */
+async function newRequest(turn: TurnContext, step: Step<Move>, requestId: string) {
+  const { effect } = step;
+  const mode: Mode = effect.type === "done" ? modeOf(effect.result) : effect.type === "ask" ? effect.card.mode : "chat";
+  const { habits, wantsQuestions } = await turn.profile();
+  // Only a request that could be asked about tells anything about asking.
+  const arm = mode !== "action" && wantsQuestions && turn.options.interactive_mode ? habits.arm : null;
+  const event: RequestEvent = { type: "request", mode, arm, conversationId: turn.conversation.id, ...outcomeOf(step) };
+  return { requestId, mode, events: [{ requestId, event }] };
+}
+
+/** A step that goes on with the request behind `card`. */
+function sameRequest(turn: TurnContext, { effect, progress }: Step<Move>, card: Clarification, requestId: string) {
+  const isAnswered = effect.type === "done" && effect.result.type === "answer";
+  return {
+    requestId,
+    mode: card.mode,
+    events: effect.type === "ask" ? [{ requestId, event: { type: "asked" as const, kind: effect.card.kind } }] : [],
+    title: isAnswered ? refinedTitle(turn.conversation, card.original_query, progress.answers) : undefined,
+  };
+}
+
+async function prepare(
+  turn: TurnContext,
+  input: PageInput,
+  card: Clarification | undefined,
+): Promise<[LoopState, Input]> {
+  if (card) {
+    const found = await lookUpReply(turn, card, input);
+    return [{ status: "open", card: found.card }, found.input];
+  }
+  const request = turn.parent?.metadata.invites_words_on;
+  return [request ? { status: "invited", request } : IDLE, input];
+}
+
+/** Decides a turn, and writes nothing. `card` is the question that `input` replies to, if there is one. */
+export async function planTurn(
+  turn: TurnContext,
+  input: PageInput,
+  card?: Clarification,
+  asker: Asker<Move> = everyMode(turn, input.type === "typed" ? input : { attachments: [] }),
+): Promise<Plan> {
+  const [userId, assistantId] = [randomUUID(), randomUUID()];
+  const loop = { asker, replies: turn.deps.replies, cardId: assistantId };
+  const step = await advance(loop, ...(await prepare(turn, input, card)));
+  const { reply, effect, progress } = step;
+
+  const { text: content = reply?.text ?? "", attachments = [] } = input.type === "typed" ? input : {};
+  const user = { id: userId, content, metadata: attachments.length > 0 ? { attachments } : {} };
+  const decided = { assistantId, user, move: moveFor(step), progress };
+  if (!card || !reply) return { ...decided, ...(await newRequest(turn, step, userId)) };
+
+  const { intent, decidedBy, outcome, answers } = reply;
+  const requestId = turn.parent?.metadata.request_id ?? card.id;
+  const request =
+    intent === "NEW_TOPIC" ? await newRequest(turn, step, userId) : sameRequest(turn, step, card, requestId);
+  const event: RequestEvent = {
+    type: "reply",
+    kind: card.kind,
+    mode: card.mode,
+    intent,
+    decidedBy,
+    outcome,
+    wayOut: effect.type === "say" && effect.remark === "way_out",
+    answers: answers.slice(card.settled.length),
+  };
+  const record = { clarification_id: card.id, intent, decided_by: decidedBy, outcome, answers };
+  return {
+    ...decided,
+    ...request,
+    user: { ...user, metadata: { ...user.metadata, reply: record } },
+    events: [{ requestId, event }, ...request.events],
+  };
+}
