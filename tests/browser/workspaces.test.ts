@@ -51,7 +51,7 @@ test('"open quick links" asks which, tells the difference, and opens the note fo
   await expect(page.getByRole("main")).toContainText("Engineering dashboards");
 });
 
-test("a message renames its chat, and deletes it only after a yes, which can be undone", async () => {
+test("a message renames its chat, and deletes it only after a yes, which can be undone after a reload", async () => {
   const page = await site.open();
   await say(page, "rename this chat to Tax plans");
   const row = sidebar(page).getByRole("link", { name: "Tax plans" });
@@ -60,8 +60,10 @@ test("a message renames its chat, and deletes it only after a yes, which can be 
   await button(page, "Yes").click();
   await expect(row).toHaveCount(0);
   await expect(page).toHaveURL("/");
+  await page.reload();
   await button(page, "Undo").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tax plans");
+  await expect(page.getByRole("main")).toContainText("This conversation has been restored.");
 });
 
 test("a note is written, answers a question in advance, and is deleted with its workspace", async () => {

@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { version } from "@/lib/runtime/version";
 import { apiClient } from "../support/api-client";
 import { launchServer, runCli } from "../support/launch-server";
+import { startMockOpenAi } from "../support/mock-openai";
 import { tempFolder } from "../support/test-database";
 import { testModelPath } from "../support/test-model";
 import { converse } from "../support/use-app";
@@ -13,9 +14,10 @@ import { converse } from "../support/use-app";
 const SQLITE_BINARY = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 const npm = (cwd, ...args) => promisify(execFile)("npm", args, { cwd, maxBuffer: 1e8 });
 
-test("installed from its tarball, outside the checkout, it runs the main job on a real model", async () => {
-  const home = tempFolder();
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+const home = tempFolder();
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+beforeAll(async () => {
   await npm(".", "pack", "--pack-destination", home);
   writeFileSync(path.join(home, "package.json"), "{}");
   // Compiling SQLite's driver a second time would take two minutes, and prove nothing about this package.
@@ -28,6 +30,48 @@ test("installed from its tarball, outside the checkout, it runs the main job on 
     "--no-audit",
     "--engine-strict",
   );
+}, 600_000);
+
+// It runs before SQLite's binary is copied in, which shows that it needs no database.
+test("the example in the docs asks, explains and answers through askback/clarifier", async () => {
+  const mock = await startMockOpenAi();
+  onTestFinished(() => mock.close());
+  const [, example] = /```js\n([^]*?)```/.exec(readFileSync("docs/package.md", "utf8"));
+  expect(example.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
+  writeFileSync(path.join(home, "example.mjs"), example);
+
+  const env = { ...process.env, OPENAI_BASE_URL: mock.url, OPENAI_API_KEY: "unused", OPENAI_MODEL: "mock-model" };
+  const running = promisify(execFile)(process.execPath, ["example.mjs"], { cwd: home, env });
+  running.child.stdin.end("Mercury\nwhat do you mean?\n2\n");
+  expect((await running).stdout).toMatch(/^Which Mercury do you mean\?[^]*Your options are:[^]*A mock answer\.\n$/);
+  expect(mock.requests.map(({ body }) => body.messages)).toEqual([
+    [{ role: "user", content: expect.stringMatching(/^Mercury[^]*The element/) }],
+  ]);
+});
+
+test("askback/clarifier's types fit the openai client's, and catch a mistake", async () => {
+  const program = `
+    import { createClarifier } from "askback/clarifier";
+    import OpenAI from "openai";
+    const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", content: "Mercury" }];
+    const step = await createClarifier().next(messages);
+    if (step.type === "answer") await new OpenAI().chat.completions.create({ model: "any", messages: step.messages });
+    // @ts-expect-error Only a step that says something has text.
+    step.text;`;
+  writeFileSync(path.join(home, "typed.mts"), program);
+  const tsc = [
+    path.resolve("node_modules/typescript/bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "typed.mts",
+  ];
+  expect((await promisify(execFile)(process.execPath, tsc, { cwd: home })).stdout).toBe("");
+});
+
+test("installed from its tarball, outside the checkout, it runs the main job on a real model", async () => {
   cpSync(SQLITE_BINARY, path.join(home, SQLITE_BINARY));
 
   const askback = [path.join(home, "node_modules/.bin/askback")];

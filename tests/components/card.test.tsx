@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
+import { wordingFor } from "@/lib/clarification/locales/wording";
 import { answered, asked, branch, clarification, question, said, summary } from "../client/fixtures";
 import { button, noButton, openChat, refusal } from "./fake-server";
 
@@ -31,6 +32,22 @@ test.each([
   await user.dblClick(button(name));
   expect(sentTo("POST /api/chat")).toMatchObject([{ conversation_id: "c1", clarification_id: "q1", ...expected }]);
   expect(composer).toHaveValue("half a thought");
+});
+
+test("a card in another language has no English on it, and asks for its explanation in that language", async () => {
+  const { card: labels } = wordingFor("es");
+  const questions = [{ ...yesNo, question: "¿Eliminar?" }];
+  const { user, sentTo } = await openCard({ questions, locale: "es", labels, last: "way_out" });
+  const buttons = within(screen.getByRole("group", { name: "Pregunta" })).getAllByRole("button");
+  expect(buttons.map((each) => each.textContent)).toEqual([
+    labels.yes,
+    labels.no,
+    labels.skip_and_guess,
+    labels.explain,
+    labels.needless,
+  ]);
+  await user.click(button(labels.explain));
+  expect(sentTo("POST /api/chat")).toMatchObject([{ clarification_response: "¿Qué quieres decir?" }]);
 });
 
 test("the question is printed once, with its best guess marked", async () => {
