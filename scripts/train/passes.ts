@@ -24,15 +24,14 @@ interface Pass {
   rates: [number, number];
   /** The last round of text that it reads. A file named `round2-…` is in round 2, and any other is in round 1. */
   round: number;
-  onlyMessages?: boolean;
 }
 
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
-  { rates: [1, 0.5], round: 1, onlyMessages: true },
-  { rates: [1, 0.6], round: 1 },
-  { rates: [0.7, 0.3], round: 2 },
-  { rates: [0.4, 0], round: 3 },
+  { rates: [1, 0.7], round: 1 },
+  { rates: [0.8, 0.5], round: 2 },
+  { rates: [0.6, 0.25], round: 3 },
+  { rates: [0.3, 0], round: 4 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
@@ -53,13 +52,11 @@ export function messageExamples(round: number, random: Random): Example[] {
     .map(messageExample);
 }
 
-export function examplesOfPass({ round, onlyMessages }: Pass, seed: number): Example[] {
+export function examplesOfPass({ round }: Pass, seed: number): Example[] {
   const random = seededRandom(seed);
-  const messages = messageExamples(round, random);
-  if (onlyMessages) return messages;
   const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
   return [
-    ...messages,
+    ...messageExamples(round, random),
     ...varyReplies([...toTrainOn(readReplies(), round), ...drawPublicReplies(random)], random),
     ...toTrainOn(readComplaints(), round).map(retyped).map(complaintExample),
     ...toTrainOn(readNotes(), round).map(retyped).map(noteExample),

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import torch
+from torch import nn
 
 from .base import load_base_model, vocabulary_table
 from .calibrate import calibrate
@@ -13,10 +14,12 @@ from .examples import Labels, read_examples
 from .export import export_network, export_table
 from .fit import fit
 from .networks import Encoder, QuickNetwork
+from .probe import probe_heads
 from .vocabulary import prune_vocabulary
 
-LAYER_RATE = 1.3e-4
-HEAD_RATE = 1.5e-3
+LAYER_RATE = 1e-4
+ADDED_RATE = 3e-4
+FRESH_RATE = 1.5e-3
 WARM_UP = 0.05
 QUICK_PASSES = 6
 
@@ -31,26 +34,33 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     """Goes on from the pass before. The learning rate moves from the first of `rates` to the second."""
     torch.manual_seed(0)
     encoder, table = load_encoder(work)
-    added = [value for name, value in encoder.named_parameters() if value.requires_grad and "tuned" not in name]
+    rates_of_parts = [
+        (LAYER_RATE, nn.ModuleList([encoder.tuned])),
+        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes])),
+        (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags])),
+    ]
     optimizer = torch.optim.AdamW(
-        [{"params": encoder.tuned.parameters(), "full_lr": LAYER_RATE}, {"params": added, "full_lr": HEAD_RATE}],
+        [{"params": parts.parameters(), "full_lr": rate} for rate, parts in rates_of_parts],
         betas=(0.9, 0.99),
         fused=True,
     )
-    if number > 1:
+    examples = read_examples(work / f"pass-{number}.jsonl")
+    if number == 1:
+        probe_heads(encoder, table, examples)
+    else:
         encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"))
 
     def rate_at(done: float) -> float:
         return min(1, done / WARM_UP) * (rates[0] + (rates[1] - rates[0]) * done)
 
-    fit(encoder, optimizer, table, read_examples(work / f"pass-{number}.jsonl"), rate_at, seed=number)
+    fit(encoder, optimizer, table, examples, rate_at, seed=number)
     torch.save(encoder.state_dict(), work / f"pass-{number}.pt")
 
 
 def train_quick(work: Path, labels: Labels, table: torch.Tensor) -> QuickNetwork:
     torch.manual_seed(0)
     quick = QuickNetwork(table.shape[1], labels)
-    optimizer = torch.optim.AdamW([{"params": quick.parameters(), "full_lr": HEAD_RATE}], weight_decay=0.05)
+    optimizer = torch.optim.AdamW([{"params": quick.parameters(), "full_lr": FRESH_RATE}], weight_decay=0.05)
     examples = read_examples(work / "quick.jsonl") * QUICK_PASSES
     fit(quick, optimizer, table, examples, lambda done: 1 - done, seed=0)
     return quick

@@ -11,8 +11,8 @@ from .examples import PADDING, Labels
 # The lowest layers stay as they are, which saves a sixth of the time.
 FROZEN_LAYERS = 3
 FAR_BELOW = -1e4
-# A head with many classes needs wide logits, which small steps would take many passes to reach.
-HEAD_GAINS = {"gap": 5.0, "topic": 5.0, "intent": 2.0}
+# How much it counts that an option means what the reply does, which the base can tell from the start.
+LIKENESS = 30
 
 
 class Logits(NamedTuple):
@@ -47,8 +47,8 @@ class Network(nn.Module):
 
 class Encoder(Network):
     HEAD_WEIGHTS: ClassVar = {
-        "need": 2.0,
-        "gap": 0.7,
+        "need": 2.5,
+        "gap": 0.6,
         "danger": 1.0,
         "intent": 1.5,
         "scope": 0.5,
@@ -67,11 +67,9 @@ class Encoder(Network):
         self.roles = nn.Embedding(len(labels["roles"]), width)
         self.echoes = nn.Linear(4, width, bias=False)
         self.option = nn.Sequential(nn.Linear(3 * width, 128), nn.GELU(), nn.Linear(128, 1))
-        self.likeness = nn.Parameter(torch.tensor(8.0))
         self.tags = nn.Linear(width, len(labels["tags"]))
-        self.gains = torch.tensor([HEAD_GAINS.get(head, 1.0) for head, names in labels["heads"].items() for _ in names])
-        nn.init.zeros_(self.classes.weight)
-        nn.init.normal_(self.roles.weight, std=0.05)
+        nn.init.constant_(self.tags.bias, -4)
+        nn.init.normal_(self.roles.weight, std=0.03)
         nn.init.normal_(self.echoes.weight, std=0.05)
 
     def echo_features(self, vectors: torch.Tensor, roles: torch.Tensor) -> torch.Tensor:
@@ -85,7 +83,11 @@ class Encoder(Network):
         closest = torch.stack([(cosines * with_option).amax(2), (cosines * ~with_option).amax(2)], dim=-1)
         return torch.cat([closest, closest**4], dim=-1)
 
-    def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
+    def option_members(self, roles: torch.Tensor) -> torch.Tensor:
+        return roles[:, None] == torch.arange(self.labels["first_option_role"], len(self.labels["roles"]))[:, None]
+
+    def read(self, vectors: torch.Tensor, roles: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Each token's final state, and the mean state of the main passage and then of each option."""
         mask = ((roles == PADDING) * FAR_BELOW)[:, None, None, :]
         states = self.norm(vectors + self.positions.weight[: vectors.shape[1]] + self.token_types.weight[0])
         for layer in self.frozen:
@@ -93,17 +95,18 @@ class Encoder(Network):
         states = states + self.roles(roles.clamp(min=0)) + self.echoes(self.echo_features(vectors, roles))
         for layer in self.tuned:
             states = layer(states, mask)
+        members = torch.cat([self.is_main(roles)[:, None], self.option_members(roles)], dim=1).float()
+        return states, members @ states / members.sum(2, keepdim=True).clamp(min=1)
 
-        option_roles = torch.arange(self.labels["first_option_role"], len(self.labels["roles"]))
-        members = torch.cat([self.is_main(roles)[:, None], roles[:, None] == option_roles[:, None]], dim=1).float()
-        means = members @ states / members.sum(2, keepdim=True).clamp(min=1)
+    def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
+        states, means = self.read(vectors, roles)
         main, options = means[:, :1], means[:, 1:]
         # What sets an option apart from the others on its card says more than what they all share.
-        present = members[:, 1:].amax(2, keepdim=True)
+        present = self.option_members(roles).float().amax(2, keepdim=True)
         apart = options - (options * present).sum(1, keepdim=True) / present.sum(1, keepdim=True).clamp(min=1)
         picks = self.option(torch.cat([options, apart, apart * main], dim=-1))[..., 0]
-        picks = picks + self.likeness * (apart * main).mean(-1)
-        return Logits(self.gains * self.classes(main[:, 0]), picks, self.tags(states))
+        picks = picks + LIKENESS * (apart * main).mean(-1)
+        return Logits(self.classes(main[:, 0]), picks, self.tags(states))
 
 
 class QuickNetwork(Network):
