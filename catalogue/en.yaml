@@ -131,7 +131,7 @@ gaps:
     why: You seem to have something in mind, and nothing in this chat says what.
     how: Name it, or describe it in a few words.
     quoting:
-      question: What do you mean by "{word}"?
+      question: What does "{word}" refer to?
       words: [it, its, they, them, their, these, those, this, that]
   title:
     missing: the title

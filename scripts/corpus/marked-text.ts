@@ -20,7 +20,7 @@ export function parseMarks(line: string, signs: Signs): MarkedText {
   const opened = new Map<Tag, number>();
   const marks: Mark[] = [];
   let text = "";
-  for (let at = 0; at < line.length; ) {
+  for (let at = 0; at < line.length;) {
     const closing = pairs.find(([tag, [, close]]) => opened.has(tag) && line.startsWith(close, at));
     const opening = pairs.find(([, [open]]) => line.startsWith(open, at));
     if (closing) {

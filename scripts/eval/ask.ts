@@ -26,10 +26,16 @@ function groupOf({ language, history, message }: Judged): string {
 
 function judge<Row extends Conversation>(rows: Row[], { encoder }: EvalTools) {
   const detector = createDetector({ encoder, threshold: 0.4, minQueryLength: 10 });
-  return judgeEach(rows, async (row) => ({ found: await detector.detect({ ...row, notes: row.hasNotes ? [""] : [] }) }));
+  return judgeEach(rows, async (row) => ({
+    found: await detector.detect({ ...row, notes: row.hasNotes ? [""] : [] }),
+  }));
 }
 
-function realistic<Row extends Judged>(set: string, rows: Row[], isRight: (row: Row) => boolean | undefined): EvalRow[] {
+function realistic<Row extends Judged>(
+  set: string,
+  rows: Row[],
+  isRight: (row: Row) => boolean | undefined,
+): EvalRow[] {
   const [needed, clear] = [rows.filter((row) => row.needed), rows.filter((row) => !row.needed)];
   const cards = needed.filter((row) => asks(row) && row.language === "en");
   return [
@@ -43,14 +49,28 @@ function realistic<Row extends Judged>(set: string, rows: Row[], isRight: (row: 
     ...share(`${set}, clear: asks or offers`, clear, asksOrOffers, { atMost: 0.15 }),
     ...share(`${set}, English cards: the right thing`, cards, (row) => isRight(row) === true, { atLeast: 0.7 }),
     ...share(`${set}, English cards: something to tap`, cards, hasTap, { atLeast: 0.4 }),
-    ...share(`${set}, cards: in the message's language`, needed.filter((row) => asks(row) && row.language), (row) => row.found.locale === row.language),
+    ...share(
+      `${set}, cards: in the message's language`,
+      needed.filter((row) => asks(row) && row.language),
+      (row) => row.found.locale === row.language,
+    ),
   ];
 }
 
 function pair(name: string, rows: Judged[], { atLeast, atMost }: Target): EvalRow[] {
   return [
-    ...share(`${name}, need a question: asks`, rows.filter(({ needed }) => needed), asks, { atLeast }),
-    ...share(`${name}, clear: asks`, rows.filter(({ needed }) => !needed), asks, { atMost }),
+    ...share(
+      `${name}, need a question: asks`,
+      rows.filter(({ needed }) => needed),
+      asks,
+      { atLeast },
+    ),
+    ...share(
+      `${name}, clear: asks`,
+      rows.filter(({ needed }) => !needed),
+      asks,
+      { atMost },
+    ),
   ];
 }
 
@@ -64,19 +84,31 @@ function asksLabelledGap(row: Judged & { label: string }): boolean {
 /** When it asks, on the rows that are kept in the repository. */
 export async function evalAsk(tools: EvalTools): Promise<EvalRow[]> {
   const rows = readMessages().map((row) => ({ ...row, needed: needsQuestion(row) }));
-  const unseen = await judge(rows.filter(({ split }) => split === "unseen"), tools);
+  const unseen = await judge(
+    rows.filter(({ split }) => split === "unseen"),
+    tools,
+  );
   const dev = await judge(
     devMessages().map(({ text, lang, ask, ...rest }) => ({ ...rest, message: text, language: lang, needed: ask })),
     tools,
   );
-  for (const row of tools.showError ? await judge(rows.filter(({ split }) => split === "tuning"), tools) : []) {
+  for (const row of tools.showError
+    ? await judge(
+        rows.filter(({ split }) => split === "tuning"),
+        tools,
+      )
+    : []) {
     const turns = [...row.history.map(({ content }) => content), row.message].join(" >> ");
     if (asks(row) !== row.needed) tools.showError?.(`${row.label}, scored ${row.found.score}: ${turns}`);
   }
 
   const isEveryday = ({ file }: { file: string }) => file.startsWith("held-out-everyday");
   return [
-    ...realistic("Unseen", unseen.filter((row) => !isEveryday(row)), asksLabelledGap),
+    ...realistic(
+      "Unseen",
+      unseen.filter((row) => !isEveryday(row)),
+      asksLabelledGap,
+    ),
     ...realistic("Dev", dev, (row) => {
       const words = [cardOf(row)?.question, ...(cardOf(row)?.options ?? []).map(({ label }) => label)].join(" ");
       return row.keywords.some((keyword) => words.toLowerCase().includes(keyword.toLowerCase()));
@@ -102,6 +134,10 @@ export async function evalPublicAsk(tools: EvalTools): Promise<EvalRow[]> {
   const rows = publicMessages("dev").map((row) => ({ history: [], ...row, needed: row.label === "ask" }));
   const judged = await judge(rows, tools);
   return PUBLIC_GROUPS.flatMap(([name, sets, target]) =>
-    pair(name, judged.filter(({ set, kind }) => sets.test(`${set} ${kind}`)), target),
+    pair(
+      name,
+      judged.filter(({ set, kind }) => sets.test(`${set} ${kind}`)),
+      target,
+    ),
   );
 }

@@ -32,7 +32,8 @@ const LABEL_OF_INTENT: Record<string, string> = {
 };
 
 const isRight = ({ read, label, selected }: Judged) =>
-  read.intent === label && (read.intent !== "OPTION_SELECTED" || String(read.selected) === String(selected?.toSorted()));
+  read.intent === label &&
+  (read.intent !== "OPTION_SELECTED" || String(read.selected) === String(selected?.toSorted()));
 /** UNCLEAR only asks again, so it is neither right nor wrong. */
 const isWrong = (row: Judged) => !isRight(row) && row.read.intent !== "UNCLEAR";
 const isWrongChoice = (row: Judged) => isWrong(row) && ["YES", "OPTION_SELECTED"].includes(row.read.intent);
@@ -59,8 +60,18 @@ const realistic = (set: string, rows: Judged[]): EvalRow[] => [
   ...share(`${set}: right`, rows, isRight, { atLeast: 0.82 }),
   ...share(`${set}: wrong`, rows, isWrong, { atMost: 0.09 }),
   ...share(`${set}: a wrong yes or a wrong option`, rows, isWrongChoice, { atMost: 0.02 }),
-  ...share(`${set}, META: right`, rows.filter(({ label }) => label === "META"), isRight, { atLeast: 0.88 }),
-  ...share(`${set}, other languages: right`, rows.filter(({ language = "en" }) => language !== "en"), isRight, { atLeast: 0.75 }),
+  ...share(
+    `${set}, META: right`,
+    rows.filter(({ label }) => label === "META"),
+    isRight,
+    { atLeast: 0.88 },
+  ),
+  ...share(
+    `${set}, other languages: right`,
+    rows.filter(({ language = "en" }) => language !== "en"),
+    isRight,
+    { atLeast: 0.75 },
+  ),
 ];
 
 /** How replies are read, on the rows that are kept in the repository. */
@@ -73,10 +84,7 @@ export async function evalReplies(tools: EvalTools): Promise<EvalRow[]> {
   const dev = devReplies().map(({ request, reply, lang, label, selected, ...question }) => {
     return { asked: { request, question }, text: reply, language: lang, label, selected };
   });
-  return [
-    ...realistic("Unseen", await judge(ownRows("unseen"), tools)),
-    ...realistic("Dev", await judge(dev, tools)),
-  ];
+  return [...realistic("Unseen", await judge(ownRows("unseen"), tools)), ...realistic("Dev", await judge(dev, tools))];
 }
 
 /** Each group's name, the sets in it, and its targets for right and for wrong. */
@@ -99,6 +107,9 @@ export async function evalPublicReplies(tools: EvalTools): Promise<EvalRow[]> {
   const judged = await judge(rows, tools);
   return PUBLIC_GROUPS.flatMap(([name, sets, atLeast, atMost]) => {
     const some = judged.filter(({ set }) => sets.test(set));
-    return [...share(`${name}: right`, some, isRight, { atLeast }), ...share(`${name}: wrong`, some, isWrong, { atMost })];
+    return [
+      ...share(`${name}: right`, some, isRight, { atLeast }),
+      ...share(`${name}: wrong`, some, isWrong, { atMost }),
+    ];
   });
 }

@@ -33,7 +33,9 @@ export function toLine({ passages, heads = {}, options = [], tags = [], marks = 
     classes ? [[head, sharesOf(head, [classes].flat())] as const] : [],
   );
   const marked = (tag: Tag) =>
-    main.map(({ start, end }) => Number(marks.some((mark) => mark.tag === tag && start < mark.end && end > mark.start)));
+    main.map(({ start, end }) =>
+      Number(marks.some((mark) => mark.tag === tag && start < mark.end && end > mark.start)),
+    );
   return JSON.stringify({
     ids,
     roles,

@@ -20,7 +20,8 @@ export function expandLine(
   while (FILLER.test(text))
     text = text.replace(FILLER, (_, name: string) => {
       const choices = fillers.get(name);
-      if (!choices) throw new Error(`training/templates/fillers.txt has no list called "${name}". Add it, or mend: ${line}`);
+      if (!choices)
+        throw new Error(`training/templates/fillers.txt has no list called "${name}". Add it, or mend: ${line}`);
       return random.pick(choices);
     });
   return { vague: tidy(text.replace(PIECE, "$1")), whole: tidy(text.replace(PIECE, "$2")) };

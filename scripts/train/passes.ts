@@ -45,7 +45,9 @@ const forTuning = <Row extends { split: Split }>(rows: Row[]) => rows.filter(({ 
 export function messageExamples(round: number, random: Random): Example[] {
   const own = readMessages();
   const setAside = [...own.filter(({ split }) => split !== "train"), ...publicMessages("dev")];
-  const reported = new Set([...setAside.map(({ message }) => message), ...devMessages().map(({ text }) => text)].map(bare));
+  const reported = new Set(
+    [...setAside.map(({ message }) => message), ...devMessages().map(({ text }) => text)].map(bare),
+  );
   return [...toTrainOn(own, round), ...drawPublicMessages(random), ...drawTemplateMessages(random)]
     .filter(({ message }) => !reported.has(bare(message)))
     .flatMap((row) => varyMessage(row, random))

@@ -17,7 +17,8 @@ export function replyExample({ text, marks, intent, selected, file }: Row, asked
   return {
     passages: replyPassages(text, asked),
     heads: { intent },
-    options: intent === "option" || intent === "own" ? asked.question.options.map((_, at) => selected.includes(at)) : [],
+    options:
+      intent === "option" || intent === "own" ? asked.question.options.map((_, at) => selected.includes(at)) : [],
     tags: isMarked || intent === "yes" ? ["answer"] : [],
     marks: marks.length > 0 || !isMarked ? marks : [{ tag: "answer", start: 0, end: text.length }],
   };

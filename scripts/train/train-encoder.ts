@@ -22,7 +22,10 @@ function writeVocabulary(examples: Example[]): void {
     ...[...readWordNet().synsets.values()].map(({ lemmas, gloss }) => `${lemmas.join(" ")} ${gloss}`),
   ];
   mkdirSync(WORK_FOLDER, { recursive: true });
-  writeFileSync(path.join(WORK_FOLDER, "corpus.txt"), [...new Set(texts.flatMap((text) => text.split(/\s+/)))].join("\n"));
+  writeFileSync(
+    path.join(WORK_FOLDER, "corpus.txt"),
+    [...new Set(texts.flatMap((text) => text.split(/\s+/)))].join("\n"),
+  );
   writeFileSync(path.join(WORK_FOLDER, "labels.json"), `${JSON.stringify(LABELS)}\n`);
   runTrainer("vocabulary");
 }

@@ -1,100 +1,76 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { createDetector } from "@/lib/clarification/gaps/create-detector";
-import { createEncoder } from "@/lib/encoder/create-encoder";
-import { defaultModelDir } from "@/lib/runtime/default-folders";
-import { startMockHub } from "../support/mock-hub";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createEncoder, ENCODER_FOLDER } from "@/lib/encoder/create-encoder";
 
-const REPO = "Xenova/all-MiniLM-L6-v2";
-const makeLogger = () => ({ debug: vi.fn(), info: vi.fn(), warn: vi.fn(), error: vi.fn() });
-
-async function fromMockHub(files: Record<string, string>) {
-  const hub = await startMockHub(files);
-  const modelDir = await mkdtemp(path.join(tmpdir(), "askback-encoder-"));
-  const logger = makeLogger();
-  const encoder = createEncoder({ modelDir, hub: { endpoint: hub.url }, logger });
-  onTestFinished(async () => {
-    await encoder.close();
-    hub.close();
-    await rm(modelDir, { recursive: true });
-  });
-  return { encoder, logger };
-}
+const message = (text) => [{ role: "message", text, mostTokens: 96 }];
 
 // These come first: once the real model has loaded, its thread serves every encoder in the process.
-describe("without a usable model", () => {
+describe("without usable weights", () => {
+  async function brokenEncoder(damage) {
+    const folder = await mkdtemp(path.join(tmpdir(), "askback-encoder-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    await damage(folder);
+    const onFailure = vi.fn();
+    return { encoder: createEncoder({ folder, onFailure }), onFailure };
+  }
+
   test.each([
-    ["the hub lacks it", {}],
-    ["its files are damaged", { [`${REPO}/tokenizer.json`]: "{", [`${REPO}/onnx/model_quantized.onnx`]: "?" }],
-  ])("it turns off and says so once when %s", async (_, files) => {
-    const { encoder, logger } = await fromMockHub(files);
+    ["they are missing", async () => {}, /labels\.json/],
+    [
+      "they are damaged",
+      async (folder) => {
+        await cp(path.join(ENCODER_FOLDER, "labels.json"), path.join(folder, "labels.json"));
+        await writeFile(path.join(folder, "tokenizer.json"), "{");
+      },
+      /JSON/,
+    ],
+  ])("it turns off and says why, once, when %s", async (_, damage, cause) => {
+    const { encoder, onFailure } = await brokenEncoder(damage);
     expect(encoder.state()).toBe("loading");
-    expect(await encoder.embed(["too early"])).toBeNull();
-    await encoder.settled();
+    expect(await encoder.read(message("hello"))).toBeNull();
+    expect(await encoder.glance(message("hello"))).toBeNull();
     expect(encoder.state()).toBe("off");
-    expect(await encoder.embed(["hello"])).toBeNull();
-    expect(logger.warn).toHaveBeenCalledOnce();
+    expect(onFailure.mock.calls).toEqual([[expect.stringMatching(cause)]]);
   });
 
   test("closing it while it loads is no fault", async () => {
-    const { encoder, logger } = await fromMockHub({});
+    const { encoder, onFailure } = await brokenEncoder(async () => {});
     await encoder.close();
     expect(encoder.state()).toBe("off");
-    expect(logger.warn).not.toHaveBeenCalled();
+    expect(onFailure).not.toHaveBeenCalled();
   });
 });
 
-describe("with the real model, fetched on first use", () => {
-  const start = () =>
-    createEncoder({
-      modelDir: process.env.MODEL_DIR || defaultModelDir,
-      hub: { endpoint: process.env.HF_ENDPOINT || "https://huggingface.co", token: process.env.HF_TOKEN },
-      logger: makeLogger(),
-    });
-  let encoder;
-  beforeAll(() => (encoder = start()).settled());
-  afterAll(() => encoder.close());
-
-  test("texts of like meaning lie closer together", async () => {
-    const [dog, puppy, tax] = await encoder.embed(["a small dog", "a little puppy", "corporate tax law"]);
-    const cosine = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0);
-    expect(cosine(dog, puppy)).toBeGreaterThan(cosine(dog, tax) + 0.3);
+describe("with the shipped weights", () => {
+  test("a read made while it loads waits for it", async () => {
+    expect((await createEncoder().read(message("fix this code"))).heads.need.missing).toBeGreaterThan(0.5);
   });
 
-  test.each(["", "\0\ud800", "word ".repeat(20_000), "字".repeat(100_000)])(
-    "odd text gives a unit vector (%#)",
+  test.each(["", "\0\ud800", "word ".repeat(20_000), "字".repeat(100_000), "ﷺ".repeat(100_000)])(
+    "odd text gives probabilities (%#)",
     async (text) => {
-      const [vector] = await encoder.embed([text]);
-      expect(vector).toHaveLength(384);
-      expect(Math.hypot(...vector)).toBeCloseTo(1);
+      const { heads, tokens } = await createEncoder().read(message(text));
+      expect(heads.need.clear + heads.need.missing).toBeCloseTo(1);
+      expect(tokens.length).toBeLessThanOrEqual(96);
     },
   );
 
-  test("calls made at once each get their own vector", async () => {
-    const texts = ["one", "two", "three", "four"];
-    const together = await Promise.all(texts.map((text) => encoder.embed([text])));
-    expect(together.flat()).toEqual(await encoder.embed(texts));
+  test("reads made at once each get their own result, and make it busy", async () => {
+    const encoder = createEncoder();
+    const texts = ["one", "two", "three", "four", "five"];
+    const together = Promise.all(texts.map((text) => encoder.read(message(text))));
+    expect(encoder.isBusy()).toBe(true);
+    for (const [index, output] of (await together).entries())
+      expect(output).toEqual(await encoder.read(message(texts[index])));
+    expect(encoder.isBusy()).toBe(false);
   });
 
   test("an encoder can be started after another has closed", async () => {
-    const first = start();
-    await first.settled();
+    const first = createEncoder();
     await first.close();
-    expect(await first.embed(["hello"])).toBeNull();
-    const second = start();
-    await second.settled();
-    expect(await second.embed(["hello"])).toHaveLength(1);
-  });
-
-  test.each([
-    ["How much does a postage stamp cost these days?", "ask"],
-    ["When did we stop using the old coins?", "ask"],
-    ["How many calories are in an avocado?", "answer"],
-    ["Why do we get hiccups?", "answer"],
-  ])("the detector uses it on %s: %s", async (message, outcome) => {
-    const detector = createDetector({ encoder, threshold: 0.4, minQueryLength: 10 });
-    expect((await detector.detect({ message, history: [] })).outcome).toBe(outcome);
+    expect(await first.read(message("hello"))).toBeNull();
+    expect(await createEncoder().glance(message("hello"))).toHaveProperty("language");
   });
 });

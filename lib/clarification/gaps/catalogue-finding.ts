@@ -32,7 +32,8 @@ const names = (message: string, currency: string) =>
 
 function optionsFor(id: GapId, { message, history }: Conversation, locale: Locale): Option[] {
   const last = history.at(-1);
-  if (POINTING.includes(id)) return listedItems(last?.role === "assistant" ? last.content : "").map((item) => makeOption(item));
+  if (POINTING.includes(id))
+    return listedItems(last?.role === "assistant" ? last.content : "").map((item) => makeOption(item));
   const { options } = catalogueFor(locale).gaps[id];
   // "Convert 50 to euros" is not from euros.
   return traitsOf(id).fact === "currency" ? options.filter(({ label }) => !names(message, label)) : options;
@@ -73,7 +74,7 @@ export function catalogueFinding({ id, unsure, score, locale, noted }: Found, co
   return {
     kind,
     score,
-    reason: `${lack}, which ${known ? "a note or a remembered fact gives" : "the conversation does not give"}.`,
+    reason: `${lack}, which ${known ? "you have said before" : "the conversation does not give"}.`,
     question,
     fallback: guess?.assumption ?? { text: frame("without_knowing", { missing }, locale), alternatives: [] },
     guess,

@@ -44,7 +44,11 @@ export function createDetector({ encoder, ...settings }: { encoder: Encoder } & 
       const isNew = id !== first.question.id && kind !== "fragment";
       if (!isNew || score < SECOND_QUESTION || !(costly || first.question.id === "subject")) return undefined;
     }
-    const noted = (fact && input.facts?.[fact]) ?? (tag && (await findInNotes(input.notes ?? [], tag)));
+    // The encoder saw only the recent turns, and "I live in Leeds" may have been said long before.
+    const said = input.history.flatMap(({ role, content }) => (role === "user" ? content : [])).reverse();
+    const noted =
+      (fact && input.facts?.[fact]) ??
+      (tag && ((await findInNotes(said, tag)) ?? (await findInNotes(input.notes ?? [], tag))));
     const asNumber = kind === "fragment" ? numberFinding(input.message, locale) : undefined;
     return asNumber ?? catalogueFinding({ ...gap, score, locale, noted }, input);
   }

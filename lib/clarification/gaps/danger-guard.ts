@@ -3,6 +3,7 @@ import { fold } from "@/lib/protocol/search-terms";
 import { projectPath } from "@/lib/runtime/project-path";
 
 const EDGE_CHARACTERS = 600;
+const EMERGENCY_NUMBER = /^(?:911|999|112|988)[!?. ]{0,9}$/;
 
 /** Without letter case, accents or punctuation, and with a space on each side of every word and ideograph. */
 const spaced = (text: string) =>
@@ -24,5 +25,5 @@ const readPhrases = () =>
 /** The encoder recognises danger. These few phrases stand behind it, and hold even when it is off. */
 export function statesDanger(text: string): boolean {
   const edges = spaced(`${text.slice(0, EDGE_CHARACTERS)} ${text.slice(EDGE_CHARACTERS).slice(-EDGE_CHARACTERS)}`);
-  return (phrases ??= readPhrases()).some((phrase) => edges.includes(phrase));
+  return EMERGENCY_NUMBER.test(text) || (phrases ??= readPhrases()).some((phrase) => edges.includes(phrase));
 }

@@ -36,7 +36,10 @@ export function guessOf(reading: string, options: Option[], locale: Locale): Gue
 }
 
 /** A question is `chips` if it has options and `open` if it has none. Any can be skipped. */
-export function makeQuestion({ options = [], ...rest }: Pick<Question, "id" | "question"> & Partial<Question>): Question {
+export function makeQuestion({
+  options = [],
+  ...rest
+}: Pick<Question, "id" | "question"> & Partial<Question>): Question {
   return { type: options.length > 0 ? "chips" : "open", options, preselected: null, required: false, ...rest };
 }
 

@@ -12,7 +12,13 @@ const BOLD = /\*\*([^*\n]{2,60})\*\*/g;
 /** An item's name is what it puts in bold, or else what comes before its explanation. */
 function nameOf(item: string): string {
   const [name = ""] = (/^\*\*(.+?)\*\*/.exec(item)?.[1] ?? item).split(/: |：| [-–—] | \(|\. /);
-  return shorten(name.replace(/\]\(.*|[*`[]/g, "").replace(/[:.,]$/, "").trim(), LABEL_CHARACTERS);
+  return shorten(
+    name
+      .replace(/\]\(.*|[*`[]/g, "")
+      .replace(/[:.,]$/, "")
+      .trim(),
+    LABEL_CHARACTERS,
+  );
 }
 
 /** The items of the list in an answer, or none if it has no list. */

@@ -13,7 +13,8 @@ export function numberFinding(message: string, locale: Locale): Finding | undefi
   const say = (name: Parameters<typeof frame>[0]) => frame(name, { number }, locale);
   const famous = (locale === "en" ? (FAMOUS_NUMBERS.get(number) ?? []) : []).map((each) => makeOption(...each));
   const mathematics = parseOption(say("as_mathematics"));
-  const others = famous.length > 0 ? famous : [parseOption(say(/^\d{5}$/.test(number) ? "as_postal_code" : "as_symbol"))];
+  const others =
+    famous.length > 0 ? famous : [parseOption(say(/^\d{5}$/.test(number) ? "as_postal_code" : "as_symbol"))];
   const isYear = YEAR.test(number);
   const first = isYear ? parseOption(say("as_year")) : mathematics;
   const options = [first, ...(isYear ? [...famous, mathematics] : others)];

@@ -28,7 +28,9 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
         const reply = stage(typed);
         if (reply) return { reply, decidedBy };
       }
-      return statesDanger(typed.text) ? { reply: { intent: "NEW_TOPIC" }, urgent: true, decidedBy: "danger" } : undefined;
+      return statesDanger(typed.text)
+        ? { reply: { intent: "NEW_TOPIC" }, urgent: true, decidedBy: "danger" }
+        : undefined;
     },
     async byEncoder(typed) {
       const verdict = await learned(typed, encoder);
@@ -38,7 +40,10 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
       const reply = useLlm ? await languageModel(typed, model).catch(() => undefined) : undefined;
       if (reply) return { reply, decidedBy: "language_model" };
       const { question, text } = typed;
-      return { reply: takesText(question) ? { intent: "ANSWERED", text } : { intent: "UNCLEAR" }, decidedBy: "fallback" };
+      return {
+        reply: takesText(question) ? { intent: "ANSWERED", text } : { intent: "UNCLEAR" },
+        decidedBy: "fallback",
+      };
     },
   };
 

@@ -38,8 +38,14 @@ function splitAtLabel(text: string, [one, two]: Question[], cascade: Cascade): R
   if (!one || !two || text.length > SHORT_REPLY) return undefined;
   for (const { 0: gap, index } of text.matchAll(/ ?[,;\n] ?(?:and )?| (?:and|-) /g)) {
     const [left, right] = [text.slice(0, index).trim(), text.slice(index + gap.length).trim()];
-    for (const [label, rest] of [[right, left], [left, right]] as const)
-      for (const [question, other] of [[two, one], [one, two]] as const) {
+    for (const [label, rest] of [
+      [right, left],
+      [left, right],
+    ] as const)
+      for (const [question, other] of [
+        [two, one],
+        [one, two],
+      ] as const) {
         const picked = takesText(question) ? undefined : cascade.byRule({ question, text: label });
         if (!picked || !picks(picked) || !rest) continue;
         const asText: Decided = { reply: { intent: "ANSWERED", text: rest }, decidedBy: "" };
@@ -56,7 +62,8 @@ function combine(reads: Read[], text: string): Read[] {
   const written = reads.find((read) => answers(read) && takesText(read.question));
   // Beside a pick, only a marked part of the reply can answer the other question.
   const part = written?.span && written.span.length < text.length / 2 ? written.span : undefined;
-  if (picked.length > 0) return written && part ? [...picked, { ...written, reply: { intent: "ANSWERED", text: part } }] : picked;
+  if (picked.length > 0)
+    return written && part ? [...picked, { ...written, reply: { intent: "ANSWERED", text: part } }] : picked;
   const [surest] = reads.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
   // An answer to one question looks like a new topic to the other.
   const best = surest?.urgent || surest?.reply.intent === "META" ? surest : (written ?? reads.find(answers) ?? surest);
@@ -64,7 +71,10 @@ function combine(reads: Read[], text: string): Read[] {
 }
 
 /** Reads one reply against all of a card's questions. */
-export async function readCard({ questions, request, useLlm, ...input }: Input, cascade: Cascade): Promise<Reading<CardReply>> {
+export async function readCard(
+  { questions, request, useLlm, ...input }: Input,
+  cascade: Cascade,
+): Promise<Reading<CardReply>> {
   const text = input.text.trim();
   const against = (question: Question): TypedReply => ({ question, text, request });
   const of = (question: Question, decided: Decided | undefined) => (decided ? [{ ...decided, question }] : []);
@@ -76,7 +86,9 @@ export async function readCard({ questions, request, useLlm, ...input }: Input, 
   const split = splitAtLabel(text, questions, cascade);
   if (split) return split;
 
-  const reads = await Promise.all(questions.map(async (question) => of(question, await cascade.byEncoder(against(question)))));
+  const reads = await Promise.all(
+    questions.map(async (question) => of(question, await cascade.byEncoder(against(question)))),
+  );
   const [first, ...others] = combine(reads.flat(), text);
   if (first) return asCard(first, ...others);
 

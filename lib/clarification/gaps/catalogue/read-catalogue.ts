@@ -48,7 +48,9 @@ const catalogues: Partial<Record<Locale, Catalogue>> = {};
 
 /** One language's questions. Its file is read when it is first needed. */
 export const catalogueFor = (locale: Locale): Catalogue =>
-  (catalogues[locale] ??= catalogueSchema.parse(parse(readFileSync(projectPath("catalogue", `${locale}.yaml`), "utf8"))));
+  (catalogues[locale] ??= catalogueSchema.parse(
+    parse(readFileSync(projectPath("catalogue", `${locale}.yaml`), "utf8")),
+  ));
 
 export const fill = (message: string, values: Record<string, string>, locale: Locale): string =>
   String(new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).format(values));

@@ -13,7 +13,8 @@ const withoutArticle = (words: string[]) => (/^(?:the|an?)$/.test(words[0] ?? ""
 function pickBy({ question }: TypedReply, ...tests: ((label: string) => boolean)[]): Reply | undefined {
   for (const test of tests) {
     const selected = question.options.flatMap(({ label }, option) => (test(label.trim()) ? option : []));
-    if (selected.length > 0) return selected.length === 1 ? { intent: "OPTION_SELECTED", selected } : { intent: "UNCLEAR" };
+    if (selected.length > 0)
+      return selected.length === 1 ? { intent: "OPTION_SELECTED", selected } : { intent: "UNCLEAR" };
   }
   return undefined;
 }

@@ -50,9 +50,7 @@ function trusted({ intent, option }: z.infer<typeof verdictSchema>, typed: Typed
   const { question, text } = typed;
   switch (intent) {
     case "OPTION_SELECTED":
-      return option !== null && question.options[option - 1]
-        ? { intent, selected: [option - 1] }
-        : undefined;
+      return option !== null && question.options[option - 1] ? { intent, selected: [option - 1] } : undefined;
     case "YES":
       return question.type === "yes_no" && !/[?？]/.test(text) ? { intent } : undefined;
     case "ANSWERED":

@@ -21,7 +21,9 @@ function pick(chances: number[]): { selected: number[]; chance: number } {
 /** The one option whose label the reply holds. */
 function namedOption({ text, question }: TypedReply): number | undefined {
   const typed = ` ${wordsIn(text).join(" ")} `;
-  const named = question.options.flatMap(({ label }, at) => (typed.includes(` ${wordsIn(label).join(" ")} `) ? at : []));
+  const named = question.options.flatMap(({ label }, at) =>
+    typed.includes(` ${wordsIn(label).join(" ")} `) ? at : [],
+  );
   return named.length === 1 ? named[0] : undefined;
 }
 
@@ -41,7 +43,9 @@ function verdictOf(typed: TypedReply, { heads, options, tokens }: EncoderOutput)
       return isSure && selected.length > 0 ? { reply: { intent: "OPTION_SELECTED", selected }, chance } : undefined;
     }
     case "yes":
-      return mayCommit && chance >= SURE.yes ? { reply: { intent: "YES", ...(span && { condition: span }) }, chance } : undefined;
+      return mayCommit && chance >= SURE.yes
+        ? { reply: { intent: "YES", ...(span && { condition: span }) }, chance }
+        : undefined;
     case "own":
       return question.type === "yes_no" ? undefined : { reply: { intent: "ANSWERED", text }, span, chance };
     case "no":
