@@ -15,7 +15,7 @@ let location, database, deps, chat, encoder;
 beforeEach(async () => {
   location = await freshLocation(null);
   database = await openDatabase(location, logger);
-  encoder = { state: () => "ready", embed: vi.fn(async () => null) };
+  encoder = { state: () => "ready", isBusy: () => false, glance: async () => null, read: vi.fn(async () => null) };
   const model = createFakeModel();
   deps = {
     model,
@@ -43,13 +43,13 @@ const say = async (message, conversation_id) =>
   (await lastEvent(await chat.send({ message, conversation_id, interactive_mode: true }))).data;
 
 test.each(["what do you mean?", "Huh", "?", "I don’t know"])(
-  "%s is explained with no embedding, no model and no look at the person's profile",
+  "%s is explained with no encoder, no model and no look at the person's profile",
   async (message) => {
     const { conversation_id } = await say("Mercury");
     vi.clearAllMocks();
     expect((await say(message, conversation_id)).reply_intent).toBe("META");
     expect([
-      encoder.embed.mock.calls,
+      encoder.read.mock.calls,
       deps.model.objectRequests,
       deps.model.requests,
       deps.insights.habits.mock.calls,
