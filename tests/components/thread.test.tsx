@@ -1,6 +1,6 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { answered, branch, said, summary } from "../client/fixtures";
+import { answered, asked, branch, clarification, said, summary } from "../client/fixtures";
 import { button, eventStream, noButton, openChat, refusal, startOf, wholeTurn } from "./fake-server";
 
 const task = { mode: "chat", answers: [] };
@@ -20,6 +20,25 @@ test("a wait is explained, tokens are shown but not announced, and the finished 
   expect(screen.getByRole("log")).toBeEmptyDOMElement();
   stream.send("done", { conversation_id: "c1", message: turn[1] });
   await waitFor(() => expect(screen.getByRole("log")).toHaveTextContent("Askback says: Hello there"));
+});
+
+test("an explanation is shown as it streams, and its card follows", async () => {
+  const stream = eventStream();
+  const card = asked(clarification({ last: "explanation" }));
+  const explained = {
+    ...card,
+    content: `The planet is.\n\n${card.content}`,
+    metadata: { ...card.metadata, reply_intent: "META" },
+  };
+  const turn = branch(said("which is bigger?"), explained);
+  const { user, composer } = await openChat([], { "POST /api/chat": stream.response });
+  await user.type(composer, "which is bigger?{Enter}");
+  stream.send("start", startOf(turn));
+  stream.send("delta", { text: "The planet is." });
+  await screen.findByText("The planet is.");
+  expect(noButton("The element")).toBe(true);
+  stream.send("done", { conversation_id: "c1", message: turn[1] });
+  await waitFor(() => expect(button("The element")).toBeEnabled());
 });
 
 test("Stop that is pressed before the server has answered still stops it", async () => {
