@@ -1,7 +1,7 @@
 """Fits the heads alone, before any layer is tuned.
 
-Tuning the layers under heads that know nothing yet wears away what the base knew: after one pass, the gap was then named
-for 29% of the tuning rows, where a head on the untouched base names it for about 60%.
+Tuning the layers under heads that know nothing yet wears away what the base knew: after one pass, the gap was then
+named for 29% of the tuning rows, where a head on the untouched base names it for about 60%.
 """
 
 import random
