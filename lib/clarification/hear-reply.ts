@@ -71,8 +71,6 @@ export async function hearReply(
   if (files.length > 0) return { text, event: withFiles(card, text, files), decidedBy: "attachment" };
   if (rulesFor(card).needsConsent && isConsent(text, locale))
     return { text, event: { intent: "YES" }, decidedBy: "consent" };
-  const wayOutOffered = card.last === "way_out";
-  const reading =
-    input.reading ?? (await replies.readCard({ questions, text, request, locale, wayOutOffered, useLlm: true }));
+  const reading = input.reading ?? (await replies.readCard({ questions, text, request, useLlm: true }));
   return { text, event: eventFor(card, reading), decidedBy: reading.decidedBy, urgent: reading.urgent };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compareArms } from "@/lib/insights/experiment/compare-arms";
 import { unitMoments } from "@/lib/insights/experiment/unit-moments";
 import { addCounts, type Counts } from "@/lib/insights/tally";
-import { seededRandom } from "@/scripts/train/ask/random";
+import { seededRandom } from "@/scripts/train/random";
 
 const EXPERIMENTS = 4000;
 

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/protocol/locale";
 import type { Assumption, Option, Question } from "@/lib/protocol/question";
-import { wordingFor } from "../locales/wording";
+import { assume } from "../assume";
 import type { Gap } from "./detection";
 
 const MOST_ALTERNATIVES = 4;
@@ -25,14 +25,8 @@ export interface Finding extends Gap {
 
 /** "Assuming the planet", with the other options one tap away. */
 export function guessOf(reading: string, options: Option[], locale: Locale): Guess {
-  const { say } = wordingFor(locale);
-  const text = say("assume.reading", { reading: reading.replace(/^(?:The|An?) /, (article) => article.toLowerCase()) });
-  const alternatives = options
-    .map(({ label }) => label)
-    .filter((label) => label.toLowerCase() !== reading.toLowerCase())
-    .slice(0, MOST_ALTERNATIVES);
-  const labels = locale === "en" ? undefined : alternatives.map((each) => say("assume.instead", { reading: each }));
-  return { reading, assumption: { text, alternatives, ...(labels && { labels }) } };
+  const others = options.map(({ label }) => label).filter((label) => label.toLowerCase() !== reading.toLowerCase());
+  return { reading, assumption: assume(reading, others.slice(0, MOST_ALTERNATIVES), locale) };
 }
 
 /** A question is `chips` if it has options and `open` if it has none. Any can be skipped. */

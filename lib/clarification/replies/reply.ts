@@ -1,4 +1,3 @@
-import type { Locale } from "@/lib/protocol/locale";
 import type { Question } from "@/lib/protocol/question";
 
 /** What a reply to one question means. Options are zero-based indexes. */
@@ -38,16 +37,9 @@ interface ReplyContext {
   useLlm: boolean;
   /** The message that the question is about. */
   request?: string;
-  locale?: Locale;
 }
 
 export interface ReplyReader {
   read(input: ReplyContext & { question: Question }): Promise<Reading<Reply>>;
-  readCard(
-    input: ReplyContext & {
-      questions: Question[];
-      /** The last message offered to show all the options or to skip. */
-      wayOutOffered: boolean;
-    },
-  ): Promise<Reading<CardReply>>;
+  readCard(input: ReplyContext & { questions: Question[] }): Promise<Reading<CardReply>>;
 }
