@@ -4,6 +4,7 @@ import { assess } from "./assess";
 import type { Civic, CivicRequest } from "./civic";
 import { PACKS } from "./countries/packs";
 import { createReader } from "./inference/create-reader";
+import { withPolitician } from "./jurisdictions/with-politician";
 import type { Live } from "./lookups/live";
 import { dayOf, LookupClient } from "./lookups/lookup-client";
 import { toPlace } from "./places/area";
@@ -48,7 +49,14 @@ export function createCivic({
 
   const liveFor = ({ liveLookups, signal }: CivicRequest): Live | null =>
     liveLookups ? { client, sources, logger, signal } : null;
-  const understood = async (request: CivicRequest) => understand(await read(request), request, liveFor(request));
+  const understood = async (request: CivicRequest) => {
+    const reading = await withPolitician(await read(request), {
+      atlas: await loadAtlas(),
+      rosters,
+      today: dayOf(now()),
+    });
+    return understand(reading, request, liveFor(request));
+  };
 
   return {
     assess: async (request) => assess(await understood(request), request, threshold),

@@ -66,7 +66,12 @@ export async function resolve(
       .trim() || undefined;
   // A code in the complaint stands in for an address, until the person names another place.
   const code = request.answers?.location === undefined ? reading.postalCode?.whole : undefined;
-  const found = await findOffices(reading, scopes, { ...options, atlas, address: address ?? code });
+  const found = await findOffices(reading, scopes, {
+    ...options,
+    atlas,
+    address: address ?? code,
+    placeWasChosen: request.answers?.location !== undefined,
+  });
   return {
     ...found,
     inferred_context: toInferredContext(reading),

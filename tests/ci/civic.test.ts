@@ -78,9 +78,9 @@ describe.skipIf(hasNoData)("the published rosters", () => {
       titles(await civic.resolve(about("the bins are never emptied", { answers: { location } }))).slice(0, -1);
     expect(await councils("Glasgow")).toEqual(["Glasgow City Council"]);
     expect(await councils("Ipswich, Suffolk")).toEqual(["Ipswich Borough Council", "Suffolk County Council"]);
-    expect(await councils("Hackney")).toEqual(["London Borough of Hackney", "Mayor of London"]);
+    expect(await councils("Hackney")).toEqual(["London Borough of Hackney"]);
     expect(await councils("Ilkley")).toEqual(["City of Bradford Metropolitan District Council"]);
-    expect(await councils("Margate, Kent")).toEqual(["Kent County Council", "District council for Margate"]);
+    expect(await councils("Margate, Kent")).toEqual(["Thanet District Council", "Kent County Council"]);
   });
 });
 

@@ -120,7 +120,7 @@ describe("a ZIP code or postcode in the complaint", () => {
     const userLocation = { country_code: "US", name: "Denver" };
     const { civic } = await setUp();
     expect(titles(await civic.resolve(about("potholes everywhere in 60614", { userLocation })))).toContain(
-      "Your mayor",
+      "Mayor of Chicago",
     );
     expect(titles(await civic.resolve(about("potholes everywhere in 80205", { userLocation })))).toContain(
       "Mayor of Denver",
@@ -128,7 +128,7 @@ describe("a ZIP code or postcode in the complaint", () => {
   });
 
   test("keeps the result local, and stands in for an address", async () => {
-    const result = await (await setUp()).civic.resolve(about("potholes everywhere in 60614"));
+    const result = await (await setUp()).civic.resolve(about("potholes everywhere in 48201"));
     expect(titles(result)).toContain("Your mayor");
     expect(result.offices.map(({ level }) => level)).not.toContain("federal");
     expect(result.offer_town).toBe(true);

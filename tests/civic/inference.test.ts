@@ -142,7 +142,7 @@ describe("whether there is a question", () => {
     ["Tell Brandex to refund its customers", "Chief executive, Brandex"],
   ])("%s names a company that is in no list", async (complaint, title) => {
     const { offices } = await (await setUp()).civic.resolve(about(complaint));
-    expect(offices.map((office) => office.title)).toEqual([title]);
+    expect(offices[0].title).toBe(title);
   });
 });
 

@@ -101,7 +101,7 @@ describe("a UK postcode", () => {
     expect(mock.requests.map(({ url }) => url.href).join()).not.toMatch(/private/i);
   });
 
-  test("finds a council by name when its code is new, and says when a seat is vacant", async () => {
+  test("finds a council with no county above it, and says when a seat is vacant", async () => {
     const result = await (await withRosters()).civic.resolve(live("my councillor ignores the bins", "LS1 1ZZ"));
     expect([titles(result), holders(result)]).toEqual([["Leeds City Council", "MP for Leeds Example"], []]);
     expect(result.notices).toEqual(["The seat of Leeds Example is vacant."]);

@@ -106,7 +106,7 @@ test.each([
   ["Leeds needs more bins", ["Leeds City Council", "Your MP"]],
   ["Ipswich, England needs more bins", ["Ipswich Borough Council", "Suffolk County Council", "Your MP"]],
   ["Ipswich, England has potholes", ["Suffolk County Council", "Ipswich Borough Council", "Your MP"]],
-  ["Harrogate needs more bins", ["Council for Harrogate", "Your MP"]],
+  ["Harrogate needs more bins", ["North Yorkshire Council", "Your MP"]],
 ])("%s goes to %j", async (complaint, expected) => {
   expect(titles(await (await withRosters()).civic.resolve(about(complaint)))).toEqual(expected);
 });

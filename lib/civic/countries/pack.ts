@@ -1,9 +1,12 @@
 import type { Scope, TargetType } from "@/lib/protocol/civic";
-import type { DeliveryCapabilities, Resolver } from "../jurisdictions/resolver";
+import type { Listing, Remit } from "../jurisdictions/body";
+import type { Officeholder, Title } from "../jurisdictions/matter";
+import type { DeliveryCapabilities, OfficeRequest, Resolver } from "../jurisdictions/resolver";
 import type { Area } from "../places/area";
 import type { Roster } from "../rosters/roster";
 import type { Source } from "../sources";
 import type { Token } from "../text/tokenize";
+import type { Topic } from "../topics";
 
 /** What the gazetteer needs to know of a country beyond GeoNames. Lists are comma-separated text. */
 export interface PlaceFacts {
@@ -43,6 +46,8 @@ export interface PostalCode {
   whole?: string;
   /** The id of its state, where the code tells. */
   state?: string;
+  /** The id of its town, for the few codes that lie in only one. */
+  town?: string;
 }
 
 /** Proper names that belong to one country, and so imply it. */
@@ -52,6 +57,11 @@ export interface NameGroup {
   scope: Scope;
   /** Entries are "Name=alias=alias@Place". "!" marks a name that is also an ordinary word, and so needs its capitals. */
   names: string;
+}
+
+export interface HolderRequest extends Pick<OfficeRequest, "atlas" | "rosters" | "today"> {
+  /** Folded. */
+  surname: string;
 }
 
 /** All that is particular to one country. */
@@ -74,5 +84,13 @@ export interface CountryPack {
   sources: Source[];
   /** The settings that hold keys for its look-ups. */
   keys?: string[];
+  /** The elected offices, lowest level first. */
   resolveOffices: Resolver["resolveOffices"];
+  /** The bodies that run or regulate each topic. */
+  remits: Partial<Record<Topic, Remit>>;
+  /** Companies whose home page is known, for when one is named outside its own area. */
+  companies?: Listing[];
+  titles: Title[];
+  /** Everyone with a surname who holds an office, or lately did. */
+  officeholders(request: HolderRequest): Officeholder[] | Promise<Officeholder[]>;
 }

@@ -4,6 +4,7 @@ import { type Area, displayName } from "../places/area";
 import type { Topic } from "../topics";
 import type { Organization } from "./find-organizations";
 import type { KnownTopic } from "./topics";
+import type { Politician } from "../jurisdictions/matter";
 
 export const CONFIDENCE = {
   /** Named in the complaint, or answered. */
@@ -40,6 +41,8 @@ export interface Reading {
   topic: Topic;
   /** The party that is blamed or asked to act, as the complaint writes it: "Thames Water", "Abbott", "the mayor". */
   party: string | null;
+  /** Set by `withPolitician`, when the party is an elected office or its holder. */
+  politician?: Politician;
 }
 
 export const isBelowNational = (scope: Scope): boolean => scope === "local" || scope === "state";

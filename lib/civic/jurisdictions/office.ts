@@ -7,11 +7,12 @@ export interface Source {
   date: string;
 }
 
-/** An office by its title alone. The id comes from `key`, which must tell two towns of one name apart. */
-export const office = (level: string, title: string, key = ""): Office => ({
+/** An office by its title alone. The id comes from the title and `key`, which must tell two towns of one name apart. */
+export const office = (level: string, title: string, why: string, key = ""): Office => ({
   id: fold(`${title} ${key}`).replace(/[ &]/g, "-").slice(0, 150),
   title,
   level,
+  why,
   holder: null,
   party: null,
   contact: null,
@@ -25,4 +26,4 @@ export function heldBy(empty: Office, official: Official | undefined, source: So
   return { ...empty, holder: name, party, contact, source: source.name, source_date: source.date };
 }
 
-export const NO_ROSTERS = "To see who holds these offices and how to reach them, download the rosters in Settings.";
+export const NO_ROSTERS = "To see who holds these offices and how to reach them, download the rosters.";

@@ -43,7 +43,7 @@ export interface DeliveryCapabilities {
 export interface Resolver {
   country_code: string;
   searchLocations(query: Omit<AreaQuery, "country">): Promise<Area[]>;
-  /** Lowest first. Offices are listed in this order. */
+  /** Lowest first. */
   getJurisdictionLevels(): string[];
   resolveOffices(request: OfficeRequest): Promise<ResolvedOffices>;
   getDeliveryCapabilities(): DeliveryCapabilities;

@@ -71,7 +71,7 @@ function addTown(gazetteer: Gazetteer, row: TownRow): Area {
     population: row.population,
     state,
     county,
-    district: (county && row.admin3) || undefined,
+    district: row.admin3 || undefined,
     isSection: row.featureCode === "PPLX",
   });
   for (const around of [country, state, county]) if (around && !town.isSection) around.population += town.population;

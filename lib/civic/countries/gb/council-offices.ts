@@ -1,60 +1,56 @@
 import type { Office } from "@/lib/protocol/civic";
+import { office } from "../../jurisdictions/office";
 import type { Area } from "../../places/area";
 import type { RosterCopy } from "../../rosters/roster";
 import { fold } from "../../text/fold";
-import { office } from "../../jurisdictions/office";
-import type { OfficeRequest } from "../../jurisdictions/resolver";
+import type { Topic } from "../../topics";
+import { areasAround, authoritiesOf, type Authority } from "./authorities";
 import type { Council } from "./councils-roster";
+import { COUNTY_COUNCIL_TOPICS } from "./gb-facts";
 import type { PostcodeMatch } from "./postcodes";
-import { COUNTY_COUNCIL_TOPICS, GREATER_LONDON } from "./gb-facts";
 
-type Councils = RosterCopy<Council>;
+type Councils = RosterCopy<Council> | null;
 
-function councilOffice({ name, slug }: Council, { source }: Councils): Office {
-  const contact = slug ? { url: `https://www.gov.uk/find-local-council/${encodeURIComponent(slug)}` } : null;
-  return { ...office("council", name), contact, source: source.name, source_date: source.date };
+const WHY: Record<Authority["tier"], string> = {
+  district: "Runs bins, housing, planning and parks",
+  county: "Runs roads, schools, libraries and social care",
+  sole: "Runs the local services",
+};
+
+/** The roster adds the official name and a link. */
+function councilOffice({ area, name, tier }: Authority, councils: Councils): Office {
+  const keys = [area, name.replace(/(?: City| County)? Council$/, "")].map(fold);
+  const row =
+    councils?.rows.find((council) => council.name === name) ??
+    councils?.rows.find((council) => keys.some((key) => council.keys.includes(key)));
+  // The id is the same with and without the roster, so that an unticked council stays unticked after a download.
+  const bare = office("council", name, WHY[tier]);
+  if (!councils || !row) return bare;
+  const contact = row.slug ? { url: `https://www.gov.uk/find-local-council/${encodeURIComponent(row.slug)}` } : null;
+  return { ...bare, title: row.name, contact, source: councils.source.name, source_date: councils.source.date };
 }
 
-function findCouncil({ rows }: Councils, place: Area | null, match: PostcodeMatch | undefined): Council | undefined {
-  const named = (name: string | undefined, nation: string | undefined) =>
-    rows.find((council) => council.keys.includes(fold(name ?? "")) && (!nation || council.nation === nation));
-  // postcodes.io has newer codes for a few councils, so their names are the fallback.
-  if (match) return rows.find(({ gss }) => gss === match.districtCode) ?? named(match.district, match.nation);
-  if (!place || place.level === "state") return undefined;
-
-  const nation = place.state?.name;
-  const around = named(place.county?.name, nation);
-  const own = named(place.name, nation);
-  // A village may share its name with a council at the other end of the country.
-  const isOwn = own && (!around || own === around || own.county === around.code);
-  return isOwn ? own : around;
+function unknownCouncil(place: Area | null, match: PostcodeMatch | undefined): Office {
+  if (match?.district) return office("council", `Council for ${match.district}`, WHY.sole);
+  if (areasAround(place).includes("Greater London")) return office("council", "Your London borough council", WHY.sole);
+  if (place?.level === "city") return office("council", `Council for ${place.name}`, WHY.sole, place.id);
+  return office("council", place?.level === "county" ? `Your council in ${place.name}` : "Your council", WHY.sole);
 }
 
 /** In two-tier areas the district and the county are both listed, the one that runs this service first. */
 export function councilOffices(
-  { topic, place }: OfficeRequest,
-  councils: Councils | null,
+  topic: Topic,
+  place: Area | null,
+  councils: Councils,
   match: PostcodeMatch | undefined,
 ): Office[] {
-  const inLondon = match
-    ? match.districtCode?.startsWith("E09")
-    : [place?.id, place?.county?.id].includes(GREATER_LONDON);
-  const mayor = inLondon ? [office("council", "Mayor of London")] : [];
-  const isAllLondon = !match && inLondon && /^(?:Greater )?London$/.test(place?.name ?? "");
-  if (isAllLondon) return [...mayor, office("council", "Your London borough council")];
-
-  const council = councils && findCouncil(councils, place, match);
-  if (!councils || !council) {
-    const name = match?.district ?? (place?.level === "state" ? undefined : place?.name);
-    return [
-      name ? office("council", `Council for ${name}`, match ? "" : place?.id) : office("council", "Your council"),
-      ...mayor,
-    ];
+  const authorities = authoritiesOf(place);
+  const offices = authorities.map((authority) => councilOffice(authority, councils));
+  if (!place || authorities.length === 0) return [unknownCouncil(place, match)];
+  if (authorities[0]?.tier === "county") {
+    const title =
+      place.level === "city" ? `District council for ${place.name}` : `Your district council in ${place.name}`;
+    offices.unshift(office("council", title, WHY.district, place.id));
   }
-  const county = councils.rows.filter(({ code }) => code === council.county);
-  const tiers = COUNTY_COUNCIL_TOPICS.includes(topic) ? [...county, council] : [council, ...county];
-  const hasDistricts = councils.rows.some((district) => district.county === council.code);
-  const district =
-    hasDistricts && place?.level === "city" ? [office("council", `District council for ${place.name}`, place.id)] : [];
-  return [...tiers.map((tier) => councilOffice(tier, councils)), ...district, ...mayor];
+  return COUNTY_COUNCIL_TOPICS.includes(topic) ? offices.toReversed() : offices;
 }

@@ -5,27 +5,18 @@ import { fold } from "../../text/fold";
 import { SOURCES } from "./gb-sources";
 
 const lineSchema = z.object({
-  "local-authority-code": z.string(),
   "official-name": z.string(),
   "nice-name": z.string(),
   "alt-names": z.string(),
-  "gss-code": z.string(),
-  "county-la": z.string(),
   "current-authority": z.string(),
   "gov-uk-slug": z.string(),
-  nation: z.string(),
   powers: z.string(),
 });
 
 const councilSchema = z.object({
-  code: z.string(),
   name: z.string(),
   /** Its short names, folded. */
   keys: z.array(z.string()),
-  gss: z.string(),
-  nation: z.string(),
-  /** The code of the county council above a district. */
-  county: z.string(),
   slug: z.string(),
 });
 export type Council = z.infer<typeof councilSchema>;
@@ -41,12 +32,8 @@ export const councilsRoster: Roster<Council> = {
     (await readCsv(file, lineSchema))
       .filter((line) => line["current-authority"] === "True" && line.powers !== "combined")
       .map((line) => ({
-        code: line["local-authority-code"],
         name: line["official-name"],
         keys: [...new Set([line["nice-name"], ...line["alt-names"].split(",")].map(fold))].filter(Boolean),
-        gss: line["gss-code"],
-        nation: line.nation,
-        county: line.powers === "lower tier" ? line["county-la"] : "",
         slug: line["gov-uk-slug"],
       })),
 };

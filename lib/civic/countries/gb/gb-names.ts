@@ -27,7 +27,9 @@ export const NAMES: NameGroup[] = [
     Tesco, Sainsbury's=sainsbury, Asda, Morrisons, Waitrose, Marks & Spencer=m&s=marks and spencer, John Lewis, Primark,
     Greggs, Wetherspoons, Sports Direct, Currys, Argos, !Boots, BT, Openreach, !Sky, Virgin Media, TalkTalk, !EE, O2,
     British Gas, Octopus Energy, OVO, EDF, Scottish Power, Thames Water, Southern Water, Yorkshire Water, Severn Trent,
-    United Utilities, Anglian Water, South West Water, Royal Mail, Evri, Barclays, Lloyds, NatWest, RBS, British Airways,
+    United Utilities, Anglian Water, South West Water,
+    Wessex Water, Northumbrian Water, Welsh Water=dwr cymru@state:GB.WLS, Scottish Water@state:GB.SCT,
+    Royal Mail, Evri, Barclays, Lloyds, NatWest, RBS, British Airways,
     easyJet, Avanti, Southern Rail, Northern Rail, Thameslink, GWR, Stagecoach, Arriva, First Bus, Deliveroo, Serco,
     Capita, G4S, Persimmon, ITV, Daily Mail, Premier League, Virgin Trains, Virgin Atlantic, Southeastern, Govia, ScotRail,
     Greater Anglia, South West Trains, TransPennine, National Express, Npower, !SSE, Centrica, Atos, Carillion, Debenhams,
@@ -60,6 +62,7 @@ export const NAMES: NameGroup[] = [
   {
     kind: "government",
     scope: "local",
-    names: "Transport for London=tfl@London, Metropolitan Police=met police@London",
+    names:
+      "Transport for London=tfl@London, Metropolitan Police=met police@London, TfGM=bee network@Greater Manchester, Merseytravel@Merseyside",
   },
 ];

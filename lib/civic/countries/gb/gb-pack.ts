@@ -1,7 +1,10 @@
 import type { CountryPack } from "../pack";
+import { WATER_FIRMS } from "./bodies/water";
 import { councilsRoster } from "./councils-roster";
 import { NAMES } from "./gb-names";
 import { PLACES } from "./gb-places";
+import { officeholders, TITLES } from "./gb-politicians";
+import { REMITS } from "./gb-remits";
 import { SOURCES } from "./gb-sources";
 import { postcodeAt } from "./postcode-at";
 import { resolveOffices } from "./resolve-offices";
@@ -21,4 +24,8 @@ export const gbPack: CountryPack = {
   rosters: [councilsRoster],
   sources: Object.values(SOURCES),
   resolveOffices,
+  remits: REMITS,
+  companies: WATER_FIRMS.map(([firm]) => firm),
+  titles: TITLES,
+  officeholders,
 };

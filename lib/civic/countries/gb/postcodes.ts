@@ -10,7 +10,6 @@ const replySchema = z.object({
     parliamentary_constituency: text,
     parliamentary_constituency_2024: text,
     admin_district: text,
-    codes: z.object({ admin_district: text }).optional(),
   }),
 });
 
@@ -18,7 +17,6 @@ export interface PostcodeMatch {
   nation: string | undefined;
   constituency: string | undefined;
   district: string | undefined;
-  districtCode: string | undefined;
 }
 
 /** The postcode in an address, written the standard way. Only this is sent out, never the street. */
@@ -40,6 +38,5 @@ export async function lookUpPostcode(
     nation: result.country ?? undefined,
     constituency: result.parliamentary_constituency_2024 ?? result.parliamentary_constituency ?? undefined,
     district: result.admin_district ?? undefined,
-    districtCode: result.codes?.admin_district ?? undefined,
   };
 }

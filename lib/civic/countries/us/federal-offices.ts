@@ -40,21 +40,31 @@ async function membersFor({ rosters, live, today }: OfficeRequest, state: string
   return roster && { ...roster, rows };
 }
 
+const LAWMAKER = "Votes on federal laws and takes up cases with agencies";
+
+export const PRESIDENT = office(
+  "federal",
+  "President of the United States",
+  "Directs the federal agencies and signs laws",
+);
+
+export const senatorsOf = (state: Area): Office => office("federal", `US Senators for ${state.name}`, LAWMAKER);
+
+export const senator = (state: Area, member: FederalOfficial | undefined, members: Members): Office =>
+  heldBy(office("federal", `US Senator for ${state.name}`, LAWMAKER, member?.id), member, members?.source);
+
 function senators(state: Area, members: Members): Office[] {
   if (DELEGATE_STATES.has(state.code ?? "")) return [];
-  const sitting = members?.rows.filter(({ type }) => type === "sen") ?? [];
-  if (sitting.length === 0) return [office("federal", `US Senators for ${state.name}`)];
-  const title = `US Senator for ${state.name}`;
-  const held = sitting.map((senator) => heldBy(office("federal", title, senator.id), senator, members?.source));
-  return held.length === 1 ? [...held, office("federal", title)] : held;
+  const [first, second] = members?.rows.filter(({ type }) => type === "sen") ?? [];
+  return first ? [first, second].map((member) => senator(state, member, members)) : [senatorsOf(state)];
 }
 
-function representative({ state, district }: Whereabouts["seats"][number], members: Members): Office {
+export function representative({ state, district }: Whereabouts["seats"][number], members: Members): Office {
   const title = DELEGATE_STATES.has(state)
     ? `${state === "PR" ? "Resident Commissioner" : "Delegate"} to the US House for ${state}`
     : `US Representative for ${state}${district === 0 ? " (at large)" : `-${district}`}`;
   const member = members?.rows.find((row) => row.type === "rep" && row.district === district);
-  return heldBy(office("congressional_district", title), member, members?.source);
+  return heldBy(office("congressional_district", title, LAWMAKER), member, members?.source);
 }
 
 /** A state with one seat needs no address. */
@@ -71,8 +81,8 @@ export async function federalOffices(request: OfficeRequest, where: Whereabouts,
   const codes = new Set([stateOf(where.place)?.code, ...seats.map(({ state }) => state)]);
   const states = [...codes].flatMap((code) => atlas.gazetteer.byId(`state:US.${code}`) ?? []);
 
-  const offices = seats.length === 0 ? [office("congressional_district", "Your US representative")] : [];
-  if (states.length === 0) offices.push(office("federal", "Your US senators"));
+  const offices = seats.length === 0 ? [office("congressional_district", "Your US representative", LAWMAKER)] : [];
+  if (states.length === 0) offices.push(office("federal", "Your US senators", LAWMAKER));
   for (const state of states) {
     const members = await membersFor(request, state.code ?? "", notices);
     offices.push(
@@ -82,9 +92,9 @@ export async function federalOffices(request: OfficeRequest, where: Whereabouts,
   }
 
   const head = scopes.includes("international") ? "Secretary of State" : DEPARTMENT_HEADS[topic];
-  if (head) offices.push(office("federal", head));
+  if (head) offices.push(office("federal", head, "Leads federal policy on this"));
   const presidents = await rosters.read(executiveRoster);
   if (!presidents && !offices.some(({ holder }) => holder)) notices.push(NO_ROSTERS);
   const president = presidents?.rows.find((term) => isCurrent(term, today));
-  return [...offices, heldBy(office("federal", "President of the United States"), president, presidents?.source)];
+  return [...offices, heldBy(PRESIDENT, president, presidents?.source)];
 }

@@ -7,13 +7,26 @@ import { heldBy, office } from "../../jurisdictions/office";
 import type { OfficeRequest } from "../../jurisdictions/resolver";
 import type { Whereabouts } from "./locate-address";
 import type { StateOfficial } from "./open-states-roster";
-import { COUNCIL_NAMES, COUNTY_TOPICS } from "./us-facts";
+import { inDistrict } from "./same-district";
+import { cityOf, COUNCIL_NAMES, COUNTY_TOPICS } from "./us-facts";
 
 interface StateRoster {
   copy: RosterCopy<StateOfficial> | null;
   today: string;
   notices: string[];
 }
+
+const WHY = {
+  mayor: "Leads the city's government",
+  council: "Sets the city's rules and budget",
+  county: "Sets the county's rules and budget",
+  sheriff: "Polices the county and runs its jail",
+  governor: "Directs the state's agencies",
+  legislator: "Votes on state laws and takes up cases with agencies",
+};
+
+export const mayorOf = (city: Area): Office => office("city", `Mayor of ${city.name}`, WHY.mayor, city.id);
+export const governorOf = (state: Area): Office => office("state", `Governor of ${state.name}`, WHY.governor);
 
 const townKey = (name: string) =>
   fold(name)
@@ -40,28 +53,28 @@ function cityOffices(city: Area, roster: StateRoster): Office[] {
     term.state === state &&
     (state === "DC" || townKey(term.place ?? "") === townKey(city.name));
   const council = COUNCIL_NAMES.get(city.id) ?? `${city.name.replace(/ City$/, "")} City Council`;
-  return [
-    withExecutive(office("city", `Mayor of ${city.name}`, city.id), roster, isMayor),
-    office("city", council, city.id),
-  ];
+  return [withExecutive(mayorOf(city), roster, isMayor), office("city", council, WHY.council, city.id)];
 }
 
 export function localOffices({ topic, party }: OfficeRequest, place: Area | null, roster: StateRoster): Office[] {
   const aboutCounty = /\b(?:county|sheriff|district attorney)\b/.test(fold(party ?? ""));
-  const city = place?.isSection ? place.city : place?.level === "city" ? place : undefined;
+  const city = cityOf(place);
   const county = place?.level === "county" ? place : place?.county;
   const offices: Office[] = [];
   if (city) offices.push(...cityOffices(city, roster));
   else if (place?.level !== "county" && !aboutCounty)
-    offices.push(office("city", "Your mayor"), office("city", "Your city council"));
+    offices.push(office("city", "Your mayor", WHY.mayor), office("city", "Your city council", WHY.council));
 
   const countyMatters = aboutCounty || !city || COUNTY_TOPICS.includes(topic);
   if (county && countyMatters && !(city && COUNCIL_NAMES.has(city.id))) {
-    offices.push(office("county", `Governing board of ${county.name}`, county.id));
-    if (topic === "policing") offices.push(office("county", `Sheriff of ${county.name}`, county.id));
+    offices.push(office("county", `Governing board of ${county.name}`, WHY.county, county.id));
+    if (topic === "policing") offices.push(office("county", `Sheriff of ${county.name}`, WHY.sheriff, county.id));
   } else if (aboutCounty && !city)
-    offices.push(office("county", topic === "policing" ? "Your county sheriff" : "Your county board"));
-  if (topic === "schools") offices.push(office("city", "Your school board"));
+    offices.push(
+      topic === "policing"
+        ? office("county", "Your county sheriff", WHY.sheriff)
+        : office("county", "Your county board", WHY.county),
+    );
   return offices;
 }
 
@@ -73,17 +86,14 @@ function legislators(
   title: string,
   { copy, today }: StateRoster,
 ): Office[] {
-  const members = copy?.rows.filter(
-    (term) =>
-      term.state === state.code &&
-      roles.includes(term.role) &&
-      fold(term.district ?? "") === fold(district) &&
-      isCurrent(term, today),
+  const sitting = copy?.rows.filter(
+    (term) => term.state === state.code && roles.includes(term.role) && isCurrent(term, today),
   );
+  const members = inDistrict(sitting ?? [], district);
   const seat = `${title}, ${state.name} district ${district}`;
-  if (!members?.length) return [office("state", seat)];
+  if (members.length === 0) return [office("state", seat, WHY.legislator)];
   return members.map((member) =>
-    heldBy(office("state", seat, members.length > 1 ? member.id : ""), member, copy?.source),
+    heldBy(office("state", seat, WHY.legislator, members.length > 1 ? member.id : ""), member, copy?.source),
   );
 }
 
@@ -93,7 +103,8 @@ export function stateOffices(
   roster: StateRoster,
 ): Office[] {
   const state = stateOf(place);
-  if (!state) return [office("state", "Your governor"), office("state", "Your state legislators")];
+  if (!state)
+    return [office("state", "Your governor", WHY.governor), office("state", "Your state legislators", WHY.legislator)];
   const capital = state.code === "DC" ? atlas.gazetteer.names.get("washington dc")[0] : undefined;
   if (capital) return cityOffices(capital, roster);
 
@@ -103,7 +114,7 @@ export function stateOffices(
     ...(lower ? legislators(state, ["lower"], lower, "State Representative", roster) : []),
   ];
   return [
-    withExecutive(office("state", `Governor of ${state.name}`), roster, isGovernor),
-    ...(members.length > 0 ? members : [office("state", `Your state legislators in ${state.name}`)]),
+    withExecutive(governorOf(state), roster, isGovernor),
+    ...(members.length > 0 ? members : [office("state", `Your state legislators in ${state.name}`, WHY.legislator)]),
   ];
 }

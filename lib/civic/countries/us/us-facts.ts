@@ -1,3 +1,4 @@
+import type { Area } from "../../places/area";
 import type { Topic } from "../../topics";
 import { wordSet } from "../../text/word-set";
 
@@ -20,6 +21,10 @@ const FIPS = `01AL 02AK 04AZ 05AR 06CA 08CO 09CT 10DE 11DC 12FL 13GA 15HI 16ID 1
   51VA 53WA 54WV 55WI 56WY 60AS 66GU 69MP 72PR 78VI`;
 export const STATE_OF_FIPS = new Map([...wordSet(FIPS)].map((entry) => [entry.slice(0, 2), entry.slice(2)]));
 
+/** The city that governs a place. A neighbourhood has no government of its own. */
+export const cityOf = (place: Area | null): Area | undefined =>
+  place?.isSection ? place.city : place?.level === "city" ? place : undefined;
+
 /** City legislatures that are not called "<City> City Council", by place id. */
 export const COUNCIL_NAMES = new Map([
   ["city:5391959", "San Francisco Board of Supervisors"],
@@ -28,10 +33,19 @@ export const COUNCIL_NAMES = new Map([
 ]);
 
 /** Counties usually run these, even inside a city. */
-export const COUNTY_TOPICS: Topic[] = ["health_costs", "health_services", "justice", "elections", "taxes", "benefits"];
+export const COUNTY_TOPICS: Topic[] = [
+  "health_costs",
+  "health_services",
+  "justice",
+  "elections",
+  "local_taxes",
+  "benefits",
+  "social_care",
+];
 
 export const DEPARTMENT_HEADS: Partial<Record<Topic, string>> = {
   rent: "Secretary of Housing and Urban Development",
+  housing_repairs: "Secretary of Housing and Urban Development",
   homelessness: "Secretary of Housing and Urban Development",
   student_debt: "Secretary of Education",
   universities: "Secretary of Education",
@@ -40,17 +54,17 @@ export const DEPARTMENT_HEADS: Partial<Record<Topic, string>> = {
   health_costs: "Secretary of Health and Human Services",
   health_services: "Secretary of Health and Human Services",
   roads: "Secretary of Transportation",
+  highways: "Secretary of Transportation",
+  rail: "Secretary of Transportation",
   transit: "Secretary of Transportation",
   air_travel: "Secretary of Transportation",
   policing: "Attorney General of the United States",
   justice: "Attorney General of the United States",
+  rights: "Attorney General of the United States",
   guns: "Attorney General of the United States",
   work: "Secretary of Labor",
+  unemployment: "Secretary of Labor",
   energy: "Secretary of Energy",
-  telecoms: "Chair of the Federal Communications Commission",
-  environment: "Administrator of the Environmental Protection Agency",
   taxes: "Secretary of the Treasury",
   immigration: "Secretary of Homeland Security",
-  veterans: "Secretary of Veterans Affairs",
-  consumer: "Chair of the Federal Trade Commission",
 };

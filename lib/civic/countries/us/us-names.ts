@@ -84,13 +84,16 @@ export const NAMES: NameGroup[] = [
     kind: "government",
     scope: "state",
     names: `
-    Caltrans@California, !EDD@California, TxDOT@Texas, ERCOT@Texas, PennDOT@Pennsylvania, NJ Transit@New Jersey`,
+    Caltrans@California, !EDD@California, TxDOT@Texas, ERCOT@Texas, PennDOT@Pennsylvania, NJ Transit@New Jersey,
+    TCEQ@Texas, !TWC@Texas, CPUC@California, MassDOT@Massachusetts, MnDOT@Minnesota, WSDOT@Washington State, NCDOT@North Carolina`,
   },
   {
     kind: "government",
     scope: "local",
     names: `
     NYPD@NYC, NYCHA@NYC, MTA@NYC, LAPD@Los Angeles, LADWP@Los Angeles, SFPD@San Francisco, SFMTA=muni@San Francisco,
-    !BART@San Francisco, CTA@Chicago, MBTA@Boston, SEPTA@Philadelphia, WMATA@DC, !MARTA@Atlanta, TriMet@Portland OR`,
+    !BART@San Francisco, CTA@Chicago, MBTA@Boston, SEPTA@Philadelphia, WMATA@DC, !MARTA@Atlanta, TriMet@Portland OR,
+    LA Metro@Los Angeles, CapMetro@Austin, IndyGo@Indianapolis, Valley Metro@Phoenix, King County Metro@Seattle,
+    Sound Transit@Seattle, AC Transit@Oakland, Metra@Chicago, LIRR@New York State, Metro-North@New York State, DSNY@NYC`,
   },
 ];

@@ -4,6 +4,8 @@ import { openStatesRoster } from "./open-states-roster";
 import { resolveOffices } from "./resolve-offices";
 import { NAMES } from "./us-names";
 import { PLACES } from "./us-places";
+import { officeholders, TITLES } from "./us-politicians";
+import { REMITS } from "./us-remits";
 import { CONGRESS_GOV_KEY, SOURCES } from "./us-sources";
 import { zipCodeAt } from "./zip-codes";
 import { zipRoster } from "./zip-roster";
@@ -23,4 +25,7 @@ export const usPack: CountryPack = {
   sources: Object.values(SOURCES),
   keys: [CONGRESS_GOV_KEY],
   resolveOffices,
+  remits: REMITS,
+  titles: TITLES,
+  officeholders,
 };

@@ -12,6 +12,15 @@ const ZIP_RUNS = `000:- 005:NY 006:PR 008:VI 009:PR 010:MA 028:RI 030:NH 039:ME 
 
 const ZIP_STATES = [...wordSet(ZIP_RUNS)].map((run) => ({ from: run.slice(0, 3), state: run.slice(4) }));
 
+/** The prefixes that lie in one city, by its id. Most take in suburbs too. */
+const CITY_PREFIXES: [string, RegExp][] = [
+  ["city:5128581", /^(?:10[0-4]|11[1-46])/],
+  ["city:4887398", /^606/],
+  ["city:5391959", /^941/],
+  ["city:4560349", /^191/],
+  ["city:4140963", /^200/],
+];
+
 /** After one of these, five digits can be where someone lives. */
 const BEFORE_A_ZIP = wordSet("in near");
 
@@ -29,5 +38,6 @@ export function zipCodeAt(tokens: Token[], at: number, afterPlace: boolean): Pos
   const livesIn = before === "in" && /^(?:live|living|here)$/.test(verb);
   if (!labelled && tokens.length > 1 && (!located || round || (counts && !livesIn))) return undefined;
   const state = ZIP_STATES.findLast(({ from }) => from <= key)?.state;
-  return state === "-" ? undefined : { country: "US", whole: key, state: `state:US.${state}` };
+  const town = CITY_PREFIXES.find(([, prefixes]) => prefixes.test(key))?.[0];
+  return state === "-" ? undefined : { country: "US", whole: key, state: `state:US.${state}`, town };
 }

@@ -1,15 +1,12 @@
-import type { Office, TargetType } from "@/lib/protocol/civic";
-import { findNames } from "../countries/find-names";
-import type { Reading } from "../inference/reading";
-import { tokenize } from "../text/tokenize";
+import type { TargetType } from "@/lib/protocol/civic";
 import type { Topic } from "../topics";
-import { office } from "./office";
 
-const HEADS: Record<TargetType, string> = {
+type Private = Exclude<TargetType, "government">;
+
+export const HEADS: Record<Private, string> = {
   corporate: "Chief executive",
   institutional: "Head",
   other: "Leadership",
-  government: "Head",
 };
 
 const LANDLORD = "Your landlord or property manager";
@@ -17,7 +14,7 @@ const UTILITY = "Chief executive of your utility";
 const OPERATOR = "Chief executive of the transport operator";
 
 /** Who to write to when the complaint does not name the organisation. */
-const UNNAMED: Record<Exclude<TargetType, "government">, Partial<Record<Topic, string>> & { other: string }> = {
+export const UNNAMED_HEADS: Record<Private, Partial<Record<Topic, string>> & { other: string }> = {
   corporate: {
     rent: LANDLORD,
     housing_repairs: LANDLORD,
@@ -52,15 +49,3 @@ const UNNAMED: Record<Exclude<TargetType, "government">, Partial<Record<Topic, s
     other: "Board or leadership of the organisation",
   },
 };
-
-/** The role at the head of the organisation that a complaint is aimed at. No roster says who holds it. */
-export function organizationOffices({
-  target: { value: kind },
-  topic,
-  party,
-}: Pick<Reading, "target" | "topic" | "party">): Office[] {
-  const known = findNames(tokenize(party ?? "")).find(({ value }) => value.kind === kind)?.value.name;
-  if (kind === "government") return known ? [office("organization", `Head, ${known}`)] : [];
-  const name = known ?? party;
-  return [office("organization", name ? `${HEADS[kind]}, ${name}` : (UNNAMED[kind][topic] ?? UNNAMED[kind].other))];
-}

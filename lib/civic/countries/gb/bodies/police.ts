@@ -1,0 +1,71 @@
+import type { AreaTable } from "./by-area";
+import * as regions from "./regions";
+
+/** The territorial police forces. */
+export const POLICE_FORCES: AreaTable = [
+  [["Metropolitan Police", "www.met.police.uk"], "Greater London"],
+  [["City of London Police", "www.cityoflondon.police.uk"], "City of London"],
+  [["Greater Manchester Police", "www.gmp.police.uk"], regions.GREATER_MANCHESTER],
+  [["Merseyside Police", "www.merseyside.police.uk"], regions.MERSEYSIDE],
+  [["Cheshire Constabulary", "www.cheshire.police.uk"], regions.CHESHIRE],
+  [["Lancashire Constabulary", "www.lancashire.police.uk"], regions.LANCASHIRE],
+  [["Cumbria Constabulary", "www.cumbria.police.uk"], "Cumbria"],
+  [["Northumbria Police", "www.northumbria.police.uk"], `${regions.TYNE_AND_WEAR}, Northumberland`],
+  [["Durham Constabulary", "www.durham.police.uk"], "County Durham, Darlington"],
+  [["Cleveland Police", "www.cleveland.police.uk"], regions.TEESSIDE],
+  [["North Yorkshire Police", "www.northyorkshire.police.uk"], regions.NORTH_YORKSHIRE],
+  [["West Yorkshire Police", "www.westyorkshire.police.uk"], regions.WEST_YORKSHIRE],
+  [["South Yorkshire Police", "www.southyorkshire.police.uk"], regions.SOUTH_YORKSHIRE],
+  [["Humberside Police", "www.humberside.police.uk"], `${regions.EAST_YORKSHIRE}, ${regions.NORTH_LINCOLNSHIRE}`],
+  [["West Midlands Police", "www.westmidlands.police.uk"], regions.WEST_MIDLANDS],
+  [["West Mercia Police", "www.westmercia.police.uk"], "Herefordshire, Worcestershire, Shropshire, Telford and Wrekin"],
+  [["Staffordshire Police", "www.staffordshire.police.uk"], "Staffordshire, Stoke-on-Trent"],
+  [["Warwickshire Police", "www.warwickshire.police.uk"], "Warwickshire"],
+  [["Derbyshire Constabulary", "www.derbyshire.police.uk"], "Derby, Derbyshire"],
+  [["Nottinghamshire Police", "www.nottinghamshire.police.uk"], "Nottingham, Nottinghamshire"],
+  [["Leicestershire Police", "www.leics.police.uk"], "Leicester, Leicestershire, Rutland"],
+  [["Lincolnshire Police", "www.lincs.police.uk"], "Lincolnshire"],
+  [["Northamptonshire Police", "www.northants.police.uk"], regions.NORTHAMPTONSHIRE],
+  [["Cambridgeshire Constabulary", "www.cambs.police.uk"], "Cambridgeshire, Peterborough"],
+  [["Norfolk Constabulary", "www.norfolk.police.uk"], "Norfolk"],
+  [["Suffolk Constabulary", "www.suffolk.police.uk"], "Suffolk"],
+  [["Essex Police", "www.essex.police.uk"], regions.ESSEX],
+  [["Bedfordshire Police", "www.beds.police.uk"], regions.BEDFORDSHIRE],
+  [["Hertfordshire Constabulary", "www.herts.police.uk"], "Hertfordshire"],
+  [
+    ["Thames Valley Police", "www.thamesvalley.police.uk"],
+    `${regions.BERKSHIRE}, Buckinghamshire, Milton Keynes, Oxfordshire`,
+  ],
+  [["Surrey Police", "www.surrey.police.uk"], "Surrey"],
+  [["Sussex Police", "www.sussex.police.uk"], regions.SUSSEX],
+  [["Kent Police", "www.kent.police.uk"], "Kent, Medway"],
+  [["Hampshire and Isle of Wight Constabulary", "www.hampshire.police.uk"], regions.HAMPSHIRE],
+  [["Dorset Police", "www.dorset.police.uk"], regions.DORSET],
+  [["Devon and Cornwall Police", "www.devon-cornwall.police.uk"], `${regions.DEVON}, Cornwall, Isles of Scilly`],
+  [
+    ["Avon and Somerset Police", "www.avonandsomerset.police.uk"],
+    `Bristol, Somerset, North Somerset, Bath and North East Somerset,
+    South Gloucestershire`,
+  ],
+  [["Gloucestershire Constabulary", "www.gloucestershire.police.uk"], "Gloucestershire"],
+  [["Wiltshire Police", "www.wiltshire.police.uk"], "Wiltshire, Swindon"],
+  [["North Wales Police", "www.northwales.police.uk"], regions.NORTH_WALES],
+  [["Gwent Police", "www.gwent.police.uk"], regions.GWENT],
+  [["Dyfed-Powys Police", "www.dyfed-powys.police.uk"], "Carmarthenshire, Ceredigion, Pembrokeshire, Powys"],
+  [
+    ["South Wales Police", "www.south-wales.police.uk"],
+    `Cardiff, Vale of Glamorgan, Bridgend, Merthyr Tydfil, Rhondda Cynon Taf, Swansea,
+    Neath Port Talbot`,
+  ],
+  [["Police Scotland", "www.scotland.police.uk"], "Scotland"],
+  [["Police Service of Northern Ireland (PSNI)", "www.psni.police.uk"], "Northern Ireland"],
+];
+
+/** These mayors do the job of a police and crime commissioner. */
+export const POLICING_MAYORS = [
+  "Mayor of London",
+  "Mayor of Greater Manchester",
+  "Mayor of West Yorkshire",
+  "Mayor of South Yorkshire",
+  "Mayor of York and North Yorkshire",
+];

@@ -1,0 +1,35 @@
+import type { Office, TargetType } from "@/lib/protocol/civic";
+import type { Topic } from "../topics";
+import type { Body } from "./body";
+import { office } from "./office";
+import type { Party } from "./read-party";
+import { HEADS, UNNAMED_HEADS } from "./heads";
+
+interface Found {
+  /** The body in the pack's tables that the complaint names. */
+  named: Office | undefined;
+  provider: Body | undefined;
+  regulators: Body[];
+}
+
+const WHY = "Answers for the problem";
+
+/** A company or an institution comes first, and then those that oversee it. */
+export function privateOffices(
+  kind: Exclude<TargetType, "government">,
+  topic: Topic,
+  party: Party,
+  { named, provider, regulators }: Found,
+): Office[] {
+  const overseers = regulators.map((body) => body.office);
+  const local = provider && !provider.needsPlace ? [provider.office] : [];
+  if (named) return [named, ...overseers];
+  if (party.name) {
+    // A school answers to its district, but one water company does not answer to another.
+    const above = kind === "institutional" ? local : [];
+    return [office("organization", `${HEADS[kind]}, ${party.name}`, WHY), ...above, ...overseers];
+  }
+  const head = office("organization", UNNAMED_HEADS[kind][topic] ?? UNNAMED_HEADS[kind].other, WHY);
+  if (kind === "corporate") return [local[0] ?? head, ...overseers];
+  return kind === "institutional" ? [...local, head, ...overseers] : [head, ...overseers];
+}
