@@ -23,6 +23,8 @@ const NAMES = new Map([
   ["civic_scope", "Civic: level"],
   ["civic_target_type", "Civic: target"],
   ["meta_phrase", "Request to explain"],
+  // Stored figures have this stage. It read words such as "you decide" whether or not the way out had been reached.
+  ["way_out", "Words to skip or show all"],
   ["click", "A click"],
 ]);
 

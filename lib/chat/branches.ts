@@ -73,7 +73,8 @@ export const regenerate = (deps: ChatDeps, store: Store, id: string, options: Tu
     const { task } = message.metadata;
     if (!task) throw invalid("Only an answer can be written again. This message is not one.");
     // Retrying a failure says nothing about the answer.
-    return answerAgain(message, task, {}, message.status === "failed" ? [] : noting(message, { type: "regenerated" }));
+    const type = message.status === "failed" ? "retried" : "regenerated";
+    return answerAgain(message, task, {}, noting(message, { type }));
   });
 
 /** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */

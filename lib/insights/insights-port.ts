@@ -39,8 +39,12 @@ export type RequestEvent =
       answers?: Answer[];
     }
   | { type: "rated"; rating: "up" | "down" | null }
-  /** `civic_result`: offices were shown. `civic_edited`: the place, the target or the offices were changed. */
-  | { type: "regenerated" | "civic_result" | "civic_edited" | "civic_accepted" | "civic_unaccepted" };
+  /** `retried`: an answer that failed was asked for again. */
+  | { type: "regenerated" | "stopped" | "failed" | "retried" }
+  /** `civic_result`: offices were shown. `civic_edited`: the wording, the place, the level or the target was changed. */
+  | { type: "civic_result" | "civic_edited" | "civic_unaccepted" }
+  /** `trimmed`: an office was unticked at that moment. One that was ticked again is no edit. */
+  | { type: "civic_accepted"; trimmed?: boolean };
 
 /** What has been learned about one person, and their part in the experiment. */
 export interface Habits {

@@ -44,7 +44,7 @@ const measuresSchema = valuesSchema.extend({
 export type Measures = z.infer<typeof measuresSchema>;
 
 const summarySchema = measuresSchema.extend({
-  assumed: z.number().describe("Requests answered with a best guess in place of a question."),
+  assumed: z.number().describe("Requests answered with a best guess, in place of a question or after a skip."),
   withheld: z.number().describe("Requests that the experiment's control arm did not ask about."),
   stages: z.array(z.object({ stage: z.string(), replies: z.number() })).describe("Which stage read each reply."),
   unhealthy: z.array(measureSchema).describe("The measures that are outside their healthy range."),

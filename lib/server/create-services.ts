@@ -75,7 +75,7 @@ export async function createServices(settings: Settings, logger: Logger) {
     .settled()
     .then(() => warmUp(deps))
     .catch(reportError);
-  const stopWatching = await watchOrphans(database, answers, logger);
+  const stopWatching = await watchOrphans(database, answers, insights, logger);
   // The refresh catches up with a change of model server whose signal was missed.
   const stopUpkeep = every(
     UPKEEP_MS,

@@ -8,6 +8,7 @@ const civic = { mode: "civic", kind: "civic_scope" } as const;
 const [shown, edited, accepted, unaccepted] = (["result", "edited", "accepted", "unaccepted"] as const).map(
   (name) => ({ type: `civic_${name}` }) as const,
 );
+const [failed, retried] = [{ type: "failed" }, { type: "retried" }] as const;
 const rated = (rating: "up" | "down" | null) => ({ type: "rated", rating }) as const;
 
 test("with no requests every rate is null", async () => {
@@ -49,7 +50,7 @@ test("scripted traffic gives the known rates", async () => {
   const report = insightsSchema.parse(await world.report({ mode: "chat" }));
   expect(report).toMatchObject({
     requests: 10,
-    assumed: 1,
+    assumed: 2,
     clarification_rate: 0.5,
     skip_rate: 0.2,
     meta_rate: 0.2,
@@ -71,7 +72,7 @@ test("scripted traffic gives the known rates", async () => {
   expect(report.kinds).toMatchObject([
     {
       kind: KIND,
-      assumed: 1,
+      assumed: 2,
       clarification_rate: 0.3,
       skip_rate: 1 / 3,
       acceptance_rate: 0.5,
@@ -86,18 +87,34 @@ test.each([
   ["thumbs down", [request(), rated("down")], 0],
   ["thumbs down, taken back", [request(), rated("down"), rated(null)], 1],
   ["thumbs up, then down", [request(), rated("up"), rated("down")], 0],
+  ["an answer that was stopped", [request(), { type: "stopped" }], 0],
+  ["an answer that failed", [request(), failed], null],
+  ["a failure, and a retry that worked", [request(), failed, retried], 1],
+  ["a failure, and a retry that failed", [request(), failed, retried, failed], null],
+  ["an answer whose regeneration failed", [request(), { type: "regenerated" }, failed], 0],
   ["a question that is still open", [asked(), meta()], null],
   ["a cancelled question", [asked(), reply({ intent: "NO", outcome: "cancelled" })], null],
   ["an open question of the model's", [request(), { type: "asked", kind: "model_question" }], null],
   ["offices accepted", [request(civic), shown, accepted], 1],
   ["offices ignored", [request(civic), shown], 0],
   ["offices edited, then accepted", [request(civic), shown, edited, accepted], 0],
+  ["offices accepted with one unticked", [request(civic), shown, { type: "civic_accepted", trimmed: true }], 0],
+  ["offices accepted, then regenerated", [request(civic), shown, accepted, { type: "regenerated" }, shown], 0],
   ["an acceptance taken back", [request(civic), shown, accepted, unaccepted], 0],
   ["an acceptance given again", [request(civic), shown, accepted, unaccepted, accepted], 1],
   ["a result of /api/subject-line", [asked(civic), reply(civic)], null],
 ] as const)("acceptance after %s", async (_, steps, rate) => {
   world.play([...steps]);
   expect((await world.report()).acceptance_rate).toBe(rate);
+});
+
+test.each([
+  ["a skip", [asked(), skip()], "chat", 1],
+  ["a choice", [asked(), chose("planet")], "chat", 0],
+  ["a skipped action", [asked({ mode: "action" }), skip({ mode: "action" })], "action", 0],
+] as const)("the best guesses after %s", async (_, steps, mode, assumed) => {
+  world.play([...steps]);
+  expect(await world.report({ mode })).toMatchObject({ assumed, kinds: [{ assumed }] });
 });
 
 test("a request with two rounds counts once, and once for each kind", async () => {

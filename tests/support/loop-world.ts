@@ -114,7 +114,11 @@ export function useLoopWorld() {
     const replies = {
       readCard: async (input) => ({ decidedBy: "script", ...(script.get(input.text) ?? read(input)) }),
     };
-    const insights = { record() {}, habits: async () => ({ arm: null, shift: () => 0, favourite() {} }) };
+    const recorded = [];
+    const insights = {
+      record: (_owner, _request, event) => void recorded.push(event),
+      habits: async () => ({ arm: null, shift: () => 0, favourite() {} }),
+    };
     const model = createFakeModel();
     const deps = {
       model,
@@ -178,6 +182,6 @@ export function useLoopWorld() {
         return step.type === "say" ? { said: step.text } : { sent: step.messages };
       }),
     };
-    return { model, store, chat, clarifier, send, finished, v1, adapters };
+    return { model, recorded, store, chat, clarifier, send, finished, v1, adapters };
   };
 }

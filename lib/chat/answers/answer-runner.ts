@@ -109,7 +109,11 @@ export function createAnswerRunner(database: Database, logger: Logger) {
     /** The answer as it stands, if this server is writing it. */
     latest: (id: string): StoredMessage | undefined => running.get(id)?.draft.message,
 
-    start(message: StoredMessage, writer: (draft: Draft) => Promise<void>): void {
+    start(
+      message: StoredMessage,
+      writer: (draft: Draft) => Promise<void>,
+      onEnd?: (last: StoredMessage) => void,
+    ): void {
       const controller = new AbortController();
       const job: Running = {
         draft: new Draft(message, controller.signal, batchMs),
@@ -118,7 +122,9 @@ export function createAnswerRunner(database: Database, logger: Logger) {
         ended: Promise.resolve(),
       };
       running.set(message.id, job);
-      job.ended = write(job, writer).then((last) => finish(job, last));
+      job.ended = write(job, writer)
+        .then((last) => finish(job, last))
+        .then(() => onEnd?.(job.draft.message));
     },
 
     follow(store: Store, message: StoredMessage, signal: AbortSignal): AsyncIterable<AnswerState> | AnswerState[] {

@@ -1,12 +1,13 @@
+import type { InsightsPort } from "@/lib/insights/insights-port";
 import { describeError } from "@/lib/runtime/describe-error";
 import { every } from "@/lib/runtime/every";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Database } from "@/lib/store/database";
 import { saveAnswer } from "@/lib/store/queries/save-answer";
-import { upkeepQueries } from "@/lib/store/queries/upkeep";
-import type { StoredMessage } from "@/lib/store/rows";
+import { upkeepQueries, type Orphan } from "@/lib/store/queries/upkeep";
 import type { AnswerRunner } from "./answer-runner";
 import { failedWith, interrupted } from "./endings";
+import { recordEnding } from "./record-ending";
 
 const HEARTBEAT_MS = 2000;
 
@@ -17,12 +18,18 @@ const HEARTBEAT_MS = 2000;
 export async function watchOrphans(
   database: Database,
   answers: AnswerRunner,
+  insights: InsightsPort,
   logger: Logger,
 ): Promise<() => Promise<void>> {
   const upkeep = upkeepQueries(database);
 
-  async function fail(orphans: StoredMessage[]): Promise<void> {
-    await Promise.all(orphans.map((message) => saveAnswer(database, failedWith(message, interrupted()))));
+  async function failOne({ owner, message }: Orphan): Promise<void> {
+    const failed = failedWith(message, interrupted());
+    if (await saveAnswer(database, failed)) recordEnding(insights, owner, failed);
+  }
+
+  async function fail(orphans: Orphan[]): Promise<void> {
+    await Promise.all(orphans.map(failOne));
     if (orphans.length > 0) logger.warn({ count: orphans.length }, "Marked unfinished answers as failed");
   }
 

@@ -1,5 +1,6 @@
 import type { NewMessage } from "@/lib/store/queries/append-messages";
 import type { Store } from "@/lib/store/store";
+import { recordEnding } from "../answers/record-ending";
 import { writeChatAnswer } from "../answers/write-chat-answer";
 import { writeExplanation } from "../answers/write-explanation";
 import { writeCivicAnswer } from "../civic/write-civic-answer";
@@ -53,8 +54,10 @@ export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStr
   if (plan.move.type === "answer") {
     const { task, modelMayAsk } = plan.move;
     const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? plan.progress : undefined };
-    deps.answers.start(reply, (draft) =>
-      task.mode === "chat" ? writeChatAnswer(job, task, draft) : writeCivicAnswer(job, task, draft),
+    deps.answers.start(
+      reply,
+      (draft) => (task.mode === "chat" ? writeChatAnswer(job, task, draft) : writeCivicAnswer(job, task, draft)),
+      (last) => recordEnding(deps.insights, store.owner, last),
     );
   }
   return describeTurn(deps, store, conversation, asked[0] ?? turn.parent, reply);

@@ -52,7 +52,7 @@ function countQuestions(cards: Card[], replies: Reply[], needless: boolean): Cou
   return counts;
 }
 
-/** Empty while there is nothing to accept: a question is open or was dropped, or no offices were shown. */
+/** Empty while there is nothing to accept: a question is open or was dropped, or the answer failed. */
 function countResult(request: Request, events: Event[], cards: Card[]): Counts {
   const has = (type: Event["type"]) => events.some((event) => event.type === type);
   const result = (accepted: boolean): Counts => {
@@ -60,15 +60,18 @@ function countResult(request: Request, events: Event[], cards: Card[]): Counts {
     return { results: 1, accepted: Number(accepted), clarified, clarified_accepted: accepted ? clarified : 0 };
   };
 
+  const redone = has("regenerated") || has("corrected");
   if (request.mode === "chat" && cards.every(leadsToAnswer)) {
     const markedDown = events.some((event) => event.type === "rated" && event.rating === "down");
-    return result(!markedDown && !has("regenerated") && !has("corrected"));
+    if (markedDown || redone || has("stopped")) return result(false);
+    const lastTry = events.findLast(({ type }) => type === "failed" || type === "retried");
+    return lastTry?.type === "failed" ? {} : result(true);
   }
   if (request.mode !== "civic" || !has("civic_result")) return {};
   const last = events.findLast(({ type }) => type === "civic_accepted" || type === "civic_unaccepted");
   if (last?.type !== "civic_accepted") return result(false);
   return {
-    ...result(!has("civic_edited") && !has("corrected")),
+    ...result(!redone && !has("civic_edited") && !last.trimmed),
     acceptances: 1,
     acceptance_ms: wait(request.at, last.at, LONGEST_ACCEPTANCE_MS),
   };
@@ -85,14 +88,23 @@ export function countRequest(events: Event[]): Contribution | undefined {
   const result = countResult(request, events, cards);
   const unasked = outcome === "assumed" || outcome === "withheld" ? { [outcome]: 1 } : undefined;
 
+  // Skipping an action's question cancels the action. Any other skip gets the best guess.
+  const guessed = (among: Card[]) =>
+    mode !== "action" && among.some(({ closing }) => closing?.outcome === "skipped") ? { assumed: 1 } : undefined;
+
   const tally: Tally = {
-    [mode]: { requests: 1, ...unasked, ...countQuestions(cards, replies, needless.length > 0), ...result },
+    [mode]: {
+      requests: 1,
+      ...(unasked ?? guessed(cards)),
+      ...countQuestions(cards, replies, needless.length > 0),
+      ...result,
+    },
   };
   if (kind && unasked) tally[`${mode}/${kind}`] = { ...unasked, ...result };
   for (const card of cards) {
     const same = (other: { kind: string }) => other.kind === card.kind;
     const questions = countQuestions(cards.filter(same), replies.filter(same), needless.some(same));
-    tally[`${mode}/${card.kind}`] = { ...questions, ...result };
+    tally[`${mode}/${card.kind}`] = { ...guessed(cards.filter(same)), ...questions, ...result };
   }
 
   // A question that is never answered counts against asking. Leaving it out would flatter that arm.

@@ -25,7 +25,9 @@ type Detail =
       right: number;
     }
   | { type: "rated"; rating: "up" | "down" | null }
-  | { type: "corrected" | "regenerated" | "civic_result" | "civic_edited" | "civic_accepted" | "civic_unaccepted" };
+  | { type: "corrected" | "regenerated" | "stopped" | "failed" | "retried" }
+  | { type: "civic_result" | "civic_edited" | "civic_unaccepted" }
+  | { type: "civic_accepted"; trimmed?: boolean };
 
 /** An event as it is stored. */
 export type Event = Detail & { id: string; at: number };
@@ -48,6 +50,8 @@ function detailOf({ owner, at, event }: Entry, experiment: Experiment | null): D
       return { type: event.type, kind: event.kind };
     case "rated":
       return { type: event.type, rating: event.rating };
+    case "civic_accepted":
+      return { type: event.type, trimmed: event.trimmed };
     default:
       return { type: event.type };
   }

@@ -10,10 +10,24 @@ const SILENT_INSTANCE_SECONDS = 8;
 /** The database's clock, which every server shares. */
 const DATABASE_SECONDS = raw<number>`extract(epoch from now())::bigint`;
 
+export interface Orphan {
+  owner: string;
+  message: StoredMessage;
+}
+
+const toOrphan = ({ owner_id, ...row }: Parameters<typeof toStoredMessage>[0] & { owner_id: string }): Orphan => ({
+  owner: owner_id,
+  message: toStoredMessage(row),
+});
+
 /** Work on the whole store, for no one person. */
 export function upkeepQueries(sql: Sql) {
   const { db } = sql;
-  const streaming = () => db.selectFrom("messages").select(MESSAGE_COLUMNS).where("instance_id", "is not", null);
+  const streaming = () =>
+    db
+      .selectFrom("messages")
+      .select([...MESSAGE_COLUMNS, "owner_id"])
+      .where("instance_id", "is not", null);
 
   const eraseConversation = (number: number) =>
     sql.transaction(async (tx) => {
@@ -60,13 +74,13 @@ export function upkeepQueries(sql: Sql) {
       await db.deleteFrom("settings").where("key", "=", key).execute();
     },
 
-    allStreaming: async (): Promise<StoredMessage[]> => (await streaming().execute()).map(toStoredMessage),
+    allStreaming: async (): Promise<Orphan[]> => (await streaming().execute()).map(toOrphan),
 
     /**
      * PostgreSQL only: says that this server is alive, and gives the answers of servers that have gone silent. It also
      * gives any of its own that it is not writing, which a connection lost during a commit can leave behind.
      */
-    async heartbeat(instanceId: string, writing: string[]): Promise<StoredMessage[]> {
+    async heartbeat(instanceId: string, writing: string[]): Promise<Orphan[]> {
       await db
         .insertInto("instances")
         .values({ id: instanceId, seen_at: DATABASE_SECONDS })
@@ -88,7 +102,7 @@ export function upkeepQueries(sql: Sql) {
           ]),
         )
         .execute();
-      return orphans.map(toStoredMessage);
+      return orphans.map(toOrphan);
     },
   };
 }
