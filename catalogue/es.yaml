@@ -1,288 +1,299 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Spanish. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: Depende de lo que me indiques ({missing})
+  without_knowing: "Respondo en general, porque me falta información: {missing}"
+  number_question: ¿Qué te gustaría saber sobre {number}?
+  number_plain: ¿A qué se refiere {number}?
+  number_why: Un número solo puede significar varias cosas, y cada una tiene una respuesta distinta.
+  number_assumed: Supongo que te refieres al número {number}
+  year_assumed: Supongo que te refieres al año {number}
+  as_mathematics: Matemáticas = El número {number} y sus propiedades
+  as_year: El año = Qué pasó en {number}
+  as_symbol: Su simbolismo = Qué representa el {number} en la cultura
+  as_postal_code: Un código postal = El lugar con el código {number}
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: el resto de tu mensaje
+    question: ¿Sobre qué quieres preguntar?
+    plain: ¿Cuál es el tema, o cómo sigue tu frase?
+    why: Parece que tu mensaje se corta antes de decir el tema.
+    how: Bastan unas palabras sobre el tema.
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: en qué necesitas ayuda
+    question: ¿En qué te puedo ayudar?
+    plain: ¿Cuál es la tarea o el problema?
+    why: Aún no sé en qué estás trabajando.
+    how: Cuéntamelo como a un amigo, en una o dos frases.
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: el código
+    question: ¿Puedes pegar el código?
+    plain: ¿Puedes copiar el código en tu próximo mensaje?
+    why: Solo veo lo que hay en este chat, y tu mensaje no traía código.
+    how: Copia la función o el script, con el error que dé. También puedes adjuntar el archivo.
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: la consulta
+    question: ¿Puedes pegar la consulta SQL e indicar sus tablas y columnas?
+    plain: ¿Puedes copiar la consulta en tu próximo mensaje?
+    why: La respuesta está en cómo están escritas la consulta y sus tablas.
+    how: Cópiala de tu editor o herramienta de bases de datos. También ayudan el esquema o unas filas de ejemplo.
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: la fórmula y la estructura de la hoja
+    question: ¿Puedes pegar la fórmula o decirme qué hay en cada columna?
+    plain: ¿Qué hay en la celda y cómo está organizada la hoja?
+    why: La fórmula adecuada depende de dónde estén tus datos.
+    how: Haz clic en la celda, copia lo que muestra la barra de fórmulas y añade los encabezados de las columnas.
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: el mensaje de error
+    question: ¿Qué dice el mensaje de error? Si puedes, pégalo, o pega el registro.
+    plain: ¿Qué palabras o código de error ves exactamente?
+    why: El texto exacto suele llevar directo a la causa.
+    how: Copia el texto de la ventana, la terminal o el registro, o escribe el código que aparece.
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: el texto
+    question: ¿Puedes pegar el texto?
+    plain: ¿Puedes copiar el fragmento en tu próximo mensaje?
+    why: Solo veo lo que hay en este chat, y el texto no venía con tu mensaje.
+    how: Copia el párrafo, ensayo o artículo, o adjúntalo como archivo.
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: lo que dice el mensaje
+    question: ¿Puedes pegar el mensaje o el correo?
+    plain: ¿Qué dice exactamente?
+    why: Mi sugerencia depende de las palabras y del tono.
+    how: Copia el texto y quita los nombres que no quieras compartir.
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: el texto del documento
+    question: ¿Puedes pegar el texto del documento o la cláusula en cuestión?
+    plain: ¿Qué dice exactamente el contrato, la carta o la póliza?
+    why: La respuesta depende de sus términos exactos.
+    how: Copia o escribe la parte importante, o adjunta el archivo. Omite los números de cuenta.
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: los datos
+    question: ¿Puedes pegar los datos o los resultados?
+    plain: ¿Puedes copiar la tabla o los números en tu próximo mensaje?
+    why: Necesito ver los valores para poder comentarlos.
+    how: Suelen bastar los encabezados y unas filas. También puedes adjuntar un archivo CSV.
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: tu currículum
+    question: ¿Puedes pegar tu currículum?
+    plain: ¿Puedes copiar su texto en tu próximo mensaje?
+    why: Necesito ver qué dice ahora.
+    how: Copia el texto o adjunta el archivo. Puedes omitir tus datos de contacto.
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: el enunciado
+    question: ¿Puedes pegar la pregunta o el problema completo?
+    plain: ¿Qué dice el ejercicio, palabra por palabra?
+    why: No puedo resolverlo sin ver el enunciado.
+    how: Escríbelo con todos sus números y opciones de respuesta, y añade tu intento si lo tienes.
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: la imagen o el archivo
+    question: No veo ningún adjunto. ¿Puedes adjuntar la foto o el archivo, o describir su contenido?
+    plain: ¿Puedes volver a enviarlo o decirme qué muestra?
+    why: Tu mensaje no traía ningún adjunto.
+    how: Usa el botón de adjuntar junto al cuadro de mensaje, o escribe lo que muestra.
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: la receta
+    question: ¿Puedes pegar la receta, con sus ingredientes y cantidades?
+    plain: ¿Qué lleva y cuánto de cada cosa?
+    why: Cualquier cambio parte de las cantidades originales.
+    how: Copia la lista de ingredientes y dime para cuántas personas es.
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: lo que hay en tu lista
+    question: ¿Puedes pegar la lista?
+    plain: ¿Con qué elementos debo trabajar?
+    why: No veo la lista y necesito saber qué contiene.
+    how: Escribe los elementos uno tras otro, en cualquier orden.
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: la prueba y su resultado
+    question: ¿Qué prueba fue y cuáles fueron los resultados?
+    plain: ¿Qué cifras o lecturas obtuviste?
+    why: Para interpretar un resultado hacen falta su nombre, valor y unidad.
+    how: Copia cada línea del informe o del aparato, con su unidad y su rango normal.
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: la palabra o expresión
+    question: ¿A qué palabra, expresión o nombre te refieres?
+    plain: ¿Puedes escribirla?
+    why: No aparece en tu mensaje.
+    how: Escríbela tal como la viste u oíste, con la frase entera si puedes.
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: a quién te refieres
+    question: ¿A quién te refieres?
+    plain: ¿Cómo se llama esa persona?
+    why: En este chat no se dice quién es.
+    how: Dime su nombre o por qué se la conoce.
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: ¿A quién te refieres con «{word}»?
+      words:
+        - él
+        - ella
+        - ellos
+        - ellas
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
+    missing: a qué te refieres
+    question: ¿A qué te refieres?
+    plain: ¿Cómo se llama aquello por lo que preguntas?
+    why: Parece que tienes algo en mente, pero en este chat no se dice qué.
+    how: Dime su nombre o descríbelo en pocas palabras.
     quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+      question: ¿A qué te refieres con «{word}»?
+      words:
+        - esto
+        - eso
+        - aquello
+        - ello
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: el título
+    question: ¿A qué libro, película, serie o canción te refieres? Basta con el título.
+    plain: ¿Cómo se llama?
+    why: Parece que piensas en una obra concreta, pero en este chat no se nombra.
+    how: Si no sabes el título, dime el autor, algún actor o de qué trata.
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: a qué acontecimiento te refieres
+    question: ¿A qué acontecimiento te refieres?
+    plain: ¿Qué pasó y más o menos cuándo?
+    why: Podrían ser muchos, y en este chat no se dice cuál.
+    how: Basta con su nombre, o un año y un lugar.
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: las opciones que consideras
+    question: ¿Entre qué opciones estás eligiendo?
+    plain: ¿Qué cosas debo comparar?
+    why: No puedo compararlas sin saber cuáles son.
+    how: Nombra cada una, con su precio o sus datos principales si los tienes.
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: a cuál te refieres
+    question: ¿A cuál te refieres?
+    plain: ¿Por cuál de las opciones que mencioné preguntas?
+    why: Mencioné varias, y la respuesta cambia para cada una.
+    how: Dime su nombre o su lugar en la lista.
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: lo que se dijo antes
+    question: No puedo ver esa conversación anterior. ¿Puedes pegar o resumir la parte a la que te refieres?
+    plain: ¿Qué dijimos o decidimos antes?
+    why: Cada chat empieza de cero, así que no tengo lo anterior.
+    how: Busca el chat anterior en la barra lateral y copia la parte importante.
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: la empresa
+    question: ¿De qué empresa, proveedor u organización se trata?
+    plain: ¿Cómo se llama?
+    why: Cada una tiene sus normas y su forma de hacer las cosas.
+    how: El nombre está en tu factura, reserva, tarjeta o recibo.
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: el equipo o deporte
+    question: ¿A qué equipo o deporte te refieres?
+    plain: ¿Quién juega y en qué liga?
+    why: En este chat no se dice cuál sigues.
+    how: Dime el equipo, o el deporte y la competición.
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
+    missing: el lugar al que te refieres
+    question: ¿A qué lugar te refieres?
+    plain: ¿Cómo se llama la ciudad, el país o el sitio?
+    why: En este chat no se dice dónde es.
+    how: Dime su nombre o la localidad más cercana.
     quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+      question: ¿A qué lugar te refieres con «{word}»?
+      words:
+        - allí
+        - allá
+        - ahí
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: tu país o región
+    question: ¿Sobre qué país o región preguntas?
+    plain: ¿En qué país, región o ciudad estás pensando?
+    why: La respuesta cambia de un lugar a otro.
+    how: Dime dónde vives o trabajas, o dónde ocurre el asunto. El país ya sirve para empezar.
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: tu ubicación
+    question: ¿Dónde estás? Basta con la ciudad o la zona.
+    plain: ¿Qué localidad tomo como referencia?
+    why: La respuesta depende de tu ubicación, y no puedo verla.
+    how: Dime tu localidad o la ciudad más cercana. No necesito tu dirección.
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: tu destino
+    question: ¿Adónde vas? Basta con el país o la ciudad.
+    plain: ¿Cuál es el país o la ciudad de destino?
+    why: La respuesta cambia según el destino.
+    how: Dime el país o la ciudad, y las escalas si las hay.
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: tu ruta
+    question: ¿Desde dónde viajas y adónde vas?
+    plain: ¿En qué ciudad o aeropuerto empieza el viaje y dónde termina?
+    why: Los tiempos y los precios dependen del origen y del destino.
+    how: Dime las dos ciudades, estaciones o aeropuertos.
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: tu pasaporte y tu destino
+    question: ¿De qué país es tu pasaporte y adónde vas?
+    plain: ¿Cuál es tu nacionalidad y a qué país quieres entrar?
+    why: Los requisitos de visa y entrada dependen de tu nacionalidad y tu destino.
+    how: Guíate por el pasaporte con el que viajarás. Si tienes dos, dime ambos.
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: las zonas horarias
+    question: ¿De qué zonas horarias o ciudades se trata?
+    plain: ¿Dónde está cada persona o evento?
+    why: En un mismo momento, la hora es distinta en cada lugar.
+    how: Basta con nombrar las ciudades.
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: tu sistema
+    question: ¿Qué sistema operativo tiene tu equipo?
+    plain: ¿Es un PC con Windows, un Mac u otra cosa?
+    why: Los pasos cambian en cada sistema.
+    how: Un Mac tiene el logo de Apple arriba a la izquierda de la pantalla, y Windows tiene el botón Inicio abajo.
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: tu dispositivo
+    question: ¿Qué dispositivo usas?
+    plain: ¿Es un teléfono o una computadora, y de qué tipo?
+    why: Los pasos cambian en cada dispositivo.
+    how: Busca el logo en el dispositivo, o mira en Información, dentro de sus ajustes.
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone o iPad
+      - Teléfono Android
+      - PC con Windows
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: tu teléfono
+    question: ¿Qué teléfono tienes?
+    plain: ¿De qué marca y modelo es?
+    why: Los menús y las funciones cambian de un teléfono a otro.
+    how: Abre Ajustes y mira en Acerca del teléfono, o en General y luego Información en un iPhone.
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - Otro Android
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: la marca y el modelo
+    question: ¿De qué marca y modelo es?
+    plain: ¿Quién fabrica el aparato y cuál es su número de modelo?
+    why: Los botones, las piezas y los códigos cambian según el modelo.
+    how: Busca una etiqueta detrás, debajo o dentro de la puerta, o mira el manual.
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: tu hardware
+    question: ¿Qué características tiene tu equipo, como CPU, GPU y RAM?
+    plain: ¿Qué equipo o componentes tienes?
+    why: La respuesta depende de la capacidad de tu hardware.
+    how: En Windows abre Configuración, Sistema, Acerca de. En un Mac elige Acerca de este Mac. También sirve el nombre del modelo.
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: tu vehículo
+    question: ¿De qué marca, modelo y año es el vehículo?
+    plain: ¿Qué auto o moto tienes?
+    why: Las piezas, los líquidos y los pasos cambian según el vehículo.
+    how: Figuran en los papeles del vehículo, el manual y la etiqueta de la puerta del conductor.
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: la aplicación que usas
+    question: ¿Qué aplicación, programa o servicio usas?
+    plain: ¿Cómo se llama el programa o el sitio web?
+    why: Cada uno tiene sus propios menús y funciones.
+    how: El nombre está bajo su icono o en la parte superior de su ventana.
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: tu aplicación de correo
+    question: ¿Qué aplicación de correo o calendario usas?
+    plain: ¿Dónde lees tu correo?
+    why: Los pasos cambian en cada aplicación.
+    how: Mira el nombre bajo el icono o la dirección del sitio web.
     options:
       - Gmail
       - Outlook
@@ -290,29 +301,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: el lenguaje de programación
+    question: ¿Qué lenguaje de programación usas?
+    plain: ¿En qué lenguaje debe estar el código?
+    why: El código es distinto en cada lenguaje.
+    how: "Lo indica la extensión del archivo: .py es Python, .js es JavaScript, .java es Java y .cs es C#."
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = Scripts, datos y backend
+      - JavaScript = Navegadores y Node.js
+      - Java = Backend y Android
+      - C# = .NET y Unity
+      - C++ = Sistemas y juegos
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: tu framework o plataforma
+    question: ¿Qué framework, biblioteca o plataforma usas?
+    plain: ¿Con qué está hecho el proyecto y dónde se ejecuta?
+    why: Los pasos y el código cambian según la tecnología.
+    how: Mira el README del proyecto o su lista de dependencias, como package.json.
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: tu base de datos
+    question: ¿Qué base de datos usas?
+    plain: ¿En qué sistema están tus datos?
+    why: La sintaxis y las funciones cambian según la base de datos.
+    how: Suele aparecer al principio de la cadena de conexión.
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +332,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: el juego
+    question: ¿A qué juego estás jugando?
+    plain: ¿Cómo se llama el juego?
+    why: Cada juego tiene sus reglas y controles.
+    how: Dime el título, y la plataforma si importa.
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: el idioma
+    question: ¿Qué idioma quieres?
+    plain: ¿En qué idioma debe estar?
+    why: Tu mensaje no indica ningún idioma.
+    how: Elige el de quien lo va a leer, o escribe otro.
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - Inglés
+      - Español
+      - Francés
+      - Alemán
+      - Chino
+      - Japonés
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: la moneda
+    question: ¿Desde qué moneda quieres convertir?
+    plain: ¿En qué moneda está ahora la cantidad?
+    why: El resultado depende de la moneda de partida.
+    how: Busca un símbolo o un código de tres letras junto al precio, o dime de qué país es.
     options:
-      - US dollars = USD
+      - Dólares estadounidenses = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Libras esterlinas = GBP
+      - Yenes japoneses = JPY
+      - Dólares canadienses = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: la moneda que quieres
+    question: ¿A qué moneda lo convierto?
+    plain: ¿En qué moneda quieres la cantidad?
+    why: El resultado depende de la moneda que quieras.
+    how: Dime la moneda o el país donde lo vas a gastar.
     options:
-      - US dollars = USD
+      - Dólares estadounidenses = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Libras esterlinas = GBP
+      - Yenes japoneses = JPY
+      - Dólares canadienses = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: las unidades
+    question: ¿A qué unidades te refieres?
+    plain: ¿En qué unidad está el número y a cuál hay que pasarlo?
+    why: El mismo número significa cosas muy distintas según la unidad.
+    how: Busca letras tras el número, como cm, oz o °F, y escríbelas.
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - Métricas = Como kg, cm y °C
+      - Estadounidenses o imperiales = Como lb, pulgadas y °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: el estilo de cita
+    question: ¿Qué estilo de cita necesitas?
+    plain: ¿Qué formato deben seguir las referencias?
+    why: Cada estilo ordena y puntúa las referencias a su manera.
+    how: Lo indican las instrucciones del trabajo o las normas para autores de la revista.
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = Psicología y ciencias sociales
+      - MLA = Literatura y lenguas
+      - Chicago = Historia y edición
+      - Harvard = Habitual en el Reino Unido y Australia
+      - IEEE = Ingeniería
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: el formato
+    question: ¿Qué formato de archivo necesitas?
+    plain: ¿Qué tipo de archivo es, o debe ser?
+    why: Los pasos dependen del formato.
+    how: Lo indica el final del nombre del archivo, como .pdf o .csv.
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel o CSV
       - JSON
-      - An image
+      - Una imagen
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: la cantidad
+    question: ¿Cuál es el importe o la cantidad?
+    plain: ¿Cuánto, o cuántos?
+    why: Necesito el número para calcularlo.
+    how: Dime el número con su unidad.
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: las cifras
+    question: ¿Con qué números debo trabajar?
+    plain: ¿Cuáles son los valores, con sus unidades?
+    why: Necesito las cifras reales para calcularlo.
+    how: Enumera los valores que tienes y di qué es cada uno.
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: el importe, el interés y el plazo
+    question: ¿Cuáles son el importe, la tasa de interés y el plazo?
+    plain: ¿Cuánto dinero es, a qué interés y por cuánto tiempo?
+    why: Las cuotas y los intereses salen de esas tres cifras.
+    how: Están en tu extracto o en la oferta del banco. La tasa puede figurar como TIN, TAE o tasa anual.
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: tus ingresos
+    question: ¿Cuál es tu sueldo o tu pago por hora, y cuántas horas trabajas?
+    plain: ¿Cuánto ganas antes de impuestos?
+    why: El resultado se calcula a partir de tus ingresos.
+    how: Está en tu nómina o contrato. Dime si es por hora, al mes o al año.
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: el precio
+    question: ¿Cuál es el precio o importe, y a qué corresponde?
+    plain: ¿Cuánto piden u ofrecen?
+    why: Sin la cifra no puedo valorar un precio ni hacer cuentas.
+    how: Tómalo del presupuesto, la oferta o la factura, y dime qué incluye.
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: tu presupuesto
+    question: ¿Cuál es tu presupuesto?
+    plain: ¿Cuánto quieres gastar, más o menos?
+    why: La mejor opción cambia mucho según el precio.
+    how: Escribe una cifra o un rango, o elige lo que más se acerque.
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - Lo más barato posible
+      - Gama media
+      - Lo mejor, cueste lo que cueste
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: las medidas
+    question: ¿Cuáles son las medidas?
+    plain: ¿Cuánto mide de largo, ancho y alto?
+    why: El resultado se calcula a partir de sus dimensiones.
+    how: Mide el largo y el ancho, y el alto si importa, e indica la unidad.
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: tus notas
+    question: ¿Cuáles son tus notas y qué peso tiene cada una?
+    plain: ¿Qué notas tienes y cuánto cuenta cada una?
+    why: El resultado depende de cada nota y de su peso o sus créditos.
+    how: Las notas están en el campus virtual, y los pesos, en el programa de la asignatura.
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: la fecha
+    question: ¿A qué fecha o periodo te refieres?
+    plain: ¿Cuándo es, o cuánto dura?
+    why: La respuesta depende de cuándo sea.
+    how: Dime el día, el año o el número de días.
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: la disponibilidad de cada uno
+    question: ¿Cuál es el horario y cuándo está disponible cada persona?
+    plain: ¿Qué días y horas quedan libres?
+    why: No puedo organizarlo sin saber los horarios.
+    how: Indica cada persona o actividad con sus días y horas.
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: la edad
+    question: ¿Cuántos años tiene la persona?
+    plain: ¿Cuál es su edad o su año de nacimiento?
+    why: La respuesta cambia con la edad.
+    how: Dímela en años, o en meses si es un bebé.
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: la edad y el peso del niño
+    question: ¿Qué edad tiene el niño o la niña y cuánto pesa?
+    plain: ¿Cuáles son su edad y su peso?
+    why: Lo que es seguro para un niño depende de su edad y su peso.
+    how: "Pésalo si puedes: súbete a la báscula con él en brazos y resta tu peso. No calcules el peso a ojo para una dosis: en la farmacia pueden orientarte según la edad."
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: tu estatura, peso y edad
+    question: ¿Cuáles son tu estatura, peso, edad y sexo?
+    plain: ¿Cuánto mides y cuánto pesas?
+    why: El resultado se calcula con esas cifras.
+    how: Sirve cualquier unidad. Añade tu nivel de actividad si se trata de alimentación o ejercicio.
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: el medicamento
+    question: ¿Qué medicamento es?
+    plain: ¿Cómo se llama el fármaco o suplemento?
+    why: Las dosis, los efectos secundarios y las interacciones cambian con cada medicamento.
+    how: El nombre y la concentración están en la caja o en la etiqueta de la farmacia.
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: los síntomas
+    question: ¿Cuáles son los síntomas y cuánto tiempo llevan?
+    plain: ¿Qué molestias hay, y desde cuándo?
+    why: Lo que conviene hacer depende de los síntomas.
+    how: Dime dónde es, qué intensidad tiene y cuándo empezó. Si es repentino o grave, llama a emergencias.
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: el problema de salud
+    question: ¿De qué enfermedad, lesión u operación se trata?
+    plain: ¿Cuál fue el diagnóstico?
+    why: Los consejos y la recuperación cambian en cada caso.
+    how: El nombre está en el informe médico o en tu portal del paciente. También sirve tu propia descripción.
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: el tipo de animal
+    question: ¿Qué animal es tu mascota?
+    plain: ¿De qué especie es?
+    why: Lo que le va bien a un animal puede dañar a otro.
+    how: Dime la especie, y la raza si la sabes.
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - Perro
+      - Gato
+      - Conejo
+      - Ave
+      - Pez
+      - Reptil
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: el tamaño y la edad de tu mascota
+    question: ¿Cuáles son la raza, el peso y la edad de tu mascota?
+    plain: ¿Qué tamaño y edad tiene el animal?
+    why: Las cantidades seguras dependen del tamaño y la edad del animal.
+    how: El peso está en el último informe veterinario. O súbete a la báscula con tu mascota y resta tu peso.
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: la planta
+    question: ¿Qué planta es?
+    plain: ¿Qué tipo de planta o árbol tienes?
+    why: Cada planta necesita cuidados distintos.
+    how: Busca una etiqueta en la maceta, o describe sus hojas y flores.
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: el alimento
+    question: ¿Qué alimento o plato es?
+    plain: ¿Qué vas a cocinar o comer?
+    why: Los tiempos, las temperaturas y la conservación cambian con cada alimento.
+    how: Dime el plato o el corte, y su peso si lo sabes.
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: el ingrediente
+    question: ¿Qué ingrediente necesitas sustituir, y en qué plato?
+    plain: ¿Qué se te ha acabado?
+    why: Un buen sustituto depende de lo que reemplace.
+    how: Dime el ingrediente y para qué receta es.
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: lo que tienes a mano
+    question: ¿Qué ingredientes o materiales tienes?
+    plain: ¿Qué hay en tu refrigerador o despensa?
+    why: Solo puedo sugerirte algo si sé qué tienes.
+    how: Enumera lo principal. Daré por hecho lo básico, como aceite y sal.
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: la alergia o dieta
+    question: ¿Qué alergia o dieta debo tener en cuenta?
+    plain: ¿Qué alimentos hay que excluir?
+    why: Lo que es seguro depende de lo que haya que evitar.
+    how: Elige una o escribe todas las que correspondan.
     options:
-      - Nuts
+      - Frutos secos
       - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - Lácteos
+      - Vegetariana
+      - Vegana
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: el material
+    question: ¿Qué material, tejido o superficie es?
+    plain: ¿De qué está hecho?
+    why: Lo que funciona en un material puede dañar otro.
+    how: La ropa lleva una etiqueta de cuidado. Si es otra cosa, describe su aspecto y su tacto.
     options:
-      - Fabric or carpet
-      - Wood
+      - Tela o alfombra
+      - Madera
       - Metal
-      - Stone or tile
-      - Plastic or glass
+      - Piedra o azulejo
+      - Plástico o vidrio
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: el artículo
+    question: ¿Qué artículo o producto es?
+    plain: ¿Qué es, y de qué marca si lo sabes?
+    why: La respuesta depende de qué sea.
+    how: Dime su nombre, o cópialo de la caja o del anuncio.
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: qué falla
+    question: ¿Qué falla exactamente, y en qué?
+    plain: ¿Qué pasa cuando lo intentas?
+    why: Cada problema tiene causas distintas.
+    how: Dime qué hiciste, qué esperabas y qué pasó, con cualquier mensaje o ruido.
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: el puesto
+    question: ¿Qué puesto es, y en qué empresa?
+    plain: ¿Cómo se llama el puesto?
+    why: Una buena respuesta debe ajustarse al puesto.
+    how: Dime el nombre del puesto o pega la oferta.
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: tu trayectoria
+    question: ¿Cuáles son tu formación, tu experiencia y tus principales habilidades?
+    plain: ¿Qué has hecho hasta ahora, en el trabajo o los estudios?
+    why: Esto tiene que basarse en tu propia experiencia.
+    how: Dime tus últimos puestos y uno o dos logros, o pega tu currículum.
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: el tema
+    question: ¿Sobre qué tema debe tratar?
+    plain: ¿Cuál es el tema?
+    why: No puedo empezar sin saber el tema.
+    how: Bastan unas palabras, o pega las instrucciones que te dieron.
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: para quién es
+    question: ¿Para quién es y qué le gusta?
+    plain: ¿Quién es y qué edad tiene?
+    why: La mejor opción depende de la persona.
+    how: Elige una opción o describe su edad y sus intereses.
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - Mi pareja
+      - Mi madre o mi padre
+      - Un amigo o amiga
+      - Un niño o niña
+      - Alguien del trabajo
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: detalles sobre la persona
+    question: ¿Quién es la persona y qué detalles o recuerdos debo incluir?
+    plain: ¿Cómo se llama y qué quieres que se sepa de ella?
+    why: Solo sonará auténtico con detalles reales.
+    how: Dime su nombre, de qué la conoces y una o dos anécdotas.
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: lo que debe decir
+    question: ¿Qué debe decir y a quién va dirigido?
+    plain: ¿Cuál es la idea principal y quién lo leerá?
+    why: Para acertar necesito saber la idea y el destinatario.
+    how: Dame los datos principales a tu manera, y yo lo redacto.
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: lo que pasó
+    question: ¿Qué pasó? Cuéntame la situación en unas líneas.
+    plain: ¿Qué ocurre y a quién afecta?
+    why: Cualquier consejo depende de los hechos.
+    how: Dime quién hizo qué y cuándo, y qué te gustaría que pasara.
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: tu negocio
+    question: ¿A qué se dedica tu negocio o qué hace tu producto?
+    plain: ¿Qué vendes y a quién?
+    why: La respuesta debe ajustarse a tu tipo de negocio.
+    how: Basta una frase sobre qué ofreces y quién lo compra.
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: el examen o la asignatura
+    question: ¿Qué examen, curso o asignatura es?
+    plain: ¿Qué estudias y a qué nivel?
+    why: Cada uno tiene su temario y su forma de evaluar.
+    how: El nombre está en el programa o en tu inscripción.
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: para qué es
+    question: ¿Para qué lo vas a usar?
+    plain: ¿Cuál es tu objetivo principal?
+    why: La mejor opción depende del uso.
+    how: Dime una o dos prioridades, y tu presupuesto si lo tienes.
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: el tipo de cuenta
+    question: ¿Qué tipo de cuenta o inversión es?
+    plain: ¿Cómo se llama la cuenta o el fondo?
+    why: Las normas, las comisiones y los impuestos cambian según el tipo.
+    how: El nombre está al principio de tu extracto o en la aplicación de tu entidad.
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - Cuenta bancaria o de ahorro
+      - Jubilación o pensiones
+      - Acciones o fondos
+      - Tarjeta de crédito
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: la póliza de seguro
+    question: ¿Qué tipo de seguro es, y qué plan?
+    plain: ¿Qué cubre la póliza?
+    why: Las coberturas y las reclamaciones cambian con cada póliza.
+    how: El nombre está en la tarjeta del seguro o en la primera página de la póliza.
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - Salud
+      - Auto
+      - Hogar o inquilinos
+      - Viaje
+      - Vida
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: el formulario o permiso
+    question: ¿Qué formulario, visa o permiso es, y para qué país?
+    plain: ¿Qué estás solicitando?
+    why: Cada solicitud tiene sus propias normas.
+    how: Su nombre o número está en la parte superior del formulario o la carta.
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: la actividad
+    question: ¿Qué actividad, deporte o instrumento es?
+    plain: ¿Qué practicas o para qué entrenas?
+    why: Los consejos cambian en cada caso.
+    how: Dime cuál es y cuánto tiempo llevas practicando.
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: algunos detalles más
+    question: ¿De qué se trata exactamente?
+    plain: ¿Qué tienes en mente en concreto?
+    why: La respuesta depende de algo que tu mensaje no dice.
+    how: Dime de qué cosa, lugar o cifras se trata.
