@@ -1,288 +1,293 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in French. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: Cela dépend d’une précision ({missing})
+  without_knowing: "Je réponds de façon générale, car il me manque une précision : {missing}"
+  number_question: Que souhaitez-vous savoir sur {number} ?
+  number_plain: À quoi correspond {number} ?
+  number_why: Un nombre seul peut désigner plusieurs choses, et la réponse change pour chacune.
+  number_assumed: Je suppose que vous parlez du nombre {number}
+  year_assumed: Je suppose que vous parlez de l’année {number}
+  as_mathematics: Les mathématiques = Le nombre {number} et ses propriétés
+  as_year: L’année = Ce qui s’est passé en {number}
+  as_symbol: Sa symbolique = Ce que {number} représente dans la culture
+  as_postal_code: Un code postal = Le lieu qui a le code {number}
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: la suite de votre message
+    question: Sur quoi porte votre question ?
+    plain: Quel est le sujet, ou la suite de votre phrase ?
+    why: Votre message semble s’arrêter avant d’indiquer le sujet.
+    how: Quelques mots sur le sujet suffisent.
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: votre besoin
+    question: En quoi puis-je vous aider ?
+    plain: Quelle est la tâche ou le problème ?
+    why: Je ne sais pas encore sur quoi vous travaillez.
+    how: Expliquez-le comme à un ami, en une ou deux phrases.
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: le code
+    question: Pouvez-vous coller le code ?
+    plain: Pouvez-vous copier le code dans votre prochain message ?
+    why: Je ne vois que cette conversation, et votre message ne contenait pas de code.
+    how: Copiez la fonction ou le script, avec l’erreur éventuelle. Vous pouvez aussi joindre le fichier.
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: la requête
+    question: Pouvez-vous coller la requête SQL et indiquer ses tables et colonnes ?
+    plain: Pouvez-vous copier la requête dans votre prochain message ?
+    why: La réponse tient à l’écriture de la requête et de ses tables.
+    how: Copiez-la depuis votre éditeur ou votre outil de base de données. Le schéma ou quelques lignes d’exemple aident aussi.
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: la formule et la structure de la feuille
+    question: Pouvez-vous coller la formule, ou dire ce que contient chaque colonne ?
+    plain: Que contient la cellule, et comment la feuille est-elle organisée ?
+    why: La bonne formule dépend de l’emplacement de vos données.
+    how: Cliquez sur la cellule, copiez le contenu de la barre de formule, puis listez vos en-têtes de colonnes.
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: le message d’erreur
+    question: Que dit le message d’erreur ? Collez-le si possible, ou collez le journal.
+    plain: Quels mots ou quel code d’erreur voyez-vous exactement ?
+    why: Le texte exact mène souvent droit à la cause.
+    how: Copiez le texte de la fenêtre, du terminal ou du journal, ou tapez le code affiché.
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: le texte
+    question: Pouvez-vous coller le texte ?
+    plain: Pouvez-vous copier le passage dans votre prochain message ?
+    why: Je ne vois que cette conversation, et le texte n’était pas dans votre message.
+    how: Copiez le paragraphe, la dissertation ou l’article, ou joignez le fichier.
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: le contenu du message
+    question: Pouvez-vous coller le message ou l’e-mail ?
+    plain: Que dit-il exactement ?
+    why: Ma suggestion dépend des mots et du ton employés.
+    how: Copiez son texte, sans les noms que vous préférez garder pour vous.
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: le texte du document
+    question: Pouvez-vous coller le texte du document ou la clause concernée ?
+    plain: Que dit exactement le contrat, le courrier ou la police ?
+    why: La réponse dépend de ses termes exacts.
+    how: Copiez ou tapez le passage utile, ou joignez le fichier. Retirez les numéros de compte.
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: les données
+    question: Pouvez-vous coller les données ou les résultats ?
+    plain: Pouvez-vous copier le tableau ou les chiffres dans votre prochain message ?
+    why: J’ai besoin de voir les valeurs pour les commenter.
+    how: Les en-têtes et quelques lignes suffisent souvent. Vous pouvez aussi joindre un fichier CSV.
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: votre CV
+    question: Pouvez-vous coller votre CV ?
+    plain: Pouvez-vous en copier le texte dans votre prochain message ?
+    why: J’ai besoin de voir sa version actuelle.
+    how: Copiez son texte ou joignez le fichier. Vous pouvez retirer vos coordonnées.
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: l’énoncé
+    question: Pouvez-vous coller l’énoncé complet ?
+    plain: Que dit l’exercice, mot pour mot ?
+    why: Je ne peux pas le traiter sans voir l’énoncé.
+    how: Recopiez-le avec tous ses nombres et les réponses proposées, et ajoutez votre essai si vous en avez un.
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: l’image ou le fichier
+    question: Je ne vois pas de pièce jointe. Pouvez-vous joindre la photo ou le fichier, ou en décrire le contenu ?
+    plain: Pouvez-vous refaire l’envoi, ou me dire ce qu’on y voit ?
+    why: Rien n’était joint à votre message.
+    how: Utilisez le bouton de pièce jointe près de la zone de saisie, ou décrivez le contenu.
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: la recette
+    question: Pouvez-vous coller la recette, avec ses ingrédients et ses quantités ?
+    plain: Que contient-elle, et en quelles quantités ?
+    why: Toute adaptation part des quantités d’origine.
+    how: Copiez la liste des ingrédients et précisez pour combien de personnes.
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: le contenu de votre liste
+    question: Pouvez-vous coller la liste ?
+    plain: Quels éléments dois-je utiliser ?
+    why: Je ne vois pas la liste, et j’ai besoin de son contenu.
+    how: Tapez les éléments à la suite, dans n’importe quel ordre.
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: l’examen et son résultat
+    question: De quel examen s’agit-il, et quels sont les résultats ?
+    plain: Quels chiffres ou mesures avez-vous obtenus ?
+    why: Un résultat ne se lit qu’avec son nom, sa valeur et son unité.
+    how: Copiez chaque ligne du compte rendu ou de l’appareil, avec l’unité et les valeurs de référence.
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: le mot ou l’expression
+    question: De quel mot, expression ou nom parlez-vous ?
+    plain: Pouvez-vous l’écrire ?
+    why: Il ne figure pas dans votre message.
+    how: Écrivez-le comme vous l’avez vu ou entendu, si possible dans sa phrase.
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: la personne dont vous parlez
+    question: De qui parlez-vous ?
+    plain: Comment s’appelle cette personne ?
+    why: Rien dans cette conversation n’indique de qui il s’agit.
+    how: Donnez son nom, ou dites ce qui l’a fait connaître.
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: Qui désignez-vous par « {word} » ?
+      words:
+        - elle
+        - elles
+        - ils
+        - eux
+        - lui
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
+    missing: ce dont vous parlez
+    question: De quoi parlez-vous ?
+    plain: Comment s’appelle la chose en question ?
+    why: Vous semblez penser à quelque chose, mais rien ici n’indique à quoi.
+    how: Nommez-la, ou décrivez-la en quelques mots.
     quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+      question: Qu’entendez-vous par « {word} » ?
+      words:
+        - ça
+        - cela
+        - ceci
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: le titre
+    question: De quel livre, film, série ou chanson parlez-vous ? Le titre suffit.
+    plain: Quel est son titre ?
+    why: Vous semblez penser à une œuvre précise, mais elle n’est pas nommée ici.
+    how: À défaut du titre, donnez l’auteur, un acteur ou le sujet.
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: l’événement dont vous parlez
+    question: De quel événement parlez-vous ?
+    plain: Que s’est-il passé, et à peu près quand ?
+    why: Beaucoup d’événements pourraient correspondre, et rien ici ne dit lequel.
+    how: Son nom, ou une année et un lieu, suffiront.
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: les options envisagées
+    question: Entre quelles options hésitez-vous ?
+    plain: Que dois-je comparer ?
+    why: Je ne peux pas les comparer sans les connaître.
+    how: Nommez chacune, avec son prix ou ses points clés si vous les avez.
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: l’élément dont vous parlez
+    question: Duquel parlez-vous ?
+    plain: Sur quel élément de ma liste porte votre question ?
+    why: J’en ai cité plusieurs, et la réponse change pour chacun.
+    how: Donnez son nom ou sa place dans la liste.
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: ce qui a été dit avant
+    question: Je ne vois pas cette ancienne conversation. Pouvez-vous coller ou résumer le passage concerné ?
+    plain: Qu’avions-nous dit ou décidé ?
+    why: Chaque conversation repart de zéro, je n’ai donc pas ce qui précède.
+    how: Retrouvez la conversation dans la barre latérale et copiez le passage utile.
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: l’entreprise
+    question: De quelle entreprise, quel fournisseur ou quel organisme s’agit-il ?
+    plain: Quel est son nom ?
+    why: Chacun a ses règles et ses façons de faire.
+    how: Le nom figure sur votre facture, réservation, carte ou reçu.
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: l’équipe ou le sport
+    question: De quelle équipe ou de quel sport parlez-vous ?
+    plain: Qui joue, et dans quel championnat ?
+    why: Rien dans cette conversation n’indique ce que vous suivez.
+    how: Nommez l’équipe, ou le sport et la compétition.
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
-    quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+    missing: le lieu dont vous parlez
+    question: De quel endroit parlez-vous ?
+    plain: Comment s’appelle la ville, le pays ou le lieu ?
+    why: Rien dans cette conversation n’indique où c’est.
+    how: Donnez son nom, ou la ville la plus proche.
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: votre pays ou région
+    question: Quel pays ou quelle région votre question concerne-t-elle ?
+    plain: À quel pays, région ou ville pensez-vous ?
+    why: La réponse varie d’un endroit à l’autre.
+    how: Indiquez où vous vivez ou travaillez, ou le lieu concerné. Le pays est déjà un bon début.
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: l’endroit où vous êtes
+    question: Où êtes-vous ? Une ville ou une région suffit.
+    plain: Sur quelle ville dois-je me baser ?
+    why: La réponse dépend de votre position, que je ne vois pas.
+    how: Nommez votre commune ou la ville la plus proche. Je n’ai pas besoin de votre adresse.
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: votre destination
+    question: Où allez-vous ? Le pays ou la ville suffit.
+    plain: Quel est le pays ou la ville de destination ?
+    why: La réponse varie selon la destination.
+    how: Nommez le pays ou la ville, et les étapes éventuelles.
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: votre trajet
+    question: D’où partez-vous, et où allez-vous ?
+    plain: De quelle ville ou de quel aéroport part le trajet, et où se termine-t-il ?
+    why: Les durées et les prix dépendent du départ et de l’arrivée.
+    how: Nommez les deux villes, gares ou aéroports.
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: votre passeport et votre destination
+    question: De quel pays est votre passeport, et où allez-vous ?
+    plain: Quelle est votre nationalité, et dans quel pays voulez-vous entrer ?
+    why: Les règles de visa et d’entrée dépendent de votre nationalité et de votre destination.
+    how: Indiquez le passeport avec lequel vous voyagerez. Si vous en avez deux, citez les deux.
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: les fuseaux horaires
+    question: De quels fuseaux horaires ou de quelles villes s’agit-il ?
+    plain: Où se trouve chaque personne ou événement ?
+    why: Au même instant, l’heure diffère d’un lieu à l’autre.
+    how: Il suffit de nommer les villes.
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: votre système
+    question: Quel est le système d’exploitation de votre ordinateur ?
+    plain: Est-ce un PC Windows, un Mac ou autre chose ?
+    why: Les étapes varient selon le système.
+    how: Un Mac affiche le logo Apple en haut à gauche de l’écran, et Windows un bouton Démarrer en bas.
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: votre appareil
+    question: Quel appareil utilisez-vous ?
+    plain: Est-ce un téléphone ou un ordinateur, et de quel type ?
+    why: Les étapes varient selon l’appareil.
+    how: Cherchez le logo sur l’appareil, ou la rubrique À propos dans ses réglages.
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone ou iPad
+      - Téléphone Android
+      - PC Windows
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: votre téléphone
+    question: Quel téléphone avez-vous ?
+    plain: Quels sont sa marque et son modèle ?
+    why: Les menus et les fonctions varient d’un téléphone à l’autre.
+    how: Ouvrez Paramètres puis À propos du téléphone ou, sur iPhone, Réglages, Général, Informations.
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - Un autre Android
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: la marque et le modèle
+    question: Quels sont la marque et le modèle ?
+    plain: Qui fabrique l’appareil, et quelle est sa référence ?
+    why: Les boutons, les pièces et les codes varient selon le modèle.
+    how: Cherchez une étiquette au dos, dessous ou à l’intérieur de la porte, ou consultez la notice.
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: votre matériel
+    question: Quelle est votre configuration (processeur, carte graphique, RAM) ?
+    plain: Quel ordinateur ou quels composants avez-vous ?
+    why: La réponse dépend des capacités de votre matériel.
+    how: Sous Windows, ouvrez Paramètres, Système, À propos. Sur Mac, choisissez À propos de ce Mac. Le nom du modèle convient aussi.
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: votre véhicule
+    question: Quels sont la marque, le modèle et l’année du véhicule ?
+    plain: Quelle voiture ou moto avez-vous ?
+    why: Les pièces, les liquides et les étapes varient selon le véhicule.
+    how: Ils figurent sur la carte grise, le manuel et l’étiquette de la portière conducteur.
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: l’application utilisée
+    question: Quelle application, quel logiciel ou quel service utilisez-vous ?
+    plain: Comment s’appelle le logiciel ou le site ?
+    why: Chacun a ses propres menus et fonctions.
+    how: Son nom figure sous son icône ou en haut de sa fenêtre.
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: votre messagerie
+    question: Quelle application de messagerie ou d’agenda utilisez-vous ?
+    plain: Où lisez-vous vos e-mails ?
+    why: Les étapes varient selon l’application.
+    how: Regardez le nom sous l’icône, ou l’adresse du site.
     options:
       - Gmail
       - Outlook
@@ -290,29 +295,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: le langage de programmation
+    question: Quel langage de programmation utilisez-vous ?
+    plain: Dans quel langage faut-il écrire le code ?
+    why: Le code diffère d’un langage à l’autre.
+    how: "L’extension du fichier l’indique : .py pour Python, .js pour JavaScript, .java pour Java et .cs pour C#."
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = Scripts, données et back-end
+      - JavaScript = Navigateurs et Node.js
+      - Java = Back-end et Android
+      - C# = .NET et Unity
+      - C++ = Systèmes et jeux
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: votre framework ou plateforme
+    question: Quel framework, quelle bibliothèque ou quelle plateforme utilisez-vous ?
+    plain: Avec quoi le projet est-il construit, et où tourne-t-il ?
+    why: Les étapes et le code varient selon la technologie.
+    how: Consultez le README du projet ou sa liste de dépendances, comme package.json.
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: votre base de données
+    question: Quelle base de données utilisez-vous ?
+    plain: Quel système stocke vos données ?
+    why: La syntaxe et les fonctions varient d’une base à l’autre.
+    how: Son nom figure souvent au début de la chaîne de connexion.
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +326,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: le jeu
+    question: À quel jeu jouez-vous ?
+    plain: Comment s’appelle le jeu ?
+    why: Chaque jeu a ses règles et ses commandes.
+    how: Donnez son titre, et la plateforme si elle compte.
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: la langue
+    question: Quelle langue souhaitez-vous ?
+    plain: Dans quelle langue faut-il l’écrire ?
+    why: Votre message ne précise pas de langue.
+    how: Choisissez celle de votre lecteur, ou tapez-en une autre.
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - Anglais
+      - Espagnol
+      - Français
+      - Allemand
+      - Chinois
+      - Japonais
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: la devise
+    question: Quelle est la devise de départ ?
+    plain: Dans quelle monnaie est le montant actuel ?
+    why: Le résultat dépend de la devise de départ.
+    how: Cherchez un symbole ou un code de trois lettres près du prix, ou indiquez le pays.
     options:
-      - US dollars = USD
+      - Dollars américains = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Livres sterling = GBP
+      - Yens japonais = JPY
+      - Dollars canadiens = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: la devise souhaitée
+    question: Dans quelle devise dois-je convertir ?
+    plain: Dans quelle monnaie voulez-vous le montant ?
+    why: Le résultat dépend de la devise souhaitée.
+    how: Nommez la devise, ou le pays où vous dépenserez cet argent.
     options:
-      - US dollars = USD
+      - Dollars américains = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Livres sterling = GBP
+      - Yens japonais = JPY
+      - Dollars canadiens = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: les unités
+    question: De quelles unités parlez-vous ?
+    plain: Dans quelle unité est ce nombre, et dans laquelle le voulez-vous ?
+    why: Un même nombre a un sens très différent selon l’unité.
+    how: Cherchez des lettres après le nombre, comme cm, oz ou °F, et tapez-les.
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - Métriques = Comme kg, cm et °C
+      - Américaines ou impériales = Comme lb, pouces et °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: le style de citation
+    question: Quel style de citation vous faut-il ?
+    plain: Quel format les références doivent-elles suivre ?
+    why: Chaque style ordonne et ponctue les références à sa façon.
+    how: Il figure dans les consignes du devoir ou les instructions aux auteurs de la revue.
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = Psychologie et sciences sociales
+      - MLA = Lettres et langues
+      - Chicago = Histoire et édition
+      - Harvard = Courant au Royaume-Uni et en Australie
+      - IEEE = Ingénierie
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: le format
+    question: Quel format de fichier vous faut-il ?
+    plain: De quel type est le fichier, ou doit-il être ?
+    why: Les étapes dépendent du format.
+    how: La fin du nom du fichier l’indique, par exemple .pdf ou .csv.
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel ou CSV
       - JSON
-      - An image
+      - Une image
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: le montant ou la quantité
+    question: Quel est le montant ou la quantité ?
+    plain: Combien ?
+    why: J’ai besoin du nombre pour faire le calcul.
+    how: Donnez le nombre avec son unité.
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: les chiffres
+    question: Quels chiffres dois-je utiliser ?
+    plain: Quelles sont les valeurs, avec leurs unités ?
+    why: J’ai besoin des chiffres réels pour faire le calcul.
+    how: Listez vos valeurs en précisant à quoi chacune correspond.
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: le montant, le taux et la durée
+    question: Quels sont le montant, le taux d’intérêt et la durée ?
+    plain: Quelle somme, à quel taux, et sur combien de temps ?
+    why: Les mensualités et les intérêts découlent de ces trois chiffres.
+    how: Ils figurent sur votre relevé ou l’offre de prêt. Le taux peut s’appeler TAEG.
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: vos revenus
+    question: Quel est votre salaire ou taux horaire, et combien d’heures travaillez-vous ?
+    plain: Combien gagnez-vous, en brut ?
+    why: Le résultat se calcule à partir de vos revenus.
+    how: Voyez votre fiche de paie ou votre contrat. Précisez si c’est par heure, par mois ou par an.
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: le prix
+    question: Quel est le prix ou le montant, et à quoi correspond-il ?
+    plain: Quelle somme est demandée ou proposée ?
+    why: Sans le chiffre, je ne peux ni évaluer un coût ni faire de calcul.
+    how: Reprenez-le du devis, de l’offre ou de la facture, et dites ce qu’il comprend.
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: votre budget
+    question: Quel est votre budget ?
+    plain: Combien voulez-vous dépenser, à peu près ?
+    why: Le meilleur choix varie beaucoup selon le prix.
+    how: Tapez un montant ou une fourchette, ou choisissez l’option la plus proche.
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - Le moins cher possible
+      - Milieu de gamme
+      - Le meilleur, peu importe le prix
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: les dimensions
+    question: Quelles sont les dimensions ?
+    plain: Quelles sont la longueur, la largeur et la hauteur ?
+    why: Le résultat se calcule à partir des dimensions.
+    how: Mesurez la longueur et la largeur, la hauteur si besoin, et précisez l’unité.
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: vos notes
+    question: Quelles sont vos notes, et leurs coefficients ?
+    plain: Quelles notes avez-vous, et combien compte chacune ?
+    why: Le résultat dépend de chaque note et de son coefficient ou de ses crédits.
+    how: Les notes sont sur votre espace en ligne, et les coefficients dans le programme du cours.
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: la date
+    question: De quelle date ou période parlez-vous ?
+    plain: Quand est-ce, ou combien de temps cela dure-t-il ?
+    why: La réponse dépend du moment.
+    how: Donnez le jour, l’année ou le nombre de jours.
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: les disponibilités
+    question: Quel est le planning, et qui est disponible quand ?
+    plain: Quels jours et quelles heures sont libres ?
+    why: Je ne peux rien organiser sans connaître les horaires.
+    how: Listez chaque personne ou activité avec ses jours et ses heures.
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: l’âge
+    question: Quel âge a la personne ?
+    plain: Quel est son âge ou son année de naissance ?
+    why: La réponse change avec l’âge.
+    how: Indiquez-le en années, ou en mois pour un bébé.
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: l’âge et le poids de l’enfant
+    question: Quel âge a l’enfant, et combien pèse-t-il ?
+    plain: Quels sont l’âge et le poids de l’enfant ?
+    why: Ce qui est sans danger pour un enfant dépend de son âge et de son poids.
+    how: "Pesez-le si possible : montez sur la balance avec lui, puis retirez votre poids. N’estimez pas un poids pour une dose : un pharmacien peut vous conseiller selon l’âge."
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: votre taille, votre poids et votre âge
+    question: Quels sont votre taille, votre poids, votre âge et votre sexe ?
+    plain: Combien mesurez-vous, et combien pesez-vous ?
+    why: Le résultat se calcule à partir de ces chiffres.
+    how: Toutes les unités conviennent. Ajoutez votre niveau d’activité s’il s’agit d’alimentation ou de sport.
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: le médicament
+    question: De quel médicament s’agit-il ?
+    plain: Quel est le nom du médicament ou du complément ?
+    why: Les doses, les effets indésirables et les interactions varient pour chaque médicament.
+    how: Le nom et le dosage figurent sur la boîte ou l’ordonnance.
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: les symptômes
+    question: Quels sont les symptômes, et depuis combien de temps durent-ils ?
+    plain: Qu’est-ce qui ne va pas, et depuis quand ?
+    why: La conduite à tenir dépend des symptômes.
+    how: Précisez l’endroit, l’intensité et le début. Si c’est soudain ou grave, appelez les secours.
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: le problème de santé
+    question: De quelle maladie, blessure ou opération s’agit-il ?
+    plain: Quel était le diagnostic ?
+    why: Les conseils et la convalescence varient selon le cas.
+    how: Le nom figure sur le compte rendu médical ou votre espace patient. Votre propre description convient aussi.
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: le type d’animal
+    question: Quel animal avez-vous ?
+    plain: De quelle espèce s’agit-il ?
+    why: Ce qui convient à un animal peut nuire à un autre.
+    how: Indiquez l’espèce, et la race si vous la connaissez.
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
+      - Chien
+      - Chat
+      - Lapin
+      - Oiseau
+      - Poisson
       - Reptile
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: la taille et l’âge de votre animal
+    question: Quels sont la race, le poids et l’âge de votre animal ?
+    plain: Quel est son gabarit, et quel âge a-t-il ?
+    why: Les quantités sans danger dépendent de la taille et de l’âge de l’animal.
+    how: Le poids figure dans son carnet de santé. Sinon, pesez-vous avec lui, puis retirez votre poids.
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: la plante
+    question: De quelle plante s’agit-il ?
+    plain: Quel type de plante ou d’arbre avez-vous ?
+    why: Chaque plante demande des soins différents.
+    how: Cherchez une étiquette dans le pot, ou décrivez ses feuilles et ses fleurs.
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: l’aliment
+    question: De quel aliment ou plat s’agit-il ?
+    plain: Que cuisinez-vous ou que mangez-vous ?
+    why: Les durées, les températures et la conservation varient selon l’aliment.
+    how: Nommez le plat ou le morceau, avec son poids si vous le connaissez.
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: l’ingrédient
+    question: Quel ingrédient devez-vous remplacer, et dans quel plat ?
+    plain: Que vous manque-t-il ?
+    why: Un bon substitut dépend de ce qu’il remplace.
+    how: Nommez l’ingrédient et la recette.
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: ce que vous avez sous la main
+    question: Quels ingrédients ou quel matériel avez-vous ?
+    plain: Qu’y a-t-il dans votre frigo ou vos placards ?
+    why: Pour vous proposer quelque chose, je dois savoir ce que vous avez.
+    how: Listez l’essentiel. Je supposerai que vous avez les bases, comme l’huile et le sel.
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: l’allergie ou le régime
+    question: De quelle allergie ou de quel régime dois-je tenir compte ?
+    plain: Quels aliments faut-il exclure ?
+    why: Ce qui est sans danger dépend de ce qu’il faut éviter.
+    how: Choisissez une option, ou tapez toutes celles qui s’appliquent.
     options:
-      - Nuts
+      - Fruits à coque
       - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - Produits laitiers
+      - Végétarien
+      - Végan
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: le matériau
+    question: De quel matériau, tissu ou revêtement s’agit-il ?
+    plain: En quoi est-ce fait ?
+    why: Ce qui marche sur un matériau peut en abîmer un autre.
+    how: Les vêtements ont une étiquette d’entretien. Pour le reste, décrivez l’aspect et le toucher.
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - Tissu ou moquette
+      - Bois
+      - Métal
+      - Pierre ou carrelage
+      - Plastique ou verre
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: l’objet
+    question: De quel objet ou produit s’agit-il ?
+    plain: Qu’est-ce que c’est, et de quelle marque si vous le savez ?
+    why: La réponse dépend de l’objet.
+    how: Nommez-le, ou copiez son nom depuis la boîte ou l’annonce.
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: ce qui ne va pas
+    question: Qu’est-ce qui ne va pas exactement, et avec quoi ?
+    plain: Que se passe-t-il quand vous essayez ?
+    why: Chaque problème a ses propres causes.
+    how: Dites ce que vous avez fait, ce que vous attendiez et ce qui s’est passé, avec tout message ou bruit.
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: le poste
+    question: De quel poste s’agit-il, et dans quelle entreprise ?
+    plain: Quel est l’intitulé du poste ?
+    why: Une bonne réponse doit être adaptée au poste.
+    how: Donnez l’intitulé, ou collez l’offre d’emploi.
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: votre parcours
+    question: Quels sont votre parcours, votre expérience et vos principales compétences ?
+    plain: Qu’avez-vous fait jusqu’ici, au travail ou en études ?
+    why: Il faut partir de votre propre expérience.
+    how: Indiquez vos derniers postes et une ou deux réussites, ou collez votre CV.
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: le sujet
+    question: Sur quel sujet cela doit-il porter ?
+    plain: Quel est le sujet ?
+    why: Je ne peux pas commencer sans connaître le sujet.
+    how: Quelques mots suffisent, ou collez la consigne reçue.
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: le destinataire
+    question: Pour qui est-ce, et qu’aime cette personne ?
+    plain: Qui est cette personne, et quel âge a-t-elle ?
+    why: Le meilleur choix dépend de la personne.
+    how: Choisissez une option, ou indiquez son âge et ses goûts.
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - Mon ou ma partenaire
+      - Mon père ou ma mère
+      - Un ami ou une amie
+      - Un enfant
+      - Un ou une collègue
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: des détails sur la personne
+    question: Qui est cette personne, et quels détails ou souvenirs dois-je inclure ?
+    plain: Comment s’appelle-t-elle, et que faut-il dire d’elle ?
+    why: Cela ne sonnera juste qu’avec de vrais détails.
+    how: Donnez son nom, votre lien avec elle et une ou deux anecdotes.
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: ce qu’il faut dire
+    question: Que faut-il dire, et à qui ?
+    plain: Quelle est l’idée principale, et qui la lira ?
+    why: Pour viser juste, il me faut l’idée et le destinataire.
+    how: Donnez l’essentiel en vrac, je me charge de la rédaction.
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: ce qui s’est passé
+    question: Que s’est-il passé ? Racontez-moi la situation en quelques lignes.
+    plain: Que se passe-t-il, et qui est concerné ?
+    why: Tout conseil dépend des faits.
+    how: Dites qui a fait quoi et quand, et ce que vous souhaiteriez.
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: votre activité
+    question: Que fait votre entreprise ou votre produit ?
+    plain: Que vendez-vous, et à qui ?
+    why: La réponse doit être adaptée à votre activité.
+    how: Une phrase sur votre offre et vos clients suffit.
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: l’examen ou la matière
+    question: De quel examen, cours ou matière s’agit-il ?
+    plain: Qu’étudiez-vous, et à quel niveau ?
+    why: Chacun a son programme et son barème.
+    how: Son nom figure sur votre programme ou votre inscription.
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: l’usage prévu
+    question: À quoi cela va-t-il vous servir ?
+    plain: Quel est votre objectif principal ?
+    why: Le meilleur choix dépend de l’usage.
+    how: Citez une ou deux priorités, et votre budget si vous en avez un.
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: le type de compte
+    question: De quel type de compte ou de placement s’agit-il ?
+    plain: Comment s’appelle le compte ou le fonds ?
+    why: Les règles, les frais et la fiscalité varient selon le type.
+    how: Le nom figure en haut de votre relevé ou dans l’application de votre établissement.
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - Compte courant ou d’épargne
+      - Épargne retraite
+      - Actions ou fonds
+      - Carte de crédit
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: le contrat d’assurance
+    question: De quel type d’assurance s’agit-il, et de quelle formule ?
+    plain: Que couvre le contrat ?
+    why: Les garanties et les démarches varient selon le contrat.
+    how: Le nom figure sur votre carte d’assuré ou en première page du contrat.
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - Santé
+      - Auto
+      - Habitation
+      - Voyage
+      - Vie
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: le formulaire ou le permis
+    question: De quel formulaire, visa ou permis s’agit-il, et pour quel pays ?
+    plain: Quelle demande faites-vous ?
+    why: Chaque démarche a ses propres règles.
+    how: Son nom ou son numéro figure en haut du formulaire ou du courrier.
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: l’activité
+    question: De quelle activité, quel sport ou quel instrument s’agit-il ?
+    plain: Que pratiquez-vous, ou que préparez-vous ?
+    why: Les conseils varient selon l’activité.
+    how: Nommez-la, et dites depuis quand vous la pratiquez.
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: quelques détails de plus
+    question: De quoi s’agit-il exactement ?
+    plain: À quoi pensez-vous en particulier ?
+    why: La réponse dépend d’un élément absent de votre message.
+    how: Précisez la chose, le lieu ou les chiffres concernés.
