@@ -1,288 +1,291 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in German. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: Das hängt von deiner Angabe ab ({missing})
+  without_knowing: "Ich antworte allgemein, denn mir fehlt eine Angabe: {missing}"
+  number_question: Was möchtest du über {number} wissen?
+  number_plain: Worauf bezieht sich {number}?
+  number_why: Eine Zahl allein kann vieles bedeuten, und die Antwort ist jeweils eine andere.
+  number_assumed: Ich nehme an, du meinst die Zahl {number}
+  year_assumed: Ich nehme an, du meinst das Jahr {number}
+  as_mathematics: Mathematik = Die Zahl {number} und ihre Eigenschaften
+  as_year: Das Jahr = Was {number} geschah
+  as_symbol: Die Symbolik = Wofür {number} in der Kultur steht
+  as_postal_code: Eine Postleitzahl = Der Ort mit der Postleitzahl {number}
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: der Rest deiner Nachricht
+    question: Was möchtest du fragen?
+    plain: Worum geht es, oder wie geht dein Satz weiter?
+    why: Deine Nachricht scheint abzubrechen, bevor sie ein Thema nennt.
+    how: Ein paar Worte zum Thema genügen.
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: dein Anliegen
+    question: Wobei kann ich dir helfen?
+    plain: Was ist die Aufgabe oder das Problem?
+    why: Ich weiß noch nicht, woran du arbeitest.
+    how: Beschreib es wie einem Freund, in ein, zwei Sätzen.
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: der Code
+    question: Kannst du den Code einfügen?
+    plain: Kannst du den Code in deine nächste Nachricht kopieren?
+    why: Ich sehe nur, was in diesem Chat steht, und deine Nachricht enthielt keinen Code.
+    how: Kopiere die Funktion oder das Skript, gegebenenfalls mit Fehlermeldung. Du kannst auch die Datei anhängen.
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: die Abfrage
+    question: Kannst du die SQL-Abfrage einfügen und ihre Tabellen und Spalten nennen?
+    plain: Kannst du die Abfrage in deine nächste Nachricht kopieren?
+    why: Die Antwort steckt im Aufbau der Abfrage und ihrer Tabellen.
+    how: Kopiere sie aus deinem Editor oder Datenbanktool. Auch das Schema oder ein paar Beispielzeilen helfen.
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: die Formel und der Tabellenaufbau
+    question: Kannst du die Formel einfügen oder sagen, was in welcher Spalte steht?
+    plain: Was steht in der Zelle, und wie ist die Tabelle aufgebaut?
+    why: Die richtige Formel hängt davon ab, wo deine Daten stehen.
+    how: Klick auf die Zelle, kopiere den Inhalt der Formelleiste und nenne deine Spaltenüberschriften.
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: die Fehlermeldung
+    question: Wie lautet die Fehlermeldung? Füge sie oder das Log ein, wenn du kannst.
+    plain: Welchen Text oder Fehlercode siehst du genau?
+    why: Der genaue Wortlaut führt meist direkt zur Ursache.
+    how: Kopiere den Text aus dem Fenster, Terminal oder Log, oder tippe den angezeigten Code ab.
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: der Text
+    question: Kannst du den Text einfügen?
+    plain: Kannst du die Passage in deine nächste Nachricht kopieren?
+    why: Ich sehe nur, was in diesem Chat steht, und der Text war nicht dabei.
+    how: Kopiere den Absatz, Aufsatz oder Artikel, oder häng ihn als Datei an.
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: der Inhalt der Nachricht
+    question: Kannst du die Nachricht oder E-Mail einfügen?
+    plain: Was steht genau darin?
+    why: Mein Vorschlag hängt von Wortlaut und Ton ab.
+    how: Kopiere den Text und lass Namen weg, die privat bleiben sollen.
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: der Wortlaut des Dokuments
+    question: Kannst du den Text des Dokuments oder die betreffende Klausel einfügen?
+    plain: Was steht genau im Vertrag, im Brief oder in der Police?
+    why: Es kommt auf den genauen Wortlaut an.
+    how: Kopiere oder tippe die wichtige Stelle, oder häng die Datei an. Lass Kontonummern weg.
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: die Daten
+    question: Kannst du die Daten oder Ergebnisse einfügen?
+    plain: Kannst du die Tabelle oder die Zahlen in deine nächste Nachricht kopieren?
+    why: Ich muss die Werte sehen, um etwas dazu zu sagen.
+    how: Oft reichen die Überschriften und ein paar Zeilen. Du kannst auch eine CSV-Datei anhängen.
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: dein Lebenslauf
+    question: Kannst du deinen Lebenslauf einfügen?
+    plain: Kannst du den Text in deine nächste Nachricht kopieren?
+    why: Ich muss sehen, was bisher darin steht.
+    how: Kopiere den Text oder häng die Datei an. Deine Kontaktdaten kannst du weglassen.
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: die Aufgabenstellung
+    question: Kannst du die vollständige Frage oder Aufgabe einfügen?
+    plain: Wie lautet die Aufgabe wörtlich?
+    why: Ohne die Aufgabenstellung kann ich sie nicht bearbeiten.
+    how: Tippe sie mit allen Zahlen und Antwortmöglichkeiten ab, gern auch mit deinem eigenen Ansatz.
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: das Bild oder die Datei
+    question: Ich sehe keinen Anhang. Kannst du das Foto oder die Datei anhängen oder beschreiben?
+    plain: Kannst du es noch einmal senden oder sagen, was darauf zu sehen ist?
+    why: An deine Nachricht war nichts angehängt.
+    how: Nutze die Schaltfläche zum Anhängen neben dem Eingabefeld, oder beschreib den Inhalt.
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: das Rezept
+    question: Kannst du das Rezept mit Zutaten und Mengen einfügen?
+    plain: Was kommt hinein, und wie viel jeweils?
+    why: Jede Änderung geht von den ursprünglichen Mengen aus.
+    how: Kopiere die Zutatenliste und sag, für wie viele Portionen sie ist.
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: der Inhalt deiner Liste
+    question: Kannst du die Liste einfügen?
+    plain: Mit welchen Einträgen soll ich arbeiten?
+    why: Ich sehe die Liste nicht und brauche ihren Inhalt.
+    how: Tippe die Einträge nacheinander ein, die Reihenfolge ist egal.
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: der Test und sein Ergebnis
+    question: Welcher Test war es, und was kam heraus?
+    plain: Welche Zahlen oder Messwerte hast du bekommen?
+    why: Ein Ergebnis lässt sich nur mit Name, Wert und Einheit deuten.
+    how: Übernimm jede Zeile vom Befund oder Gerät, mit Einheit und Normbereich.
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: das Wort oder der Ausdruck
+    question: Welches Wort, welchen Ausdruck oder Namen meinst du?
+    plain: Kannst du es aufschreiben?
+    why: Es steht nicht in deiner Nachricht.
+    how: Schreib es so, wie du es gesehen oder gehört hast, möglichst mit dem ganzen Satz.
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: wen du meinst
+    question: Wen meinst du?
+    plain: Wie heißt die Person?
+    why: Aus diesem Chat geht nicht hervor, wer das ist.
+    how: Nenne einen Namen oder sag, wofür die Person bekannt ist.
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: Wen meinst du mit „{word}“?
+      words:
+        - er
+        - ihn
+        - ihm
+        - sie
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
-    quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+    missing: was du meinst
+    question: Was meinst du genau?
+    plain: Wie heißt die Sache, nach der du fragst?
+    why: Du denkst offenbar an etwas Bestimmtes, aber aus diesem Chat geht nicht hervor, woran.
+    how: Nenne es oder beschreib es in ein paar Worten.
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: der Titel
+    question: Welches Buch, welchen Film, welche Serie oder welches Lied meinst du? Der Titel genügt.
+    plain: Wie heißt es?
+    why: Du denkst offenbar an ein bestimmtes Werk, aber es wird hier nicht genannt.
+    how: Wenn du den Titel nicht weißt, sag, von wem es ist, wer mitspielt oder worum es geht.
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: welches Ereignis du meinst
+    question: Welches Ereignis meinst du?
+    plain: Was ist passiert, und ungefähr wann?
+    why: Viele Ereignisse kämen infrage, und hier steht nicht, welches.
+    how: Der Name oder ein Jahr und ein Ort genügen.
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: deine Optionen
+    question: Zwischen welchen Optionen schwankst du?
+    plain: Was soll ich vergleichen?
+    why: Ich kann sie nur vergleichen, wenn ich sie kenne.
+    how: Nenne jede einzeln, wenn möglich mit Preis oder Eckdaten.
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: was davon du meinst
+    question: Was davon meinst du?
+    plain: Um welchen Punkt aus meiner Liste geht es?
+    why: Ich habe mehrere genannt, und die Antwort ist jeweils eine andere.
+    how: Nenne den Namen oder die Position in der Liste.
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: das frühere Gespräch
+    question: Das frühere Gespräch kann ich nicht sehen. Kannst du die Stelle einfügen oder zusammenfassen?
+    plain: Was hatten wir besprochen oder entschieden?
+    why: Jeder Chat beginnt von vorn, daher kenne ich das Vorherige nicht.
+    how: Such den früheren Chat in der Seitenleiste und kopiere die wichtige Stelle.
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: das Unternehmen
+    question: Um welches Unternehmen, welchen Anbieter oder welche Organisation geht es?
+    plain: Wie lautet der Name?
+    why: Überall gelten eigene Regeln und Abläufe.
+    how: Der Name steht auf deiner Rechnung, Buchung, Karte oder Quittung.
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: das Team oder die Sportart
+    question: Welches Team oder welche Sportart meinst du?
+    plain: Wer spielt, und in welcher Liga?
+    why: Aus diesem Chat geht nicht hervor, was du verfolgst.
+    how: Nenne das Team oder die Sportart und den Wettbewerb.
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
+    missing: welchen Ort du meinst
+    question: Welchen Ort meinst du?
+    plain: Wie heißt die Stadt, das Land oder der Ort?
+    why: Aus diesem Chat geht nicht hervor, wo das ist.
+    how: Nenne den Namen oder die nächste Stadt.
     quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+      question: Welchen Ort meinst du mit „{word}“?
+      words:
+        - dort
+        - dorthin
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: dein Land oder deine Region
+    question: Um welches Land oder welche Region geht es?
+    plain: An welches Land, Bundesland oder welche Stadt denkst du?
+    why: Die Antwort ist von Ort zu Ort verschieden.
+    how: Sag, wo du lebst oder arbeitest oder wo sich die Sache abspielt. Das Land reicht für den Anfang.
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: dein Standort
+    question: Wo bist du? Die Stadt oder Gegend genügt.
+    plain: Von welchem Ort soll ich ausgehen?
+    why: Die Antwort hängt von deinem Standort ab, den ich nicht sehe.
+    how: Nenne deinen Ort oder die nächste Stadt. Deine Adresse brauche ich nicht.
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: dein Reiseziel
+    question: Wohin geht es? Das Land oder die Stadt genügt.
+    plain: Welches Land oder welche Stadt ist das Ziel?
+    why: Die Antwort ist je nach Ziel verschieden.
+    how: Nenne das Land oder die Stadt und etwaige Zwischenstopps.
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: deine Strecke
+    question: Von wo nach wo reist du?
+    plain: In welcher Stadt oder an welchem Flughafen beginnt die Reise, und wo endet sie?
+    why: Dauer und Kosten hängen von Start und Ziel ab.
+    how: Nenne die beiden Städte, Bahnhöfe oder Flughäfen.
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: dein Pass und dein Reiseziel
+    question: Welchen Pass hast du, und wohin reist du?
+    plain: Welche Staatsangehörigkeit hast du, und in welches Land willst du einreisen?
+    why: Visa- und Einreiseregeln hängen von Staatsangehörigkeit und Ziel ab.
+    how: Es zählt der Pass, mit dem du reist. Wenn du zwei hast, nenne beide.
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: die Zeitzonen
+    question: Um welche Zeitzonen oder Städte geht es?
+    plain: Wo sind die Personen oder Termine jeweils?
+    why: Im selben Moment zeigt die Uhr je nach Ort eine andere Zeit.
+    how: Es genügt, die Städte zu nennen.
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: dein System
+    question: Welches Betriebssystem hat dein Computer?
+    plain: Ist es ein Windows-PC, ein Mac oder etwas anderes?
+    why: Die Schritte sind je nach System verschieden.
+    how: Ein Mac zeigt oben links auf dem Bildschirm ein Apple-Logo, Windows hat unten eine Start-Schaltfläche.
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: dein Gerät
+    question: Welches Gerät nutzt du?
+    plain: Ist es ein Handy oder ein Computer, und was für eins?
+    why: Die Schritte sind je nach Gerät verschieden.
+    how: Such das Logo auf dem Gerät oder schau in den Einstellungen unter Info.
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone oder iPad
+      - Android-Handy
+      - Windows-PC
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: dein Handy
+    question: Welches Handy hast du?
+    plain: Welche Marke und welches Modell ist es?
+    why: Menüs und Funktionen sind von Handy zu Handy verschieden.
+    how: Schau in den Einstellungen unter Über das Telefon, beim iPhone unter Allgemein und dann Info.
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - Ein anderes Android-Handy
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: Marke und Modell
+    question: Welche Marke und welches Modell ist es?
+    plain: Wer stellt das Gerät her, und wie lautet die Modellnummer?
+    why: Tasten, Teile und Codes sind je nach Modell verschieden.
+    how: Such ein Typenschild hinten, unten oder innen an der Tür, oder schau in die Anleitung.
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: deine Hardware
+    question: Welche Hardware hast du, etwa CPU, GPU und RAM?
+    plain: Welchen Computer oder welche Komponenten hast du?
+    why: Die Antwort hängt davon ab, was deine Hardware leistet.
+    how: Öffne unter Windows Einstellungen, System, Info. Wähle am Mac Über diesen Mac. Der Modellname reicht auch.
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: dein Fahrzeug
+    question: Welche Marke, welches Modell und welches Baujahr hat das Fahrzeug?
+    plain: Welches Auto oder Motorrad hast du?
+    why: Teile, Flüssigkeiten und Schritte sind je nach Fahrzeug verschieden.
+    how: Das steht im Fahrzeugschein, im Handbuch und auf dem Aufkleber an der Fahrertür.
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: deine App
+    question: Welche App, welches Programm oder welchen Dienst nutzt du?
+    plain: Wie heißt die Software oder Website?
+    why: Menüs und Funktionen sind überall anders.
+    how: Der Name steht unter dem Symbol oder oben im Fenster.
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: deine E-Mail-App
+    question: Welche E-Mail- oder Kalender-App nutzt du?
+    plain: Wo liest du deine E-Mails?
+    why: Die Schritte sind je nach App verschieden.
+    how: Schau auf den Namen unter dem Symbol oder auf die Adresse der Website.
     options:
       - Gmail
       - Outlook
@@ -290,29 +293,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: die Programmiersprache
+    question: Welche Programmiersprache nutzt du?
+    plain: In welcher Sprache soll der Code sein?
+    why: Der Code sieht in jeder Sprache anders aus.
+    how: "Die Dateiendung verrät es: .py ist Python, .js ist JavaScript, .java ist Java und .cs ist C#."
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = Skripte, Daten und Backends
+      - JavaScript = Browser und Node.js
+      - Java = Backends und Android
+      - C# = .NET und Unity
+      - C++ = Systeme und Spiele
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: dein Framework oder deine Plattform
+    question: Welches Framework, welche Bibliothek oder Plattform nutzt du?
+    plain: Womit ist das Projekt gebaut, und wo läuft es?
+    why: Schritte und Code sind je nach Stack verschieden.
+    how: Schau in die README des Projekts oder in die Liste der Abhängigkeiten, etwa package.json.
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: deine Datenbank
+    question: Welche Datenbank nutzt du?
+    plain: In welchem System liegen deine Daten?
+    why: Syntax und Funktionen sind je nach Datenbank verschieden.
+    how: Meist steht es am Anfang des Connection-Strings.
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +324,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: das Spiel
+    question: Welches Spiel spielst du?
+    plain: Wie heißt das Spiel?
+    why: Jedes Spiel hat eigene Regeln und eine eigene Steuerung.
+    how: Nenne den Titel und, falls wichtig, die Plattform.
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: die Sprache
+    question: Welche Sprache möchtest du?
+    plain: In welcher Sprache soll es sein?
+    why: Deine Nachricht nennt keine Sprache.
+    how: Wähle die Sprache der Person, die es liest, oder tippe eine andere ein.
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - Englisch
+      - Spanisch
+      - Französisch
+      - Deutsch
+      - Chinesisch
+      - Japanisch
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: die Währung
+    question: Aus welcher Währung möchtest du umrechnen?
+    plain: In welcher Währung ist der Betrag jetzt?
+    why: Das Ergebnis hängt von der Ausgangswährung ab.
+    how: Such neben dem Preis ein Zeichen oder ein Kürzel aus drei Buchstaben, oder nenne das Land.
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - US-Dollar = USD
+      - Euro = EUR
+      - Britische Pfund = GBP
+      - Japanische Yen = JPY
+      - Kanadische Dollar = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: die Zielwährung
+    question: In welche Währung soll ich umrechnen?
+    plain: In welcher Währung möchtest du den Betrag?
+    why: Das Ergebnis hängt von der Zielwährung ab.
+    how: Nenne die Währung oder das Land, in dem du das Geld ausgibst.
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - US-Dollar = USD
+      - Euro = EUR
+      - Britische Pfund = GBP
+      - Japanische Yen = JPY
+      - Kanadische Dollar = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: die Einheiten
+    question: Welche Einheiten meinst du?
+    plain: In welcher Einheit ist die Zahl, und welche soll es werden?
+    why: Dieselbe Zahl bedeutet je nach Einheit etwas ganz anderes.
+    how: Such nach Buchstaben hinter der Zahl, etwa cm, oz oder °F, und tippe sie ein.
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - Metrisch = Etwa kg, cm und °C
+      - US oder imperial = Etwa lb, Zoll und °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: der Zitierstil
+    question: Welchen Zitierstil brauchst du?
+    plain: Welches Format sollen die Quellenangaben haben?
+    why: Jeder Stil hat eine eigene Reihenfolge und Zeichensetzung.
+    how: Er steht in den Vorgaben zu deiner Arbeit oder in den Autorenhinweisen der Zeitschrift.
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = Psychologie und Sozialwissenschaften
+      - MLA = Literatur und Sprachen
+      - Chicago = Geschichte und Verlagswesen
+      - Harvard = An vielen Hochschulen üblich
+      - IEEE = Ingenieurwesen
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: das Format
+    question: Welches Dateiformat brauchst du?
+    plain: Welcher Dateityp ist es, oder soll es werden?
+    why: Die Schritte hängen vom Format ab.
+    how: Die Endung des Dateinamens verrät es, etwa .pdf oder .csv.
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel oder CSV
       - JSON
-      - An image
+      - Ein Bild
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: der Betrag oder die Menge
+    question: Um welchen Betrag oder welche Menge geht es?
+    plain: Wie viel oder wie viele?
+    why: Ich brauche die Zahl, um das auszurechnen.
+    how: Nenne die Zahl mit ihrer Einheit.
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: die Zahlen
+    question: Mit welchen Zahlen soll ich rechnen?
+    plain: Wie lauten die Werte samt Einheiten?
+    why: Ich brauche die konkreten Zahlen, um das auszurechnen.
+    how: Nenne deine Werte und sag, wofür jeder steht.
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: Betrag, Zinssatz und Laufzeit
+    question: Wie sind Betrag, Zinssatz und Laufzeit?
+    plain: Um wie viel Geld geht es, zu welchem Zins und für wie lange?
+    why: Raten und Zinsen ergeben sich aus diesen drei Zahlen.
+    how: Sie stehen im Kontoauszug oder Kreditangebot. Der Zins heißt dort oft Sollzins oder effektiver Jahreszins.
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: dein Einkommen
+    question: Wie hoch ist dein Gehalt oder Stundenlohn, und wie viele Stunden arbeitest du?
+    plain: Wie viel verdienst du brutto?
+    why: Das Ergebnis wird aus deinem Einkommen berechnet.
+    how: Es steht in der Gehaltsabrechnung oder im Vertrag. Sag dazu, ob pro Stunde, Monat oder Jahr.
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: der Preis
+    question: Wie hoch ist der Preis oder Betrag, und wofür?
+    plain: Wie viel wird verlangt oder geboten?
+    why: Ohne die Zahl kann ich Kosten weder einschätzen noch damit rechnen.
+    how: Nimm ihn aus dem Kostenvoranschlag, dem Angebot oder der Rechnung und sag, was enthalten ist.
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: dein Budget
+    question: Wie hoch ist dein Budget?
+    plain: Wie viel möchtest du ungefähr ausgeben?
+    why: Die beste Wahl hängt stark vom Preis ab.
+    how: Tippe einen Betrag oder eine Spanne ein, oder wähle, was am ehesten passt.
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - So günstig wie möglich
+      - Mittelklasse
+      - Das Beste, egal zu welchem Preis
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: die Maße
+    question: Wie sind die Maße?
+    plain: Wie lang, breit und hoch ist es?
+    why: Das Ergebnis wird aus den Maßen berechnet.
+    how: Miss Länge und Breite, bei Bedarf auch die Höhe, und nenne die Einheit.
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: deine Noten
+    question: Welche Noten oder Punkte hast du, und wie sind sie gewichtet?
+    plain: Welche Noten hast du, und wie viel zählt jede?
+    why: Das Ergebnis hängt von jeder Note und ihrer Gewichtung oder ihren Credits ab.
+    how: Die Noten stehen im Kursportal, die Gewichtung im Lehrplan oder in der Prüfungsordnung.
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: das Datum
+    question: Welches Datum oder welchen Zeitraum meinst du?
+    plain: Wann ist es, oder wie lange dauert es?
+    why: Die Antwort hängt vom Zeitpunkt ab.
+    how: Nenne den Tag, das Jahr oder die Anzahl der Tage.
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: wer wann Zeit hat
+    question: Wie sieht der Zeitplan aus, und wer kann wann?
+    plain: Welche Tage und Uhrzeiten sind frei?
+    why: Ohne die Zeiten kann ich nichts einplanen.
+    how: Nenne jede Person oder Aktivität mit Tagen und Uhrzeiten.
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: das Alter
+    question: Wie alt ist die Person?
+    plain: Wie ist ihr Alter oder Geburtsjahr?
+    why: Die Antwort ändert sich mit dem Alter.
+    how: Gib es in Jahren an, bei einem Baby in Monaten.
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: Alter und Gewicht des Kindes
+    question: Wie alt ist das Kind, und wie viel wiegt es?
+    plain: Wie sind Alter und Gewicht des Kindes?
+    why: Was für ein Kind sicher ist, hängt von Alter und Gewicht ab.
+    how: "Wieg es, wenn möglich: Stell dich mit ihm auf die Waage und zieh dein Gewicht ab. Schätze das Gewicht für eine Dosis nicht: Die Apotheke kann dich anhand des Alters beraten."
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: deine Größe, dein Gewicht und Alter
+    question: Wie sind deine Größe, dein Gewicht, Alter und Geschlecht?
+    plain: Wie groß bist du, und wie viel wiegst du?
+    why: Das Ergebnis wird aus diesen Werten berechnet.
+    how: Die Einheiten sind egal. Sag auch, wie aktiv du bist, wenn es um Ernährung oder Sport geht.
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: das Medikament
+    question: Um welches Medikament geht es?
+    plain: Wie heißt das Arznei- oder Nahrungsergänzungsmittel?
+    why: Dosis, Neben- und Wechselwirkungen sind bei jedem Medikament anders.
+    how: Name und Wirkstärke stehen auf der Packung oder dem Beipackzettel.
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: die Symptome
+    question: Welche Symptome sind es, und wie lange bestehen sie schon?
+    plain: Welche Beschwerden gibt es, und seit wann?
+    why: Was zu tun ist, hängt von den Symptomen ab.
+    how: Sag, wo und wie stark es ist und wann es anfing. Wenn es plötzlich auftritt oder heftig ist, wähle den Notruf.
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: die Erkrankung
+    question: Um welche Erkrankung, Verletzung oder Operation geht es?
+    plain: Wie lautete die Diagnose?
+    why: Empfehlungen und Heilungsverlauf sind jeweils verschieden.
+    how: Die Bezeichnung steht im Arztbrief oder in deiner Patientenakte. Deine eigene Beschreibung reicht auch.
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: die Tierart
+    question: Was für ein Haustier hast du?
+    plain: Welche Tierart ist es?
+    why: Was einem Tier guttut, kann einem anderen schaden.
+    how: Nenne die Tierart und, wenn du sie kennst, die Rasse.
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - Hund
+      - Katze
+      - Kaninchen
+      - Vogel
+      - Fisch
+      - Reptil
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: Größe und Alter deines Tieres
+    question: Wie sind Rasse, Gewicht und Alter deines Tieres?
+    plain: Wie groß und wie alt ist das Tier?
+    why: Sichere Mengen hängen von Größe und Alter des Tieres ab.
+    how: Das Gewicht steht im letzten Tierarztbericht. Oder stell dich mit dem Tier auf die Waage und zieh dein Gewicht ab.
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: die Pflanze
+    question: Um welche Pflanze geht es?
+    plain: Was für eine Pflanze oder einen Baum hast du?
+    why: Jede Pflanze braucht andere Pflege.
+    how: Such ein Schild im Topf oder beschreib Blätter und Blüten.
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: das Lebensmittel
+    question: Um welches Lebensmittel oder Gericht geht es?
+    plain: Was kochst oder isst du?
+    why: Zeiten, Temperaturen und Lagerung sind je nach Lebensmittel verschieden.
+    how: Nenne das Gericht oder das Stück, wenn möglich mit Gewicht.
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: die Zutat
+    question: Welche Zutat möchtest du ersetzen, und in welchem Gericht?
+    plain: Was ist dir ausgegangen?
+    why: Ein guter Ersatz hängt davon ab, was er ersetzen soll.
+    how: Nenne die Zutat und das Rezept.
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: deine Vorräte
+    question: Welche Zutaten oder Materialien hast du da?
+    plain: Was ist in deinem Kühl- oder Vorratsschrank?
+    why: Ich kann nur etwas vorschlagen, wenn ich weiß, was du hast.
+    how: Nenne das Wichtigste. Grundzutaten wie Öl und Salz setze ich voraus.
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: die Allergie oder Ernährungsform
+    question: Welche Allergie oder Ernährungsform soll ich berücksichtigen?
+    plain: Welche Lebensmittel müssen wegbleiben?
+    why: Was sicher ist, hängt davon ab, was gemieden werden muss.
+    how: Wähle eine Option oder tippe alles ein, was zutrifft.
     options:
-      - Nuts
+      - Nüsse
       - Gluten
-      - Dairy
-      - Vegetarian
+      - Milchprodukte
+      - Vegetarisch
       - Vegan
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: das Material
+    question: Um welches Material, welchen Stoff oder welche Oberfläche geht es?
+    plain: Woraus besteht es?
+    why: Was bei einem Material hilft, kann ein anderes beschädigen.
+    how: Kleidung hat ein Pflegeetikett. Beschreib sonst, wie es aussieht und sich anfühlt.
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - Stoff oder Teppich
+      - Holz
+      - Metall
+      - Stein oder Fliesen
+      - Kunststoff oder Glas
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: der Gegenstand
+    question: Um welchen Gegenstand oder welches Produkt geht es?
+    plain: Was ist es, und von welcher Marke, falls du es weißt?
+    why: Die Antwort hängt davon ab, was es ist.
+    how: Nenne es oder übernimm den Namen von der Verpackung oder aus dem Angebot.
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: was nicht funktioniert
+    question: Was genau funktioniert nicht, und wobei?
+    plain: Was passiert, wenn du es versuchst?
+    why: Verschiedene Probleme haben verschiedene Ursachen.
+    how: Sag, was du getan und erwartet hast und was passiert ist, samt Meldungen oder Geräuschen.
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: die Stelle
+    question: Um welche Stelle geht es, und bei welchem Unternehmen?
+    plain: Wie heißt die Position?
+    why: Eine gute Antwort muss zur Stelle passen.
+    how: Nenne die Stellenbezeichnung oder füge die Anzeige ein.
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: dein Werdegang
+    question: Wie ist dein Werdegang, und welche Erfahrungen und Stärken hast du?
+    plain: Was hast du bisher in Beruf oder Ausbildung gemacht?
+    why: Das muss auf deiner eigenen Erfahrung aufbauen.
+    how: Nenne deine letzten Stationen und ein, zwei Erfolge, oder füge deinen Lebenslauf ein.
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: das Thema
+    question: Um welches Thema soll es gehen?
+    plain: Was ist das Thema?
+    why: Ohne das Thema kann ich nicht anfangen.
+    how: Ein paar Worte genügen, oder füge die Aufgabenstellung ein.
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: für wen es ist
+    question: Für wen ist es, und was mag die Person?
+    plain: Wer ist die Person, und wie alt ist sie?
+    why: Die beste Wahl hängt von der Person ab.
+    how: Wähle eine Option oder nenne Alter und Interessen.
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - Partner oder Partnerin
+      - Mutter oder Vater
+      - Freund oder Freundin
+      - Ein Kind
+      - Kollege oder Kollegin
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: Details zur Person
+    question: Wer ist die Person, und welche Details oder Erinnerungen sollen hinein?
+    plain: Wie heißt sie, und was sollen andere über sie erfahren?
+    why: Nur mit echten Details klingt es glaubwürdig.
+    how: Nenne den Namen, woher ihr euch kennt, und ein, zwei Geschichten.
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: der gewünschte Inhalt
+    question: Was soll darin stehen, und an wen geht es?
+    plain: Was ist die Kernaussage, und wer liest es?
+    why: Damit es passt, muss ich Anliegen und Empfänger kennen.
+    how: Gib mir das Wichtigste in Stichworten, ich formuliere es aus.
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: was passiert ist
+    question: Was ist passiert? Schildere mir die Lage in ein paar Zeilen.
+    plain: Was ist los, und wer ist beteiligt?
+    why: Jeder Rat hängt von den Umständen ab.
+    how: Sag, wer wann was getan hat und was du dir wünschst.
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: dein Unternehmen
+    question: Was macht dein Unternehmen oder Produkt?
+    plain: Was verkaufst du, und an wen?
+    why: Die Antwort muss zu deinem Geschäft passen.
+    how: Ein Satz zu deinem Angebot und deiner Kundschaft genügt.
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: die Prüfung oder das Fach
+    question: Um welche Prüfung, welchen Kurs oder welches Fach geht es?
+    plain: Was lernst du, und auf welchem Niveau?
+    why: Inhalte und Bewertung sind jeweils verschieden.
+    how: Der Name steht im Lehrplan oder auf deiner Anmeldung.
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: der Zweck
+    question: Wofür möchtest du es nutzen?
+    plain: Was ist dein wichtigstes Ziel?
+    why: Die beste Wahl hängt vom Zweck ab.
+    how: Nenne die ein, zwei wichtigsten Punkte und gegebenenfalls dein Budget.
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: die Kontoart
+    question: Um welche Art von Konto oder Geldanlage geht es?
+    plain: Wie heißt das Konto oder der Fonds?
+    why: Regeln, Gebühren und Steuern sind je nach Art verschieden.
+    how: Der Name steht oben auf dem Auszug oder in der App deines Anbieters.
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - Giro- oder Sparkonto
+      - Altersvorsorge oder Rente
+      - Aktien oder Fonds
+      - Kreditkarte
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: die Versicherung
+    question: Um welche Versicherung geht es, und um welchen Tarif?
+    plain: Was deckt die Versicherung ab?
+    why: Leistungen und Schadenabwicklung sind je nach Vertrag verschieden.
+    how: Der Name steht auf deiner Versichertenkarte oder der ersten Seite der Police.
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - Krankenversicherung
+      - Kfz
+      - Wohngebäude oder Hausrat
+      - Reise
+      - Leben
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: das Formular oder die Genehmigung
+    question: Um welches Formular, Visum oder welche Genehmigung geht es, und für welches Land?
+    plain: Was beantragst du?
+    why: Für jeden Antrag gelten eigene Regeln.
+    how: Name oder Nummer stehen oben auf dem Formular oder Schreiben.
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: die Aktivität
+    question: Um welche Aktivität, Sportart oder welches Instrument geht es?
+    plain: Was übst du, oder wofür trainierst du?
+    why: Die Tipps sind jeweils andere.
+    how: Sag, was es ist und wie lange du es schon machst.
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: ein paar weitere Details
+    question: Worum geht es genau?
+    plain: Woran denkst du konkret?
+    why: Die Antwort hängt von etwas ab, das nicht in deiner Nachricht steht.
+    how: Nenne die Sache, den Ort oder die Zahlen, um die es geht.
