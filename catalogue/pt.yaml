@@ -1,288 +1,304 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Portuguese. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: Depende do que você me disser ({missing})
+  without_knowing: "Respondo de forma geral, pois falta uma informação: {missing}"
+  number_question: O que você gostaria de saber sobre {number}?
+  number_plain: A que se refere {number}?
+  number_why: Um número sozinho pode significar várias coisas, e cada uma tem uma resposta diferente.
+  number_assumed: Supondo que você se refira ao número {number}
+  year_assumed: Supondo que você se refira ao ano {number}
+  as_mathematics: Matemática = O número {number} e suas propriedades
+  as_year: O ano = O que aconteceu em {number}
+  as_symbol: O simbolismo = O que {number} representa na cultura
+  as_postal_code: Um código postal = O lugar com o código {number}
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: o resto da sua mensagem
+    question: Sobre o que você quer perguntar?
+    plain: Qual é o assunto, ou o resto da sua frase?
+    why: Sua mensagem parece terminar antes de dizer o assunto.
+    how: Bastam algumas palavras sobre o assunto.
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: em que você precisa de ajuda
+    question: Em que posso ajudar?
+    plain: Qual é a tarefa ou o problema?
+    why: Ainda não sei em que você está trabalhando.
+    how: Conte como contaria a um amigo, em uma ou duas frases.
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: o código
+    question: Você pode colar o código?
+    plain: Pode copiar o código na próxima mensagem?
+    why: Só vejo o que está nesta conversa, e sua mensagem veio sem código.
+    how: Copie a função ou o script, com o erro que aparecer. Você também pode anexar o arquivo.
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: a consulta
+    question: Você pode colar a consulta SQL e indicar as tabelas e colunas?
+    plain: Pode copiar a consulta na próxima mensagem?
+    why: A resposta está em como a consulta e as tabelas foram escritas.
+    how: Copie do seu editor ou ferramenta de banco de dados. O esquema ou algumas linhas de exemplo também ajudam.
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: a fórmula e a estrutura da planilha
+    question: Você pode colar a fórmula ou dizer o que há em cada coluna?
+    plain: O que há na célula e como a planilha está organizada?
+    why: A fórmula certa depende de onde estão seus dados.
+    how: Clique na célula, copie o que aparece na barra de fórmulas e liste os títulos das colunas.
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: a mensagem de erro
+    question: O que diz a mensagem de erro? Se puder, cole a mensagem ou o log.
+    plain: Que palavras ou código de erro você vê exatamente?
+    why: O texto exato costuma levar direto à causa.
+    how: Copie o texto da janela, do terminal ou do log, ou digite o código exibido.
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: o texto
+    question: Você pode colar o texto?
+    plain: Pode copiar o trecho na próxima mensagem?
+    why: Só vejo o que está nesta conversa, e o texto não veio com sua mensagem.
+    how: Copie o parágrafo, a redação ou o artigo, ou anexe o arquivo.
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: o que a mensagem diz
+    question: Você pode colar a mensagem ou o e-mail?
+    plain: O que diz exatamente?
+    why: Minha sugestão depende das palavras e do tom.
+    how: Copie o texto e tire os nomes que não quiser compartilhar.
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: o texto do documento
+    question: Você pode colar o texto do documento ou a cláusula em questão?
+    plain: O que diz exatamente o contrato, a carta ou a apólice?
+    why: A resposta depende dos termos exatos.
+    how: Copie ou digite a parte importante, ou anexe o arquivo. Deixe de fora os números de conta.
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: os dados
+    question: Você pode colar os dados ou resultados?
+    plain: Pode copiar a tabela ou os números na próxima mensagem?
+    why: Preciso ver os valores para poder comentar.
+    how: Os títulos e algumas linhas costumam bastar. Você também pode anexar um arquivo CSV.
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: seu currículo
+    question: Você pode colar seu currículo?
+    plain: Pode copiar o texto na próxima mensagem?
+    why: Preciso ver como ele está agora.
+    how: Copie o texto ou anexe o arquivo. Pode tirar seus dados de contato.
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: o enunciado
+    question: Você pode colar a questão ou o problema completo?
+    plain: O que diz o exercício, palavra por palavra?
+    why: Não consigo resolver sem ver o enunciado.
+    how: Digite com todos os números e alternativas, e inclua sua tentativa, se tiver.
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: a imagem ou o arquivo
+    question: Não vejo nenhum anexo. Você pode anexar a foto ou o arquivo, ou descrever o conteúdo?
+    plain: Pode enviar de novo ou me dizer o que mostra?
+    why: Sua mensagem veio sem anexo.
+    how: Use o botão de anexar ao lado da caixa de mensagem, ou escreva o que aparece.
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: a receita
+    question: Você pode colar a receita, com ingredientes e quantidades?
+    plain: O que vai nela, e quanto de cada coisa?
+    why: Qualquer mudança parte das quantidades originais.
+    how: Copie a lista de ingredientes e diga quantas porções rende.
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: o que há na sua lista
+    question: Você pode colar a lista?
+    plain: Com quais itens devo trabalhar?
+    why: Não vejo a lista e preciso saber o que há nela.
+    how: Digite os itens um após o outro, em qualquer ordem.
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: o exame e o resultado
+    question: Qual foi o exame e quais foram os resultados?
+    plain: Que números ou medições você obteve?
+    why: Só dá para interpretar um resultado com nome, valor e unidade.
+    how: Copie cada linha do laudo ou do aparelho, com a unidade e os valores de referência.
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: a palavra ou expressão
+    question: De qual palavra, expressão ou nome você está falando?
+    plain: Você pode digitá-la?
+    why: Ela não está na sua mensagem.
+    how: Digite como você viu ou ouviu, se possível com a frase inteira.
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: de quem você está falando
+    question: De quem você está falando?
+    plain: Qual é o nome da pessoa?
+    why: Nada nesta conversa diz quem é.
+    how: Diga o nome ou pelo que a pessoa é conhecida.
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: A quem você se refere com “{word}”?
+      words:
+        - ele
+        - ela
+        - eles
+        - elas
+        - dele
+        - dela
+        - deles
+        - delas
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
+    missing: a que você se refere
+    question: A que você se refere?
+    plain: Qual é o nome daquilo sobre o que você pergunta?
+    why: Você parece ter algo em mente, mas nada nesta conversa diz o quê.
+    how: Diga o nome ou descreva em poucas palavras.
     quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+      question: O que você quer dizer com “{word}”?
+      words:
+        - isso
+        - isto
+        - aquilo
+        - disso
+        - disto
+        - daquilo
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: o título
+    question: De qual livro, filme, série ou música você está falando? Basta o título.
+    plain: Como se chama?
+    why: Você parece pensar em uma obra específica, mas ela não aparece nesta conversa.
+    how: Se não souber o título, diga o autor, um ator ou do que se trata.
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: o acontecimento em questão
+    question: De qual acontecimento você está falando?
+    plain: O que aconteceu, e mais ou menos quando?
+    why: Poderiam ser vários, e nada nesta conversa diz qual.
+    how: Basta o nome, ou um ano e um lugar.
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: as opções que você considera
+    question: Entre quais opções você está escolhendo?
+    plain: O que devo comparar?
+    why: Não consigo comparar sem saber quais são.
+    how: Cite cada uma, com o preço ou os principais detalhes, se tiver.
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: a qual você se refere
+    question: A qual você se refere?
+    plain: Sobre qual dos itens que listei você está perguntando?
+    why: Mencionei vários, e a resposta muda para cada um.
+    how: Diga o nome ou a posição na lista.
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: o que foi dito antes
+    question: Não consigo ver essa conversa anterior. Você pode colar ou resumir o trecho?
+    plain: O que dissemos ou decidimos antes?
+    why: Cada conversa começa do zero, então não tenho o que veio antes.
+    how: Encontre a conversa anterior na barra lateral e copie a parte importante.
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: a empresa
+    question: Qual é a empresa, o fornecedor ou a organização?
+    plain: Qual é o nome?
+    why: Cada uma tem suas regras e seu jeito de fazer as coisas.
+    how: O nome está na sua fatura, reserva, cartão ou recibo.
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: o time ou esporte
+    question: De qual time ou esporte você está falando?
+    plain: Quem joga, e em qual campeonato?
+    why: Nada nesta conversa diz qual você acompanha.
+    how: Diga o time, ou o esporte e a competição.
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
+    missing: o lugar em questão
+    question: De qual lugar você está falando?
+    plain: Qual é o nome da cidade, do país ou do local?
+    why: Nada nesta conversa diz onde é.
+    how: Diga o nome ou a cidade mais próxima.
     quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+      question: A que lugar você se refere com “{word}”?
+      words:
+        - lá
+        - ali
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: seu país ou estado
+    question: Sobre qual país ou estado você está perguntando?
+    plain: Qual país, estado ou cidade você tem em mente?
+    why: A resposta muda de um lugar para outro.
+    how: Diga onde você mora ou trabalha, ou onde o caso acontece. O país já é um começo.
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: sua localização
+    question: Onde você está? Basta a cidade ou região.
+    plain: Qual cidade devo considerar?
+    why: A resposta depende da sua localização, que não consigo ver.
+    how: Diga sua cidade ou a mais próxima. Não preciso do seu endereço.
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: seu destino
+    question: Para onde você vai? Basta o país ou a cidade.
+    plain: Qual é o país ou a cidade de destino?
+    why: A resposta muda conforme o destino.
+    how: Diga o país ou a cidade, e as paradas no caminho.
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: seu trajeto
+    question: De onde você sai e para onde vai?
+    plain: Em qual cidade ou aeroporto a viagem começa, e onde termina?
+    why: O tempo e o custo dependem da origem e do destino.
+    how: Diga as duas cidades, estações ou aeroportos.
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: seu passaporte e seu destino
+    question: De que país é seu passaporte, e para onde você vai?
+    plain: Qual é sua nacionalidade, e em que país você quer entrar?
+    why: As regras de visto e entrada dependem da sua nacionalidade e do destino.
+    how: Considere o passaporte com que vai viajar. Se tiver dois, cite ambos.
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: os fusos horários
+    question: Quais são os fusos horários ou as cidades?
+    plain: Onde está cada pessoa ou evento?
+    why: No mesmo instante, o horário é diferente em cada lugar.
+    how: Basta dizer as cidades.
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: seu sistema
+    question: Qual é o sistema operacional do seu computador?
+    plain: É um PC com Windows, um Mac ou outro?
+    why: Os passos mudam em cada sistema.
+    how: O Mac tem o logo da Apple no canto superior esquerdo da tela, e o Windows tem o botão Iniciar embaixo.
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: seu dispositivo
+    question: Qual dispositivo você está usando?
+    plain: É um celular ou um computador, e de que tipo?
+    why: Os passos mudam em cada dispositivo.
+    how: Procure o logo no aparelho ou veja em Sobre, nas configurações.
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone ou iPad
+      - Celular Android
+      - PC com Windows
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: seu celular
+    question: Qual é o seu celular?
+    plain: Qual é a marca e o modelo?
+    why: Os menus e recursos mudam de um celular para outro.
+    how: Abra Configurações e veja Sobre o telefone ou, no iPhone, Ajustes, Geral, Sobre.
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - Outro Android
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: a marca e o modelo
+    question: Qual é a marca e o modelo?
+    plain: Quem fabrica o aparelho, e qual é o número do modelo?
+    why: Botões, peças e códigos mudam conforme o modelo.
+    how: Procure uma etiqueta atrás, embaixo ou dentro da porta, ou veja o manual.
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: seu hardware
+    question: Qual é a configuração do seu hardware, como CPU, GPU e RAM?
+    plain: Qual computador ou quais peças você tem?
+    why: A resposta depende da capacidade do seu hardware.
+    how: No Windows, abra Configurações, Sistema, Sobre. No Mac, escolha Sobre Este Mac. O nome do modelo também serve.
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: seu veículo
+    question: Qual é a marca, o modelo e o ano do veículo?
+    plain: Qual carro ou moto você tem?
+    why: Peças, fluidos e passos mudam conforme o veículo.
+    how: Estão no documento do veículo, no manual e na etiqueta da porta do motorista.
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: o aplicativo que você usa
+    question: Qual aplicativo, programa ou serviço você está usando?
+    plain: Como se chama o programa ou site?
+    why: Cada um tem seus próprios menus e recursos.
+    how: O nome fica abaixo do ícone ou no topo da janela.
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: seu aplicativo de e-mail
+    question: Qual aplicativo de e-mail ou agenda você usa?
+    plain: Onde você lê seus e-mails?
+    why: Os passos mudam em cada aplicativo.
+    how: Veja o nome abaixo do ícone ou o endereço do site.
     options:
       - Gmail
       - Outlook
@@ -290,29 +306,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: a linguagem de programação
+    question: Qual linguagem de programação você está usando?
+    plain: Em que linguagem o código deve ser escrito?
+    why: O código é diferente em cada linguagem.
+    how: "A extensão do arquivo indica: .py é Python, .js é JavaScript, .java é Java e .cs é C#."
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = Scripts, dados e back-end
+      - JavaScript = Navegadores e Node.js
+      - Java = Back-end e Android
+      - C# = .NET e Unity
+      - C++ = Sistemas e jogos
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: seu framework ou plataforma
+    question: Qual framework, biblioteca ou plataforma você está usando?
+    plain: Com o que o projeto foi feito, e onde ele roda?
+    why: Os passos e o código mudam conforme a tecnologia.
+    how: Veja o README do projeto ou a lista de dependências, como o package.json.
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: seu banco de dados
+    question: Qual banco de dados você está usando?
+    plain: Qual sistema guarda seus dados?
+    why: A sintaxe e os recursos mudam conforme o banco.
+    how: O nome costuma estar no início da string de conexão.
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +337,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: o jogo
+    question: Qual jogo você está jogando?
+    plain: Como se chama o jogo?
+    why: Cada jogo tem suas regras e controles.
+    how: Diga o título, e a plataforma se fizer diferença.
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: o idioma
+    question: Qual idioma você quer?
+    plain: Em que idioma deve ficar?
+    why: Sua mensagem não indica um idioma.
+    how: Escolha o de quem vai ler, ou digite outro.
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - Inglês
+      - Espanhol
+      - Francês
+      - Alemão
+      - Chinês
+      - Japonês
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: a moeda
+    question: De qual moeda você quer converter?
+    plain: Em que moeda o valor está agora?
+    why: O resultado depende da moeda de origem.
+    how: Procure um símbolo ou código de três letras ao lado do preço, ou diga de que país é.
     options:
-      - US dollars = USD
+      - Dólares americanos = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Libras esterlinas = GBP
+      - Ienes japoneses = JPY
+      - Dólares canadenses = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: a moeda desejada
+    question: Para qual moeda devo converter?
+    plain: Em que moeda você quer o valor?
+    why: O resultado depende da moeda desejada.
+    how: Diga a moeda ou o país onde vai gastar.
     options:
-      - US dollars = USD
+      - Dólares americanos = USD
       - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Libras esterlinas = GBP
+      - Ienes japoneses = JPY
+      - Dólares canadenses = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: as unidades
+    question: De quais unidades você está falando?
+    plain: Em que unidade está o número, e para qual deve passar?
+    why: O mesmo número significa coisas bem diferentes conforme a unidade.
+    how: Procure letras depois do número, como cm, oz ou °F, e digite-as.
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - Métricas = Como kg, cm e °C
+      - Americanas ou imperiais = Como lb, polegadas e °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: o estilo de citação
+    question: De qual estilo de citação você precisa?
+    plain: Que formato as referências devem seguir?
+    why: Cada estilo ordena e pontua as referências de um jeito.
+    how: Veja as instruções do trabalho ou as normas da revista. Se for outro, como ABNT, é só digitar.
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = Psicologia e ciências sociais
+      - MLA = Literatura e línguas
+      - Chicago = História e mercado editorial
+      - Harvard = Comum no Reino Unido e na Austrália
+      - IEEE = Engenharia
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: o formato
+    question: De qual formato de arquivo você precisa?
+    plain: Que tipo de arquivo é, ou deve ser?
+    why: Os passos dependem do formato.
+    how: O final do nome do arquivo indica, como .pdf ou .csv.
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel ou CSV
       - JSON
-      - An image
+      - Uma imagem
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: o valor ou a quantidade
+    question: Qual é o valor ou a quantidade?
+    plain: Quanto, ou quantos?
+    why: Preciso do número para calcular.
+    how: Diga o número com a unidade.
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: os números
+    question: Com quais números devo trabalhar?
+    plain: Quais são os valores, com as unidades?
+    why: Preciso dos números reais para calcular.
+    how: Liste os valores que você tem e diga o que é cada um.
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: o valor, a taxa e o prazo
+    question: Quais são o valor, a taxa de juros e o prazo?
+    plain: Quanto dinheiro é, a que taxa e por quanto tempo?
+    why: As parcelas e os juros saem desses três números.
+    how: Estão no extrato ou na proposta do banco. A taxa pode aparecer como CET. Diga se é ao mês ou ao ano.
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: sua renda
+    question: Qual é seu salário ou valor por hora, e quantas horas você trabalha?
+    plain: Quanto você ganha, antes dos impostos?
+    why: O resultado é calculado a partir da sua renda.
+    how: Está no contracheque ou no contrato. Diga se é por hora, mês ou ano.
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: o preço
+    question: Qual é o preço ou valor, e a que se refere?
+    plain: Quanto estão pedindo ou oferecendo?
+    why: Sem o valor, não consigo avaliar um custo nem fazer contas.
+    how: Veja no orçamento, na proposta ou na fatura, e diga o que inclui.
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: seu orçamento
+    question: Qual é seu orçamento?
+    plain: Quanto você quer gastar, mais ou menos?
+    why: A melhor escolha muda muito com o preço.
+    how: Digite um valor ou uma faixa, ou escolha a opção mais próxima.
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - O mais barato possível
+      - Intermediário
+      - O melhor, a qualquer preço
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: as medidas
+    question: Quais são as medidas?
+    plain: Quanto tem de comprimento, largura e altura?
+    why: O resultado é calculado a partir das dimensões.
+    how: Meça o comprimento e a largura, e a altura se importar, e diga a unidade.
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: suas notas
+    question: Quais são suas notas, e qual é o peso de cada uma?
+    plain: Que notas você tem, e quanto vale cada uma?
+    why: O resultado depende de cada nota e do seu peso ou créditos.
+    how: As notas estão no portal do aluno, e os pesos, no plano de ensino.
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: a data
+    question: De qual data ou período você está falando?
+    plain: Quando é, ou quanto tempo dura?
+    why: A resposta depende de quando é.
+    how: Diga o dia, o ano ou o número de dias.
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: a disponibilidade de cada um
+    question: Como é a agenda, e quem está disponível quando?
+    plain: Quais dias e horários estão livres?
+    why: Não consigo organizar sem saber os horários.
+    how: Liste cada pessoa ou atividade com seus dias e horários.
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: a idade
+    question: Quantos anos a pessoa tem?
+    plain: Qual é a idade ou o ano de nascimento?
+    why: A resposta muda com a idade.
+    how: Diga em anos, ou em meses se for um bebê.
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: a idade e o peso da criança
+    question: Qual é a idade da criança, e quanto ela pesa?
+    plain: Quais são a idade e o peso da criança?
+    why: O que é seguro para uma criança depende da idade e do peso.
+    how: "Pese-a se puder: suba na balança com ela no colo e desconte seu peso. Não chute o peso para uma dose: um farmacêutico pode orientar pela idade."
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: sua altura, peso e idade
+    question: Quais são sua altura, peso, idade e sexo?
+    plain: Quanto você mede e quanto pesa?
+    why: O resultado é calculado com esses números.
+    how: Qualquer unidade serve. Diga também seu nível de atividade, se for sobre alimentação ou exercício.
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: o medicamento
+    question: Qual é o medicamento?
+    plain: Qual é o nome do remédio ou suplemento?
+    why: Doses, efeitos colaterais e interações mudam para cada medicamento.
+    how: O nome e a concentração estão na caixa ou no rótulo da farmácia.
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: os sintomas
+    question: Quais são os sintomas, e há quanto tempo começaram?
+    plain: O que está incomodando, e desde quando?
+    why: O que fazer depende dos sintomas.
+    how: Diga onde é, qual a intensidade e quando começou. Se for repentino ou grave, ligue para a emergência.
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: o problema de saúde
+    question: Qual é a doença, lesão ou cirurgia?
+    plain: Qual foi o diagnóstico?
+    why: As orientações e a recuperação mudam em cada caso.
+    how: O nome está no relatório médico ou no portal do paciente. Sua própria descrição também serve.
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: o tipo de animal
+    question: Qual é o seu animal de estimação?
+    plain: De que espécie ele é?
+    why: O que faz bem a um animal pode fazer mal a outro.
+    how: Diga a espécie, e a raça se souber.
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - Cachorro
+      - Gato
+      - Coelho
+      - Ave
+      - Peixe
+      - Réptil
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: o porte e a idade do seu pet
+    question: Quais são a raça, o peso e a idade do seu pet?
+    plain: Qual é o tamanho e a idade do animal?
+    why: As quantidades seguras dependem do porte e da idade do animal.
+    how: O peso está na última ficha do veterinário. Ou suba na balança com ele e desconte seu peso.
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: a planta
+    question: Qual é a planta?
+    plain: Que tipo de planta ou árvore você tem?
+    why: Cada planta precisa de cuidados diferentes.
+    how: Procure uma etiqueta no vaso, ou descreva as folhas e flores.
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: o alimento
+    question: Qual é o alimento ou prato?
+    plain: O que você vai cozinhar ou comer?
+    why: Tempo, temperatura e conservação mudam para cada alimento.
+    how: Diga o prato ou o corte, com o peso se souber.
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: o ingrediente
+    question: Qual ingrediente você precisa substituir, e em que prato?
+    plain: O que está faltando?
+    why: Um bom substituto depende do que ele substitui.
+    how: Diga o ingrediente e a receita.
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: o que você tem à mão
+    question: Quais ingredientes ou materiais você tem?
+    plain: O que há na sua geladeira ou despensa?
+    why: Só posso sugerir algo se souber o que você tem.
+    how: Liste o principal. Vou supor que tem o básico, como óleo e sal.
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: a alergia ou dieta
+    question: Qual alergia ou dieta devo considerar?
+    plain: Quais alimentos precisam ficar de fora?
+    why: O que é seguro depende do que deve ser evitado.
+    how: Escolha uma ou digite todas as que se aplicam.
     options:
-      - Nuts
-      - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - Nozes e castanhas
+      - Glúten
+      - Laticínios
+      - Vegetariana
+      - Vegana
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: o material
+    question: Qual é o material, tecido ou superfície?
+    plain: Do que é feito?
+    why: O que funciona em um material pode estragar outro.
+    how: Roupas têm etiqueta de cuidados. Se for outra coisa, descreva a aparência e a textura.
     options:
-      - Fabric or carpet
-      - Wood
+      - Tecido ou carpete
+      - Madeira
       - Metal
-      - Stone or tile
-      - Plastic or glass
+      - Pedra ou azulejo
+      - Plástico ou vidro
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: o item
+    question: Qual é o item ou produto?
+    plain: O que é, e de que marca, se souber?
+    why: A resposta depende do que é.
+    how: Diga o nome, ou copie da caixa ou do anúncio.
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: o que dá errado
+    question: O que exatamente dá errado, e com o quê?
+    plain: O que acontece quando você tenta?
+    why: Problemas diferentes têm causas diferentes.
+    how: Diga o que fez, o que esperava e o que aconteceu, com qualquer mensagem ou ruído.
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: a vaga
+    question: Qual é a vaga ou o cargo, e em que empresa?
+    plain: Como se chama o cargo?
+    why: Uma boa resposta precisa combinar com o cargo.
+    how: Diga o nome do cargo ou cole o anúncio da vaga.
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: sua trajetória
+    question: Quais são sua formação, experiência e principais habilidades?
+    plain: O que você fez até agora, no trabalho ou nos estudos?
+    why: Isso precisa partir da sua própria experiência.
+    how: Cite seus últimos cargos e uma ou duas conquistas, ou cole seu currículo.
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: o tema
+    question: Qual deve ser o tema?
+    plain: Qual é o assunto?
+    why: Não consigo começar sem saber o assunto.
+    how: Bastam algumas palavras, ou cole as instruções que você recebeu.
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: para quem é
+    question: Para quem é, e do que a pessoa gosta?
+    plain: Quem é a pessoa, e quantos anos tem?
+    why: A melhor escolha depende da pessoa.
+    how: Escolha uma opção ou descreva a idade e os interesses.
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - Meu parceiro ou parceira
+      - Meu pai ou minha mãe
+      - Um amigo ou amiga
+      - Uma criança
+      - Colega de trabalho
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: detalhes sobre a pessoa
+    question: Quem é a pessoa, e que detalhes ou lembranças devo incluir?
+    plain: Qual é o nome dela, e o que os outros devem saber sobre ela?
+    why: Só vai soar verdadeiro com detalhes reais.
+    how: Diga o nome, de onde vocês se conhecem e uma ou duas histórias.
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: o que deve dizer
+    question: O que deve dizer, e para quem é?
+    plain: Qual é a ideia principal, e quem vai ler?
+    why: Para acertar, preciso saber a ideia e o destinatário.
+    how: Passe os fatos principais do seu jeito, e eu cuido da redação.
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: o que aconteceu
+    question: O que aconteceu? Conte a situação em poucas linhas.
+    plain: O que está havendo, e quem está envolvido?
+    why: Qualquer conselho depende dos fatos.
+    how: Diga quem fez o quê e quando, e o que você gostaria que acontecesse.
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: seu negócio
+    question: O que seu negócio ou produto faz?
+    plain: O que você vende, e para quem?
+    why: A resposta precisa combinar com seu tipo de negócio.
+    how: Basta uma frase sobre o que você oferece e quem compra.
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: a prova ou matéria
+    question: Qual é a prova, o curso ou a matéria?
+    plain: O que você está estudando, e em que nível?
+    why: Cada um tem seu conteúdo e sua forma de avaliar.
+    how: O nome está no programa, no edital ou na sua inscrição.
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: a finalidade
+    question: Para que você vai usar?
+    plain: Qual é seu objetivo principal?
+    why: A melhor escolha depende da finalidade.
+    how: Cite uma ou duas prioridades, e o orçamento se tiver.
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: o tipo de conta
+    question: Qual é o tipo de conta ou investimento?
+    plain: Como se chama a conta ou o fundo?
+    why: Regras, tarifas e impostos mudam conforme o tipo.
+    how: O nome está no topo do extrato ou no aplicativo da instituição.
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - Conta corrente ou poupança
+      - Aposentadoria ou previdência
+      - Ações ou fundos
+      - Cartão de crédito
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: a apólice de seguro
+    question: Qual é o tipo de seguro, e qual o plano?
+    plain: O que a apólice cobre?
+    why: A cobertura e o acionamento mudam conforme a apólice.
+    how: O nome está na carteirinha ou na primeira página da apólice.
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - Saúde
+      - Automóvel
+      - Residencial
+      - Viagem
+      - Vida
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: o formulário ou a autorização
+    question: Qual é o formulário, visto ou autorização, e para qual país?
+    plain: O que você está solicitando?
+    why: Cada solicitação tem suas próprias regras.
+    how: O nome ou número está no topo do formulário ou da carta.
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: a atividade
+    question: Qual é a atividade, o esporte ou o instrumento?
+    plain: O que você pratica, ou para que está treinando?
+    why: As dicas mudam em cada caso.
+    how: Diga qual é e há quanto tempo você pratica.
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: mais alguns detalhes
+    question: Do que se trata exatamente?
+    plain: O que você tem em mente, especificamente?
+    why: A resposta depende de algo que sua mensagem não diz.
+    how: Diga a coisa, o lugar ou os números envolvidos.
