@@ -1,288 +1,291 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Italian. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: Dipende da ciò che mi indichi ({missing})
+  without_knowing: "Rispondo in generale, perché mi manca un’informazione: {missing}"
+  number_question: Che cosa vorresti sapere su {number}?
+  number_plain: A che cosa si riferisce {number}?
+  number_why: Un numero da solo può indicare più cose, ognuna con una risposta diversa.
+  number_assumed: Presumo che tu intenda il numero {number}
+  year_assumed: Presumo che tu intenda l’anno {number}
+  as_mathematics: Matematica = Il numero {number} e le sue proprietà
+  as_year: L’anno = Che cosa accadde nell’anno {number}
+  as_symbol: Il simbolismo = Che cosa rappresenta {number} nella cultura
+  as_postal_code: Un codice postale = Il luogo con il codice {number}
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: il resto del messaggio
+    question: Che cosa vorresti chiedere?
+    plain: Qual è l’argomento, o il resto della frase?
+    why: Il tuo messaggio sembra interrompersi prima di dire l’argomento.
+    how: Bastano poche parole sull’argomento.
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: ciò di cui hai bisogno
+    question: In che cosa posso aiutarti?
+    plain: Qual è il compito o il problema?
+    why: Non so ancora a cosa stai lavorando.
+    how: Descrivilo come faresti con un amico, in una o due frasi.
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: il codice
+    question: Puoi incollare il codice?
+    plain: Puoi copiare il codice nel prossimo messaggio?
+    why: Vedo solo ciò che c’è in questa chat, e nel tuo messaggio non c’era codice.
+    how: Copia la funzione o lo script, con l’eventuale errore. Puoi anche allegare il file.
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: la query
+    question: Puoi incollare la query SQL e indicarne tabelle e colonne?
+    plain: Puoi copiare la query nel prossimo messaggio?
+    why: La risposta sta in come sono scritte la query e le tabelle.
+    how: Copiala dall’editor o dallo strumento per il database. Aiutano anche lo schema o qualche riga di esempio.
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: la formula e la struttura del foglio
+    question: Puoi incollare la formula o dirmi cosa contiene ogni colonna?
+    plain: Cosa c’è nella cella e com’è organizzato il foglio?
+    why: La formula giusta dipende da dove si trovano i dati.
+    how: Fai clic sulla cella, copia ciò che appare nella barra della formula ed elenca le intestazioni delle colonne.
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: il messaggio di errore
+    question: Cosa dice il messaggio di errore? Se puoi, incollalo, oppure incolla il log.
+    plain: Quali parole o quale codice di errore vedi esattamente?
+    why: Il testo esatto di solito porta dritto alla causa.
+    how: Copia il testo dalla finestra, dal terminale o dal log, oppure scrivi il codice che compare.
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: il testo
+    question: Puoi incollare il testo?
+    plain: Puoi copiare il brano nel prossimo messaggio?
+    why: Vedo solo ciò che c’è in questa chat, e il testo non era nel tuo messaggio.
+    how: Copia il paragrafo, il tema o l’articolo, oppure allegalo come file.
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: il contenuto del messaggio
+    question: Puoi incollare il messaggio o l’email?
+    plain: Cosa dice esattamente?
+    why: Il mio suggerimento dipende dalle parole e dal tono.
+    how: Copia il testo e togli i nomi che vuoi tenere riservati.
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: il testo del documento
+    question: Puoi incollare il testo del documento o la clausola in questione?
+    plain: Cosa dice esattamente il contratto, la lettera o la polizza?
+    why: La risposta dipende dai termini esatti.
+    how: Copia o scrivi la parte che conta, oppure allega il file. Ometti i numeri di conto.
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: i dati
+    question: Puoi incollare i dati o i risultati?
+    plain: Puoi copiare la tabella o i numeri nel prossimo messaggio?
+    why: Devo vedere i valori per poterli commentare.
+    how: Spesso bastano le intestazioni e qualche riga. Puoi anche allegare un file CSV.
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: il tuo CV
+    question: Puoi incollare il tuo curriculum?
+    plain: Puoi copiarne il testo nel prossimo messaggio?
+    why: Devo vedere com’è adesso.
+    how: Copia il testo o allega il file. Puoi omettere i tuoi recapiti.
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: il testo dell’esercizio
+    question: Puoi incollare la domanda o il problema per intero?
+    plain: Cosa dice l’esercizio, parola per parola?
+    why: Non posso lavorarci senza vedere la traccia.
+    how: Scrivilo con tutti i numeri e le eventuali risposte possibili, e aggiungi il tuo tentativo se ne hai uno.
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: l’immagine o il file
+    question: Non vedo allegati. Puoi allegare la foto o il file, o descriverne il contenuto?
+    plain: Puoi inviarlo di nuovo o dirmi cosa mostra?
+    why: Al tuo messaggio non era allegato nulla.
+    how: Usa il pulsante per allegare accanto alla casella del messaggio, o scrivi cosa mostra.
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: la ricetta
+    question: Puoi incollare la ricetta, con ingredienti e dosi?
+    plain: Cosa ci va, e in che quantità?
+    why: Ogni modifica parte dalle dosi originali.
+    how: Copia l’elenco degli ingredienti e dimmi per quante persone è.
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: il contenuto della lista
+    question: Puoi incollare la lista?
+    plain: Con quali elementi devo lavorare?
+    why: Non vedo la lista e mi serve sapere cosa contiene.
+    how: Scrivi gli elementi uno dopo l’altro, in qualsiasi ordine.
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: l’esame e il suo esito
+    question: Che esame era, e quali sono i risultati?
+    plain: Quali numeri o valori hai ottenuto?
+    why: Un risultato si può leggere solo con nome, valore e unità.
+    how: Copia ogni riga dal referto o dall’apparecchio, con l’unità e i valori di riferimento.
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: la parola o l’espressione
+    question: Quale parola, espressione o nome intendi?
+    plain: Puoi scriverla?
+    why: Non è nel tuo messaggio.
+    how: Scrivila come l’hai vista o sentita, se puoi con tutta la frase.
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: chi intendi
+    question: Chi intendi?
+    plain: Come si chiama questa persona?
+    why: In questa chat non si dice chi sia.
+    how: Dimmi il nome o per cosa è nota.
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: Chi intendi con «{word}»?
+      words:
+        - lui
+        - lei
+        - loro
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
-    quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+    missing: a cosa ti riferisci
+    question: A cosa ti riferisci?
+    plain: Come si chiama la cosa di cui chiedi?
+    why: Sembra che tu abbia in mente qualcosa, ma in questa chat non si dice cosa.
+    how: Dimmi il nome o descrivila in poche parole.
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: il titolo
+    question: Quale libro, film, serie o canzone intendi? Basta il titolo.
+    plain: Come si intitola?
+    why: Sembra che tu pensi a un’opera precisa, ma in questa chat non è nominata.
+    how: Se non sai il titolo, dimmi l’autore, un attore o di cosa parla.
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: quale evento intendi
+    question: Quale evento intendi?
+    plain: Cos’è successo, e più o meno quando?
+    why: Potrebbero essere tanti, e in questa chat non si dice quale.
+    how: Basta il nome, oppure un anno e un luogo.
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: le opzioni che stai valutando
+    question: Tra quali opzioni stai scegliendo?
+    plain: Che cosa devo confrontare?
+    why: Non posso confrontarle senza sapere quali sono.
+    how: Elencale, con il prezzo o i dettagli principali se li hai.
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: quale intendi
+    question: Quale intendi?
+    plain: A quale di quelli che ho elencato ti riferisci?
+    why: Ne ho citati diversi, e la risposta cambia per ognuno.
+    how: Dimmi il nome o la posizione nell’elenco.
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: ciò che è stato detto prima
+    question: Non vedo quella conversazione. Puoi incollare o riassumere la parte che intendi?
+    plain: Cosa avevamo detto o deciso?
+    why: Ogni chat riparte da zero, quindi non ho ciò che c’era prima.
+    how: Cerca la chat precedente nella barra laterale e copia la parte che conta.
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: l’azienda
+    question: Di quale azienda, fornitore o ente si tratta?
+    plain: Come si chiama?
+    why: Ognuno ha le sue regole e procedure.
+    how: Il nome è sulla bolletta, sulla prenotazione, sulla carta o sulla ricevuta.
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: la squadra o lo sport
+    question: Quale squadra o sport intendi?
+    plain: Chi gioca, e in quale campionato?
+    why: In questa chat non si dice quale segui.
+    how: Dimmi la squadra, oppure lo sport e la competizione.
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
+    missing: il luogo che intendi
+    question: Quale luogo intendi?
+    plain: Come si chiama la città, il paese o il posto?
+    why: In questa chat non si dice dove sia.
+    how: Dimmi il nome o la città più vicina.
     quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+      question: Quale luogo intendi con «{word}»?
+      words:
+        - lì
+        - là
+        - laggiù
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: il tuo paese o la tua regione
+    question: Quale paese o regione ti interessa?
+    plain: Quale paese, regione o città hai in mente?
+    why: La risposta cambia da un luogo all’altro.
+    how: Dimmi dove vivi o lavori, o dove si pone la questione. Il paese è già un inizio.
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: la tua posizione
+    question: Dove ti trovi? Basta la città o la zona.
+    plain: Quale città devo considerare?
+    why: La risposta dipende dalla tua posizione, che non vedo.
+    how: Dimmi il tuo comune o la città più vicina. Non mi serve l’indirizzo.
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: la tua destinazione
+    question: Dove vai? Basta il paese o la città.
+    plain: Qual è il paese o la città di destinazione?
+    why: La risposta cambia in base alla destinazione.
+    how: Dimmi il paese o la città, e le eventuali tappe.
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: il tuo tragitto
+    question: Da dove parti e dove vai?
+    plain: Da quale città o aeroporto parte il viaggio, e dove finisce?
+    why: Tempi e costi dipendono da partenza e arrivo.
+    how: Dimmi le due città, stazioni o aeroporti.
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: il tuo passaporto e la destinazione
+    question: Di quale paese è il tuo passaporto, e dove vai?
+    plain: Qual è la tua cittadinanza, e in quale paese vuoi entrare?
+    why: Le regole su visti e ingresso dipendono da cittadinanza e destinazione.
+    how: Conta il passaporto con cui viaggerai. Se ne hai due, indicali entrambi.
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: i fusi orari
+    question: Di quali fusi orari o città si tratta?
+    plain: Dove si trova ogni persona o evento?
+    why: Nello stesso momento l’ora cambia da un luogo all’altro.
+    how: Basta indicare le città.
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: il tuo sistema
+    question: Quale sistema operativo ha il tuo computer?
+    plain: È un PC Windows, un Mac o altro?
+    why: I passaggi cambiano in base al sistema.
+    how: Un Mac ha il logo Apple in alto a sinistra sullo schermo, Windows ha il pulsante Start in basso.
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: il tuo dispositivo
+    question: Quale dispositivo usi?
+    plain: È un telefono o un computer, e di che tipo?
+    why: I passaggi cambiano in base al dispositivo.
+    how: Cerca il logo sul dispositivo, o la voce Info nelle impostazioni.
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone o iPad
+      - Telefono Android
+      - PC Windows
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: il tuo telefono
+    question: Che telefono hai?
+    plain: Di che marca e modello è?
+    why: Menu e funzioni cambiano da un telefono all’altro.
+    how: Apri Impostazioni e cerca Informazioni sul telefono, oppure Generali e poi Info su iPhone.
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - Un altro Android
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: la marca e il modello
+    question: Di che marca e modello è?
+    plain: Chi produce l’apparecchio, e qual è il codice del modello?
+    why: Tasti, ricambi e codici cambiano da un modello all’altro.
+    how: Cerca un’etichetta sul retro, sotto o dentro lo sportello, oppure guarda il manuale.
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: il tuo hardware
+    question: Quali sono le specifiche del tuo hardware, come CPU, GPU e RAM?
+    plain: Che computer o componenti hai?
+    why: La risposta dipende dalle capacità del tuo hardware.
+    how: Su Windows apri Impostazioni, Sistema, Informazioni. Su Mac scegli Informazioni su questo Mac. Va bene anche il nome del modello.
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: il tuo veicolo
+    question: Quali sono marca, modello e anno del veicolo?
+    plain: Che auto o moto hai?
+    why: Ricambi, liquidi e passaggi cambiano da un veicolo all’altro.
+    how: Sono sul libretto di circolazione, sul manuale e sull’etichetta nella portiera del guidatore.
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: l’app che usi
+    question: Quale app, programma o servizio usi?
+    plain: Come si chiama il software o il sito?
+    why: Ognuno ha i suoi menu e le sue funzioni.
+    how: Il nome è sotto l’icona o in cima alla finestra.
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: la tua app di posta
+    question: Quale app di posta o calendario usi?
+    plain: Dove leggi le email?
+    why: I passaggi cambiano in base all’app.
+    how: Guarda il nome sotto l’icona o l’indirizzo del sito.
     options:
       - Gmail
       - Outlook
@@ -290,29 +293,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: il linguaggio di programmazione
+    question: Quale linguaggio di programmazione usi?
+    plain: In che linguaggio va scritto il codice?
+    why: Il codice è diverso in ogni linguaggio.
+    how: "Lo dice l’estensione del file: .py è Python, .js è JavaScript, .java è Java e .cs è C#."
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = Script, dati e back-end
+      - JavaScript = Browser e Node.js
+      - Java = Back-end e Android
+      - C# = .NET e Unity
+      - C++ = Sistemi e giochi
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: il framework o la piattaforma
+    question: Quale framework, libreria o piattaforma usi?
+    plain: Con cosa è realizzato il progetto, e dove gira?
+    why: Passaggi e codice cambiano in base allo stack.
+    how: Guarda il README del progetto o l’elenco delle dipendenze, come package.json.
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: il tuo database
+    question: Quale database usi?
+    plain: In quale sistema sono i tuoi dati?
+    why: Sintassi e funzioni cambiano da un database all’altro.
+    how: Di solito è indicato all’inizio della stringa di connessione.
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +324,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: il gioco
+    question: A che gioco stai giocando?
+    plain: Come si chiama il gioco?
+    why: Ogni gioco ha le sue regole e i suoi comandi.
+    how: Dimmi il titolo, e la piattaforma se conta.
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: la lingua
+    question: Quale lingua vuoi?
+    plain: In che lingua deve essere?
+    why: Il tuo messaggio non indica una lingua.
+    how: Scegli quella di chi leggerà, o scrivine un’altra.
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - Inglese
+      - Spagnolo
+      - Francese
+      - Tedesco
+      - Cinese
+      - Giapponese
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: la valuta
+    question: Da quale valuta vuoi convertire?
+    plain: In che moneta è ora l’importo?
+    why: Il risultato dipende dalla valuta di partenza.
+    how: Cerca un simbolo o un codice di tre lettere accanto al prezzo, o dimmi di che paese è.
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Dollari USA = USD
+      - Euro = EUR
+      - Sterline britanniche = GBP
+      - Yen giapponesi = JPY
+      - Dollari canadesi = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: la valuta che vuoi
+    question: In quale valuta devo convertire?
+    plain: In che moneta vuoi l’importo?
+    why: Il risultato dipende dalla valuta che vuoi.
+    how: Dimmi la valuta o il paese in cui spenderai.
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - Dollari USA = USD
+      - Euro = EUR
+      - Sterline britanniche = GBP
+      - Yen giapponesi = JPY
+      - Dollari canadesi = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: le unità di misura
+    question: Quali unità di misura intendi?
+    plain: In che unità è il numero, e in quale va convertito?
+    why: Lo stesso numero significa cose molto diverse a seconda dell’unità.
+    how: Cerca delle lettere dopo il numero, come cm, oz o °F, e scrivile.
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - Metriche = Come kg, cm e °C
+      - Americane o imperiali = Come lb, pollici e °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: lo stile di citazione
+    question: Quale stile di citazione ti serve?
+    plain: Che formato devono seguire i riferimenti?
+    why: Ogni stile ha un suo ordine e una sua punteggiatura.
+    how: È indicato nella consegna o nelle norme per gli autori della rivista.
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = Psicologia e scienze sociali
+      - MLA = Letteratura e lingue
+      - Chicago = Storia ed editoria
+      - Harvard = Diffuso nel Regno Unito e in Australia
+      - IEEE = Ingegneria
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: il formato
+    question: Quale formato di file ti serve?
+    plain: Che tipo di file è, o deve essere?
+    why: I passaggi dipendono dal formato.
+    how: Lo dice la fine del nome del file, come .pdf o .csv.
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel o CSV
       - JSON
-      - An image
+      - Un’immagine
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: l’importo o la quantità
+    question: Qual è l’importo o la quantità?
+    plain: Quanto, o quanti?
+    why: Mi serve il numero per fare il calcolo.
+    how: Dimmi il numero con la sua unità.
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: le cifre
+    question: Con quali numeri devo lavorare?
+    plain: Quali sono i valori, con le loro unità?
+    why: Mi servono le cifre reali per fare il calcolo.
+    how: Elenca i valori che hai e di’ cosa rappresenta ognuno.
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: importo, tasso e durata
+    question: Quali sono l’importo, il tasso di interesse e la durata?
+    plain: Quanti soldi sono, a che tasso e per quanto tempo?
+    why: Rate e interessi derivano da queste tre cifre.
+    how: Sono sull’estratto conto o sull’offerta della banca. Il tasso può chiamarsi TAN o TAEG.
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: il tuo reddito
+    question: Qual è il tuo stipendio o la tua paga oraria, e quante ore lavori?
+    plain: Quanto guadagni al lordo?
+    why: Il risultato si calcola dal tuo reddito.
+    how: È in busta paga o nel contratto. Specifica se è all’ora, al mese o all’anno.
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: il prezzo
+    question: Qual è il prezzo o l’importo, e per che cosa?
+    plain: Quanto viene chiesto o offerto?
+    why: Senza la cifra non posso valutare un costo né fare conti.
+    how: Prendilo dal preventivo, dall’offerta o dalla fattura, e dimmi cosa comprende.
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: il tuo budget
+    question: Qual è il tuo budget?
+    plain: Quanto vuoi spendere, più o meno?
+    why: La scelta migliore cambia molto con il prezzo.
+    how: Scrivi una cifra o una fascia, o scegli l’opzione più vicina.
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - Il più economico possibile
+      - Fascia media
+      - Il meglio, a qualsiasi prezzo
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: le misure
+    question: Quali sono le misure?
+    plain: Quanto è lungo, largo e alto?
+    why: Il risultato si calcola dalle dimensioni.
+    how: Misura lunghezza e larghezza, e l’altezza se serve, e indica l’unità.
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: i tuoi voti
+    question: Quali sono i tuoi voti, e che peso ha ciascuno?
+    plain: Che voti hai, e quanto conta ognuno?
+    why: Il risultato dipende da ogni voto e dal suo peso o dai crediti.
+    how: I voti sono sul registro o sul libretto online, i pesi nel programma del corso.
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: la data
+    question: Quale data o periodo intendi?
+    plain: Quand’è, o quanto dura?
+    why: La risposta dipende da quando è.
+    how: Dimmi il giorno, l’anno o il numero di giorni.
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: le disponibilità
+    question: Qual è il programma, e chi è disponibile quando?
+    plain: Quali giorni e orari sono liberi?
+    why: Non posso organizzare nulla senza sapere gli orari.
+    how: Elenca ogni persona o attività con giorni e orari.
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: l’età
+    question: Quanti anni ha la persona?
+    plain: Qual è la sua età o l’anno di nascita?
+    why: La risposta cambia con l’età.
+    how: Indicala in anni, o in mesi per un bebè.
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: l’età e il peso del bambino
+    question: Che età ha il bambino o la bambina, e quanto pesa?
+    plain: Quali sono la sua età e il suo peso?
+    why: Ciò che è sicuro per un bambino dipende da età e peso.
+    how: "Se puoi, pesalo: sali sulla bilancia tenendolo in braccio e sottrai il tuo peso. Non stimare il peso per una dose: il farmacista può consigliarti in base all’età."
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: la tua altezza, il peso e l’età
+    question: Quali sono la tua altezza, il peso, l’età e il sesso?
+    plain: Qual è la tua altezza e quanto pesi?
+    why: Il risultato si calcola da questi dati.
+    how: Va bene qualsiasi unità. Aggiungi quanta attività fai, se si tratta di alimentazione o esercizio.
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: il farmaco
+    question: Di quale farmaco si tratta?
+    plain: Come si chiama il medicinale o l’integratore?
+    why: Dosi, effetti collaterali e interazioni cambiano per ogni farmaco.
+    how: Nome e dosaggio sono sulla confezione o sul foglietto illustrativo.
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: i sintomi
+    question: Quali sono i sintomi, e da quanto durano?
+    plain: Cosa non va, e da quando?
+    why: Il da farsi dipende dai sintomi.
+    how: Dimmi dove, quanto è forte e quando è iniziato. Se è improvviso o grave, chiama il numero di emergenza.
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: il problema di salute
+    question: Di quale malattia, infortunio o intervento si tratta?
+    plain: Qual è stata la diagnosi?
+    why: Consigli e recupero cambiano caso per caso.
+    how: Il nome è sul referto o nel fascicolo sanitario. Va bene anche una tua descrizione.
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: il tipo di animale
+    question: Che animale hai?
+    plain: Di che specie è?
+    why: Ciò che va bene per un animale può nuocere a un altro.
+    how: Dimmi la specie, e la razza se la conosci.
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - Cane
+      - Gatto
+      - Coniglio
+      - Uccello
+      - Pesce
+      - Rettile
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: la taglia e l’età del tuo animale
+    question: Quali sono razza, peso ed età del tuo animale?
+    plain: Quanto è grande e che età ha?
+    why: Le quantità sicure dipendono dalla taglia e dall’età.
+    how: Il peso è sull’ultima scheda del veterinario. Oppure sali sulla bilancia con lui e sottrai il tuo peso.
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: la pianta
+    question: Di quale pianta si tratta?
+    plain: Che tipo di pianta o albero hai?
+    why: Ogni pianta richiede cure diverse.
+    how: Cerca un’etichetta nel vaso, o descrivi foglie e fiori.
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: l’alimento
+    question: Di quale alimento o piatto si tratta?
+    plain: Cosa stai cucinando o mangiando?
+    why: Tempi, temperature e conservazione cambiano per ogni alimento.
+    how: Dimmi il piatto o il taglio, con il peso se lo sai.
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: l’ingrediente
+    question: Quale ingrediente devi sostituire, e in che piatto?
+    plain: Che cosa ti manca?
+    why: Un buon sostituto dipende da ciò che rimpiazza.
+    how: Dimmi l’ingrediente e per quale ricetta serve.
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: ciò che hai in casa
+    question: Quali ingredienti o materiali hai?
+    plain: Cosa c’è in frigo o in dispensa?
+    why: Posso suggerirti qualcosa solo se so cos’hai.
+    how: Elenca le cose principali. Darò per scontate le basi, come olio e sale.
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: l’allergia o la dieta
+    question: Di quale allergia o dieta devo tenere conto?
+    plain: Quali alimenti vanno esclusi?
+    why: Ciò che è sicuro dipende da cosa va evitato.
+    how: Scegline una o scrivi tutte quelle che valgono.
     options:
-      - Nuts
-      - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - Frutta a guscio
+      - Glutine
+      - Latticini
+      - Vegetariana
+      - Vegana
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: il materiale
+    question: Di che materiale, tessuto o superficie si tratta?
+    plain: Di cosa è fatto?
+    why: Ciò che funziona su un materiale può rovinarne un altro.
+    how: I vestiti hanno l’etichetta di lavaggio. Per il resto, descrivi com’è alla vista e al tatto.
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - Tessuto o tappeto
+      - Legno
+      - Metallo
+      - Pietra o piastrelle
+      - Plastica o vetro
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: l’oggetto
+    question: Di quale oggetto o prodotto si tratta?
+    plain: Che cos’è, e di che marca se lo sai?
+    why: La risposta dipende da che cos’è.
+    how: Dimmi il nome, o copialo dalla scatola o dall’annuncio.
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: che cosa non va
+    question: Che cosa non va esattamente, e con cosa?
+    plain: Cosa succede quando ci provi?
+    why: Problemi diversi hanno cause diverse.
+    how: Dimmi cos’hai fatto, cosa ti aspettavi e cos’è successo, con eventuali messaggi o rumori.
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: il ruolo
+    question: Di quale lavoro o ruolo si tratta, e in che azienda?
+    plain: Come si chiama la posizione?
+    why: Una buona risposta deve adattarsi al ruolo.
+    how: Dimmi il nome della posizione o incolla l’annuncio.
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: il tuo percorso
+    question: Quali sono il tuo percorso, la tua esperienza e le competenze principali?
+    plain: Cos’hai fatto finora, nel lavoro o nello studio?
+    why: Bisogna partire dalla tua esperienza.
+    how: Indica gli ultimi ruoli e uno o due risultati, o incolla il CV.
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: l’argomento
+    question: Di quale argomento deve trattare?
+    plain: Qual è il tema?
+    why: Non posso iniziare senza sapere l’argomento.
+    how: Bastano poche parole, o incolla la consegna che hai ricevuto.
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: per chi è
+    question: Per chi è, e quali sono i suoi gusti?
+    plain: Chi è la persona, e quanti anni ha?
+    why: La scelta migliore dipende dalla persona.
+    how: Scegli un’opzione o descrivi età e interessi.
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - Il mio o la mia partner
+      - Un genitore
+      - Un amico o un’amica
+      - Un bambino o una bambina
+      - Un o una collega
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: dettagli sulla persona
+    question: Chi è la persona, e quali dettagli o ricordi devo includere?
+    plain: Come si chiama, e cosa vuoi che si sappia di lei?
+    why: Suonerà sincero solo con dettagli veri.
+    how: Dimmi il nome, come la conosci e uno o due aneddoti.
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: cosa deve dire
+    question: Cosa deve dire, e a chi è rivolto?
+    plain: Qual è il punto principale, e chi lo leggerà?
+    why: Per scriverlo bene mi servono il punto e il destinatario.
+    how: Dammi i fatti principali così come vengono, alla forma penso io.
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: cos’è successo
+    question: Cos’è successo? Raccontami la situazione in poche righe.
+    plain: Cosa sta succedendo, e chi è coinvolto?
+    why: Ogni consiglio dipende dai fatti.
+    how: Dimmi chi ha fatto cosa e quando, e cosa vorresti che succedesse.
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: la tua attività
+    question: Di cosa si occupa la tua attività, o cosa fa il tuo prodotto?
+    plain: Cosa vendi, e a chi?
+    why: La risposta deve adattarsi al tuo tipo di attività.
+    how: Basta una frase su cosa offri e chi lo compra.
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: l’esame o la materia
+    question: Di quale esame, corso o materia si tratta?
+    plain: Cosa studi, e a che livello?
+    why: Ognuno ha il suo programma e i suoi criteri di valutazione.
+    how: Il nome è sul programma o sulla tua iscrizione.
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: l’uso previsto
+    question: Per cosa lo userai?
+    plain: Qual è il tuo obiettivo principale?
+    why: La scelta migliore dipende dallo scopo.
+    how: Indica una o due priorità, e il budget se ne hai uno.
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: il tipo di conto
+    question: Di che tipo di conto o investimento si tratta?
+    plain: Come si chiama il conto o il fondo?
+    why: Regole, costi e tasse cambiano in base al tipo.
+    how: Il nome è in cima all’estratto conto o nell’app del tuo istituto.
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - Conto corrente o di risparmio
+      - Pensione o previdenza
+      - Azioni o fondi
+      - Carta di credito
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: la polizza
+    question: Di che tipo di assicurazione si tratta, e con quale piano?
+    plain: Cosa copre la polizza?
+    why: Coperture e rimborsi cambiano per ogni polizza.
+    how: Il nome è sulla tessera assicurativa o sulla prima pagina della polizza.
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - Salute
+      - Auto
+      - Casa
+      - Viaggio
+      - Vita
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: il modulo o il permesso
+    question: Di quale modulo, visto o permesso si tratta, e per quale paese?
+    plain: Che cosa stai richiedendo?
+    why: Ogni domanda ha le sue regole.
+    how: Il nome o il numero è in cima al modulo o alla lettera.
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: l’attività
+    question: Di quale attività, sport o strumento si tratta?
+    plain: Cosa pratichi, o per cosa ti alleni?
+    why: I consigli cambiano caso per caso.
+    how: Dimmi qual è e da quanto tempo ti ci dedichi.
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: qualche dettaglio in più
+    question: Di che cosa si tratta esattamente?
+    plain: Che cosa hai in mente di preciso?
+    why: La risposta dipende da qualcosa che il tuo messaggio non dice.
+    how: Indica la cosa, il luogo o le cifre in questione.
