@@ -1,288 +1,314 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Hindi. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: जवाब इस जानकारी पर निर्भर है ({missing})
+  without_knowing: "सामान्य जवाब दे रहा हूँ, क्योंकि यह जानकारी नहीं है: {missing}"
+  number_question: आप {number} के बारे में क्या जानना चाहेंगे?
+  number_plain: "{number} से आपका क्या मतलब है?"
+  number_why: अकेली संख्या के कई मतलब हो सकते हैं, और हर एक का जवाब अलग है।
+  number_assumed: यह मानते हुए कि आपका मतलब संख्या {number} से है
+  year_assumed: यह मानते हुए कि आपका मतलब सन् {number} से है
+  as_mathematics: गणित = संख्या {number} और उसके गुण
+  as_year: साल = {number} में क्या हुआ
+  as_symbol: प्रतीकात्मक अर्थ = संस्कृति में {number} का महत्व
+  as_postal_code: पिन कोड = {number} कोड वाली जगह
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: आपका बाकी संदेश
+    question: आप किस बारे में पूछना चाहेंगे?
+    plain: विषय क्या है, या आपका बाकी वाक्य क्या है?
+    why: लगता है आपका संदेश विषय बताने से पहले ही रुक गया।
+    how: विषय पर कुछ शब्द काफ़ी हैं।
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: आपकी ज़रूरत
+    question: आपको किस चीज़ में मदद चाहिए?
+    plain: काम या समस्या क्या है?
+    why: मुझे अभी नहीं पता कि आप किस पर काम कर रहे हैं।
+    how: जैसे किसी दोस्त को बताते, वैसे एक-दो वाक्यों में बताइए।
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: कोड
+    question: क्या आप कोड पेस्ट कर सकते हैं?
+    plain: क्या आप अगले संदेश में कोड कॉपी कर सकते हैं?
+    why: मुझे सिर्फ़ यही चैट दिखती है, और आपके संदेश में कोड नहीं था।
+    how: वह फ़ंक्शन या स्क्रिप्ट कॉपी कीजिए, और कोई एरर हो तो वह भी। फ़ाइल भी अटैच कर सकते हैं।
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: क्वेरी
+    question: क्या आप SQL क्वेरी पेस्ट करके उसकी टेबल और कॉलम बता सकते हैं?
+    plain: क्या आप अगले संदेश में क्वेरी कॉपी कर सकते हैं?
+    why: जवाब इसी में है कि क्वेरी और उसकी टेबल कैसे लिखी गई हैं।
+    how: इसे अपने एडिटर या डेटाबेस टूल से कॉपी कीजिए। स्कीमा या नमूने की कुछ पंक्तियों से भी मदद मिलेगी।
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: फ़ॉर्मूला और शीट की बनावट
+    question: क्या आप फ़ॉर्मूला पेस्ट कर सकते हैं, या बता सकते हैं कि किस कॉलम में क्या है?
+    plain: सेल में क्या है, और शीट कैसे बनी है?
+    why: सही फ़ॉर्मूला इस पर निर्भर है कि डेटा कहाँ है।
+    how: सेल पर क्लिक करके फ़ॉर्मूला बार से कॉपी कीजिए, फिर कॉलम के शीर्षक लिखिए।
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: एरर मैसेज
+    question: एरर मैसेज में क्या लिखा है? हो सके तो उसे या लॉग को पेस्ट कीजिए।
+    plain: आपको ठीक कौन-से शब्द या एरर कोड दिख रहे हैं?
+    why: सटीक शब्दों से अक्सर वजह सीधे पता चल जाती है।
+    how: विंडो, टर्मिनल या लॉग से टेक्स्ट कॉपी कीजिए, या दिख रहा कोड लिख दीजिए।
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: टेक्स्ट
+    question: क्या आप टेक्स्ट पेस्ट कर सकते हैं?
+    plain: क्या आप अगले संदेश में वह अंश कॉपी कर सकते हैं?
+    why: मुझे सिर्फ़ यही चैट दिखती है, और आपके संदेश में वह टेक्स्ट नहीं था।
+    how: पैराग्राफ़, निबंध या लेख कॉपी कीजिए, या फ़ाइल अटैच कीजिए।
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: संदेश में लिखी बात
+    question: क्या आप वह संदेश या ईमेल पेस्ट कर सकते हैं?
+    plain: उसमें ठीक-ठीक क्या लिखा है?
+    why: मेरा सुझाव उसके शब्दों और लहजे पर निर्भर है।
+    how: टेक्स्ट कॉपी कीजिए, और जो नाम निजी रखने हों उन्हें हटा दीजिए।
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: दस्तावेज़ के शब्द
+    question: क्या आप दस्तावेज़ का टेक्स्ट या संबंधित शर्त पेस्ट कर सकते हैं?
+    plain: अनुबंध, पत्र या पॉलिसी में ठीक-ठीक क्या लिखा है?
+    why: जवाब उसकी सटीक शर्तों पर निर्भर है।
+    how: ज़रूरी हिस्सा कॉपी या टाइप कीजिए, या फ़ाइल अटैच कीजिए। खाता नंबर हटा दीजिए।
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: डेटा
+    question: क्या आप डेटा या नतीजे पेस्ट कर सकते हैं?
+    plain: क्या आप अगले संदेश में टेबल या आँकड़े कॉपी कर सकते हैं?
+    why: कुछ कहने के लिए मुझे आँकड़े देखने होंगे।
+    how: अक्सर शीर्षक और कुछ पंक्तियाँ काफ़ी होती हैं। CSV फ़ाइल भी अटैच कर सकते हैं।
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: आपका CV
+    question: क्या आप अपना CV या रिज़्यूमे पेस्ट कर सकते हैं?
+    plain: क्या आप अगले संदेश में उसका टेक्स्ट कॉपी कर सकते हैं?
+    why: मुझे देखना होगा कि उसमें अभी क्या लिखा है।
+    how: टेक्स्ट कॉपी कीजिए या फ़ाइल अटैच कीजिए। संपर्क की जानकारी हटा सकते हैं।
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: पूरा सवाल
+    question: क्या आप पूरा सवाल पेस्ट कर सकते हैं?
+    plain: सवाल में शब्दशः क्या लिखा है?
+    why: सवाल देखे बिना मैं उसे हल नहीं कर सकता।
+    how: सभी संख्याओं और विकल्पों के साथ लिखिए, और खुद कोशिश की हो तो वह भी जोड़िए।
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: तस्वीर या फ़ाइल
+    question: मुझे कोई अटैचमेंट नहीं दिख रहा। क्या आप फ़ोटो या फ़ाइल अटैच कर सकते हैं, या उसके बारे में बता सकते हैं?
+    plain: क्या आप उसे फिर भेज सकते हैं, या बता सकते हैं कि उसमें क्या है?
+    why: आपके संदेश के साथ कुछ अटैच नहीं था।
+    how: संदेश बॉक्स के पास वाला अटैच बटन दबाइए, या लिखिए कि उसमें क्या है।
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: रेसिपी
+    question: क्या आप सामग्री और मात्रा के साथ रेसिपी पेस्ट कर सकते हैं?
+    plain: उसमें क्या-क्या और कितना पड़ता है?
+    why: कोई भी बदलाव मूल मात्रा के हिसाब से होता है।
+    how: सामग्री की सूची कॉपी कीजिए और बताइए कि यह कितने लोगों के लिए है।
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: आपकी सूची की चीज़ें
+    question: क्या आप सूची पेस्ट कर सकते हैं?
+    plain: मुझे किन चीज़ों पर काम करना है?
+    why: मुझे सूची नहीं दिख रही, और उसकी चीज़ें जानना ज़रूरी है।
+    how: चीज़ें एक-एक करके, किसी भी क्रम में लिख दीजिए।
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: जाँच और उसका नतीजा
+    question: कौन-सी जाँच थी, और नतीजे क्या आए?
+    plain: कौन-से आँकड़े या रीडिंग आईं?
+    why: नतीजा उसके नाम, मान और इकाई के साथ ही समझा जा सकता है।
+    how: रिपोर्ट या मशीन से हर पंक्ति, इकाई और सामान्य सीमा के साथ लिखिए।
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: शब्द या वाक्यांश
+    question: आप किस शब्द, वाक्यांश या नाम की बात कर रहे हैं?
+    plain: क्या आप उसे लिख सकते हैं?
+    why: वह आपके संदेश में नहीं है।
+    how: जैसा देखा या सुना वैसा लिखिए, हो सके तो पूरे वाक्य के साथ।
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
+    missing: व्यक्ति की पहचान
+    question: आप किसकी बात कर रहे हैं?
+    plain: उस व्यक्ति का नाम क्या है?
+    why: इस चैट से पता नहीं चलता कि वे कौन हैं।
+    how: नाम बताइए, या यह कि वे किस लिए जाने जाते हैं।
     quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+      question: “{word}” से आपका मतलब किस व्यक्ति से है?
+      words:
+        - वह
+        - वो
+        - वे
+        - उसने
+        - उन्होंने
+        - उसे
+        - उन्हें
+        - उसका
+        - उसकी
+        - उसके
+        - उनका
+        - उनकी
+        - उनके
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
+    missing: वह चीज़ जिसकी बात हो रही है
+    question: आप किस चीज़ की बात कर रहे हैं?
+    plain: जिस चीज़ के बारे में पूछ रहे हैं, उसका नाम क्या है?
+    why: लगता है आपके मन में कोई चीज़ है, पर इस चैट से उसका पता नहीं चलता।
+    how: उसका नाम बताइए, या कुछ शब्दों में समझाइए।
     quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+      question: “{word}” से आपका क्या मतलब है?
+      words:
+        - यह
+        - ये
+        - वह
+        - वो
+        - इसे
+        - उसे
+        - इसका
+        - इसकी
+        - इसके
+        - इन्हें
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: शीर्षक
+    question: आप किस किताब, फ़िल्म, शो या गाने की बात कर रहे हैं? नाम काफ़ी है।
+    plain: उसका नाम क्या है?
+    why: लगता है आपके मन में कोई ख़ास रचना है, पर इस चैट में उसका नाम नहीं है।
+    how: नाम न पता हो तो लेखक, कोई कलाकार या उसका विषय बताइए।
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: संबंधित घटना
+    question: आप किस घटना की बात कर रहे हैं?
+    plain: क्या हुआ था, और लगभग कब?
+    why: कई घटनाएँ हो सकती हैं, और इस चैट से पता नहीं चलता कि कौन-सी।
+    how: उसका नाम, या साल और जगह काफ़ी है।
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: आपके विकल्प
+    question: आप किन विकल्पों में से चुन रहे हैं?
+    plain: मुझे किन चीज़ों की तुलना करनी है?
+    why: उन्हें जाने बिना मैं तुलना नहीं कर सकता।
+    how: हर एक का नाम बताइए, और पता हो तो कीमत या मुख्य बातें भी।
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: आपका चुना हुआ विकल्प
+    question: आप किस वाले की बात कर रहे हैं?
+    plain: मेरी सूची में से आप किसके बारे में पूछ रहे हैं?
+    why: मैंने कई बताए थे, और हर एक का जवाब अलग है।
+    how: उसका नाम या सूची में उसका नंबर बताइए।
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: पहले हुई बात
+    question: मुझे वह पिछली बातचीत नहीं दिखती। क्या आप वह हिस्सा पेस्ट कर सकते हैं या उसका सार बता सकते हैं?
+    plain: हमने पहले क्या कहा या तय किया था?
+    why: हर चैट नए सिरे से शुरू होती है, इसलिए पिछली बातें मेरे पास नहीं हैं।
+    how: साइडबार में पिछली चैट ढूँढकर ज़रूरी हिस्सा कॉपी कीजिए।
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: कंपनी
+    question: कौन-सी कंपनी, सेवा प्रदाता या संस्था है?
+    plain: उसका नाम क्या है?
+    why: हर एक के अपने नियम और तरीके होते हैं।
+    how: नाम आपके बिल, बुकिंग, कार्ड या रसीद पर होगा।
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: टीम या खेल
+    question: आप किस टीम या खेल की बात कर रहे हैं?
+    plain: कौन खेल रहा है, और किस लीग में?
+    why: इस चैट से पता नहीं चलता कि आप किसे फ़ॉलो करते हैं।
+    how: टीम का नाम, या खेल और प्रतियोगिता बताइए।
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
+    missing: संबंधित जगह
+    question: आप किस जगह की बात कर रहे हैं?
+    plain: उस शहर, देश या स्थान का नाम क्या है?
+    why: इस चैट से पता नहीं चलता कि वह कहाँ है।
+    how: उसका नाम या सबसे नज़दीकी शहर बताइए।
     quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+      question: “{word}” से आपका मतलब किस जगह से है?
+      words:
+        - वहाँ
+        - वहां
+        - उधर
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: आपका देश या राज्य
+    question: आप किस देश या राज्य के बारे में पूछ रहे हैं?
+    plain: आपके मन में कौन-सा देश, राज्य या शहर है?
+    why: जवाब जगह के हिसाब से बदलता है।
+    how: बताइए कि आप कहाँ रहते या काम करते हैं, या मामला कहाँ का है। शुरुआत के लिए देश भी काफ़ी है।
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: आपकी लोकेशन
+    question: आप कहाँ हैं? शहर या इलाका काफ़ी है।
+    plain: मैं किस शहर के हिसाब से बताऊँ?
+    why: जवाब आपकी लोकेशन पर निर्भर है, जो मुझे नहीं दिखती।
+    how: अपना या नज़दीकी शहर बताइए। आपके पते की ज़रूरत नहीं है।
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: आपका गंतव्य
+    question: आप कहाँ जा रहे हैं? देश या शहर काफ़ी है।
+    plain: किस देश या शहर जाना है?
+    why: जवाब गंतव्य के हिसाब से बदलता है।
+    how: देश या शहर बताइए, और रास्ते में कहीं रुकना हो तो वह भी।
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: आपका रूट
+    question: आप कहाँ से कहाँ जा रहे हैं?
+    plain: सफ़र किस शहर या हवाई अड्डे से शुरू होकर कहाँ ख़त्म होगा?
+    why: समय और ख़र्च दोनों जगहों पर निर्भर हैं।
+    how: दोनों शहरों, स्टेशनों या हवाई अड्डों के नाम बताइए।
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: आपका पासपोर्ट और गंतव्य
+    question: आपके पास किस देश का पासपोर्ट है, और आप कहाँ जा रहे हैं?
+    plain: आपकी नागरिकता क्या है, और किस देश में जाना है?
+    why: वीज़ा और प्रवेश के नियम नागरिकता और गंतव्य पर निर्भर हैं।
+    how: जिस पासपोर्ट पर यात्रा करेंगे, वही बताइए। दो हों तो दोनों बताइए।
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: टाइम ज़ोन
+    question: कौन-से टाइम ज़ोन या शहर हैं?
+    plain: हर व्यक्ति या कार्यक्रम कहाँ है?
+    why: एक ही पल में अलग-अलग जगहों पर समय अलग होता है।
+    how: शहरों के नाम काफ़ी हैं।
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: आपका सिस्टम
+    question: आपके कंप्यूटर में कौन-सा ऑपरेटिंग सिस्टम है?
+    plain: यह Windows PC है, Mac है या कुछ और?
+    why: हर सिस्टम में तरीका अलग है।
+    how: Mac में स्क्रीन पर ऊपर बाईं ओर Apple का लोगो होता है, और Windows में नीचे Start बटन।
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: आपका डिवाइस
+    question: आप कौन-सा डिवाइस इस्तेमाल कर रहे हैं?
+    plain: फ़ोन है या कंप्यूटर, और कौन-सा?
+    why: हर डिवाइस में तरीका अलग है।
+    how: डिवाइस पर लोगो देखिए, या सेटिंग में About खोलिए।
     options:
-      - iPhone or iPad
-      - Android phone
+      - iPhone या iPad
+      - Android फ़ोन
       - Windows PC
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: आपका फ़ोन
+    question: आपके पास कौन-सा फ़ोन है?
+    plain: फ़ोन किस कंपनी और मॉडल का है?
+    why: हर फ़ोन के मेन्यू और फ़ीचर अलग होते हैं।
+    how: सेटिंग में About phone देखिए, या iPhone में General और फिर About।
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - कोई और Android
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: ब्रांड और मॉडल
+    question: यह किस ब्रांड और मॉडल का है?
+    plain: डिवाइस किस कंपनी का है, और मॉडल नंबर क्या है?
+    why: हर मॉडल के बटन, पुर्ज़े और कोड अलग होते हैं।
+    how: पीछे, नीचे या दरवाज़े के अंदर लगा लेबल, या मैनुअल देखिए।
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: आपका हार्डवेयर
+    question: आपके हार्डवेयर के स्पेसिफ़िकेशन क्या हैं, जैसे CPU, GPU और RAM?
+    plain: आपके पास कौन-सा कंप्यूटर या पार्ट हैं?
+    why: जवाब आपके हार्डवेयर की क्षमता पर निर्भर है।
+    how: Windows में Settings, System, About खोलिए। Mac में About This Mac चुनिए। मॉडल का नाम भी चलेगा।
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: आपकी गाड़ी
+    question: गाड़ी की कंपनी, मॉडल और साल क्या है?
+    plain: आपके पास कौन-सी कार या बाइक है?
+    why: हर गाड़ी के पुर्ज़े, ऑयल और तरीके अलग होते हैं।
+    how: ये RC, मैनुअल और ड्राइवर के दरवाज़े के अंदर लगे स्टिकर पर होते हैं।
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: आपका ऐप
+    question: आप कौन-सा ऐप, प्रोग्राम या सेवा इस्तेमाल कर रहे हैं?
+    plain: सॉफ़्टवेयर या वेबसाइट का नाम क्या है?
+    why: हर एक के अपने मेन्यू और फ़ीचर होते हैं।
+    how: नाम आइकन के नीचे या विंडो में सबसे ऊपर होता है।
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: आपका ईमेल ऐप
+    question: आप कौन-सा ईमेल या कैलेंडर ऐप इस्तेमाल करते हैं?
+    plain: आप अपने ईमेल कहाँ पढ़ते हैं?
+    why: हर ऐप में तरीका अलग है।
+    how: आइकन के नीचे का नाम या वेबसाइट का पता देखिए।
     options:
       - Gmail
       - Outlook
@@ -290,29 +316,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: प्रोग्रामिंग भाषा
+    question: आप कौन-सी प्रोग्रामिंग भाषा इस्तेमाल कर रहे हैं?
+    plain: कोड किस भाषा में लिखना है?
+    why: हर भाषा में कोड अलग होता है।
+    how: "फ़ाइल के एक्सटेंशन से पता चलता है: .py यानी Python, .js यानी JavaScript, .java यानी Java और .cs यानी C#।"
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = स्क्रिप्ट, डेटा और बैकएंड
+      - JavaScript = ब्राउज़र और Node.js
+      - Java = बैकएंड और Android
+      - C# = .NET और Unity
+      - C++ = सिस्टम और गेम
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: आपका फ़्रेमवर्क या प्लैटफ़ॉर्म
+    question: आप कौन-सा फ़्रेमवर्क, लाइब्रेरी या प्लैटफ़ॉर्म इस्तेमाल कर रहे हैं?
+    plain: प्रोजेक्ट किससे बना है, और कहाँ चलता है?
+    why: हर स्टैक में तरीका और कोड अलग होता है।
+    how: प्रोजेक्ट का README या डिपेंडेंसी की सूची देखिए, जैसे package.json।
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: आपका डेटाबेस
+    question: आप कौन-सा डेटाबेस इस्तेमाल कर रहे हैं?
+    plain: आपका डेटा किस सिस्टम में है?
+    why: हर डेटाबेस के सिंटैक्स और फ़ीचर अलग होते हैं।
+    how: नाम अक्सर कनेक्शन स्ट्रिंग की शुरुआत में होता है।
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +347,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: गेम
+    question: आप कौन-सा गेम खेल रहे हैं?
+    plain: गेम का नाम क्या है?
+    why: हर गेम के अपने नियम और कंट्रोल होते हैं।
+    how: नाम बताइए, और ज़रूरी हो तो प्लैटफ़ॉर्म भी।
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: भाषा
+    question: आपको कौन-सी भाषा चाहिए?
+    plain: यह किस भाषा में होना चाहिए?
+    why: आपके संदेश में भाषा नहीं बताई गई है।
+    how: पढ़ने वाले की भाषा चुनिए, या कोई और लिखिए।
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - अंग्रेज़ी
+      - स्पैनिश
+      - फ़्रेंच
+      - जर्मन
+      - चीनी
+      - जापानी
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: मुद्रा
+    question: आप किस मुद्रा से बदलना चाहते हैं?
+    plain: रकम अभी किस मुद्रा में है?
+    why: नतीजा शुरुआती मुद्रा पर निर्भर है।
+    how: कीमत के पास चिह्न या तीन अक्षरों का कोड देखिए, जैसे ₹ या INR, या देश बताइए।
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - अमेरिकी डॉलर = USD
+      - यूरो = EUR
+      - ब्रिटिश पाउंड = GBP
+      - जापानी येन = JPY
+      - कनाडाई डॉलर = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: आपकी चाही हुई मुद्रा
+    question: मैं इसे किस मुद्रा में बदलूँ?
+    plain: आपको रकम किस मुद्रा में चाहिए?
+    why: नतीजा इस पर निर्भर है कि आपको कौन-सी मुद्रा चाहिए।
+    how: मुद्रा बताइए, या वह देश जहाँ ख़र्च करना है।
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - अमेरिकी डॉलर = USD
+      - यूरो = EUR
+      - ब्रिटिश पाउंड = GBP
+      - जापानी येन = JPY
+      - कनाडाई डॉलर = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: इकाइयाँ
+    question: आप किन इकाइयों की बात कर रहे हैं?
+    plain: संख्या किस इकाई में है, और किसमें बदलनी है?
+    why: अलग इकाइयों में एक ही संख्या का मतलब बहुत अलग होता है।
+    how: संख्या के बाद के अक्षर देखकर लिखिए, जैसे cm, oz या °F।
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - मीट्रिक = जैसे kg, cm और °C
+      - अमेरिकी या इंपीरियल = जैसे lb, इंच और °F
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: संदर्भ शैली
+    question: आपको कौन-सी संदर्भ शैली चाहिए?
+    plain: संदर्भ किस फ़ॉर्मैट में होने चाहिए?
+    why: हर शैली में क्रम और विराम चिह्न अलग होते हैं।
+    how: यह असाइनमेंट के निर्देशों या जर्नल की लेखक गाइड में लिखा होगा।
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = मनोविज्ञान और सामाजिक विज्ञान
+      - MLA = साहित्य और भाषाएँ
+      - Chicago = इतिहास और प्रकाशन
+      - Harvard = ब्रिटेन और ऑस्ट्रेलिया में प्रचलित
+      - IEEE = इंजीनियरिंग
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: फ़ॉर्मैट
+    question: आपको कौन-सा फ़ाइल फ़ॉर्मैट चाहिए?
+    plain: फ़ाइल किस तरह की है, या होनी चाहिए?
+    why: तरीका फ़ॉर्मैट पर निर्भर है।
+    how: फ़ाइल के नाम के अंत से पता चलता है, जैसे .pdf या .csv।
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel या CSV
       - JSON
-      - An image
+      - तस्वीर
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: रकम या मात्रा
+    question: रकम या मात्रा कितनी है?
+    plain: कितना, या कितने?
+    why: हिसाब के लिए मुझे संख्या चाहिए।
+    how: संख्या को इकाई के साथ बताइए।
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: आँकड़े
+    question: मैं किन संख्याओं से हिसाब करूँ?
+    plain: मान क्या हैं, और उनकी इकाइयाँ क्या हैं?
+    why: हिसाब के लिए मुझे असली आँकड़े चाहिए।
+    how: अपने आँकड़े लिखिए और बताइए कि हर एक किसका है।
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: रकम, दर और अवधि
+    question: रकम, ब्याज दर और अवधि क्या है?
+    plain: कितना पैसा है, किस दर पर और कितने समय के लिए?
+    why: किस्त और ब्याज इन्हीं तीन आँकड़ों से निकलते हैं।
+    how: ये आपके स्टेटमेंट या लोन के ऑफ़र में होंगे। दर के साथ p.a. यानी सालाना लिखा हो सकता है।
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: आपकी आय
+    question: आपका वेतन या प्रति घंटा कमाई कितनी है, और आप कितने घंटे काम करते हैं?
+    plain: टैक्स से पहले आपकी कमाई कितनी है?
+    why: हिसाब आपकी आय से होता है।
+    how: यह सैलरी स्लिप या अनुबंध में होगी। बताइए कि घंटे की है, महीने की या साल की।
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: कीमत
+    question: कीमत या रकम कितनी है, और किस चीज़ की?
+    plain: कितना माँगा या दिया जा रहा है?
+    why: रकम जाने बिना मैं न राय दे सकता हूँ, न हिसाब कर सकता हूँ।
+    how: कोटेशन, ऑफ़र या बिल से देखकर बताइए, और यह भी कि उसमें क्या शामिल है।
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: आपका बजट
+    question: आपका बजट कितना है?
+    plain: आप लगभग कितना ख़र्च करना चाहते हैं?
+    why: सबसे अच्छा विकल्प कीमत के साथ काफ़ी बदलता है।
+    how: कोई रकम या सीमा लिखिए, या सबसे करीबी विकल्प चुनिए।
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - जितना सस्ता हो सके
+      - मध्यम कीमत
+      - सबसे अच्छा, कीमत जो भी हो
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: माप
+    question: माप क्या है?
+    plain: लंबाई, चौड़ाई और ऊँचाई कितनी है?
+    why: हिसाब उसके माप से होता है।
+    how: लंबाई और चौड़ाई नापिए, ज़रूरी हो तो ऊँचाई भी, और इकाई बताइए।
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: आपके अंक
+    question: आपके ग्रेड या अंक क्या हैं, और हर एक का वेटेज कितना है?
+    plain: आपको कितने अंक मिले हैं, और हर एक कितना गिना जाता है?
+    why: नतीजा हर अंक और उसके वेटेज या क्रेडिट पर निर्भर है।
+    how: अंक मार्कशीट या पोर्टल पर होंगे, और वेटेज सिलेबस में।
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: तारीख़
+    question: आप किस तारीख़ या अवधि की बात कर रहे हैं?
+    plain: यह कब है, या कितने समय तक चलेगा?
+    why: जवाब इस पर निर्भर है कि यह कब है।
+    how: दिन, साल या दिनों की संख्या बताइए।
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: सबका खाली समय
+    question: शेड्यूल क्या है, और कौन कब उपलब्ध है?
+    plain: कौन-से दिन और समय खाली हैं?
+    why: समय जाने बिना मैं योजना नहीं बना सकता।
+    how: हर व्यक्ति या काम को उसके दिन और समय के साथ लिखिए।
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: उम्र
+    question: उस व्यक्ति की उम्र कितनी है?
+    plain: उनकी उम्र या जन्म का साल क्या है?
+    why: जवाब उम्र के साथ बदलता है।
+    how: सालों में बताइए, या शिशु हो तो महीनों में।
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: बच्चे की उम्र और वज़न
+    question: बच्चा कितना बड़ा है, और उसका वज़न कितना है?
+    plain: बच्चे की उम्र और वज़न क्या है?
+    why: बच्चे के लिए क्या सुरक्षित है, यह उम्र और वज़न पर निर्भर है।
+    how: "हो सके तो वज़न कर लीजिए: उसे गोद में लेकर मशीन पर खड़े हों, फिर अपना वज़न घटा दें। दवा की खुराक के लिए वज़न का अंदाज़ा न लगाएँ: फ़ार्मासिस्ट उम्र के हिसाब से सलाह दे सकते हैं।"
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: आपका कद, वज़न और उम्र
+    question: आपका कद, वज़न, उम्र और लिंग क्या है?
+    plain: आपकी लंबाई और वज़न कितना है?
+    why: हिसाब इन्हीं आँकड़ों से होता है।
+    how: कोई भी इकाई चलेगी। बात खान-पान या कसरत की हो तो यह भी बताइए कि आप कितने सक्रिय हैं।
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: दवा
+    question: कौन-सी दवा है?
+    plain: दवा या सप्लीमेंट का नाम क्या है?
+    why: हर दवा की खुराक, दुष्प्रभाव और दूसरी दवाओं के साथ असर अलग होता है।
+    how: नाम और स्ट्रेंथ डिब्बे या पत्ते पर लिखी होती है।
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: लक्षण
+    question: लक्षण क्या हैं, और कब से हैं?
+    plain: क्या तकलीफ़ है, और कब से?
+    why: क्या करना है, यह लक्षणों पर निर्भर है।
+    how: बताइए कि तकलीफ़ कहाँ है, कितनी है और कब शुरू हुई। अचानक या गंभीर हो तो आपातकालीन सेवा को फ़ोन कीजिए।
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: बीमारी
+    question: कौन-सी बीमारी, चोट या ऑपरेशन है?
+    plain: डॉक्टर ने क्या बीमारी बताई?
+    why: हर मामले में सलाह और ठीक होने का समय अलग होता है।
+    how: नाम डॉक्टर के पर्चे या रिपोर्ट में होगा। अपने शब्दों में भी बता सकते हैं।
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: जानवर का प्रकार
+    question: आपका पालतू कौन-सा जानवर है?
+    plain: वह किस प्रजाति का है?
+    why: जो एक जानवर के लिए ठीक है, वह दूसरे को नुकसान पहुँचा सकता है।
+    how: प्रजाति बताइए, और पता हो तो नस्ल भी।
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - कुत्ता
+      - बिल्ली
+      - खरगोश
+      - पक्षी
+      - मछली
+      - सरीसृप
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: आपके पालतू का आकार और उम्र
+    question: आपके पालतू की नस्ल, वज़न और उम्र क्या है?
+    plain: जानवर कितना बड़ा और किस उम्र का है?
+    why: सुरक्षित मात्रा जानवर के आकार और उम्र पर निर्भर है।
+    how: वज़न पशु चिकित्सक के पिछले पर्चे पर होगा। या उसे गोद में लेकर वज़न कीजिए और अपना वज़न घटा दीजिए।
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: पौधा
+    question: कौन-सा पौधा है?
+    plain: आपके पास किस तरह का पौधा या पेड़ है?
+    why: हर पौधे की देखभाल अलग होती है।
+    how: गमले में लेबल देखिए, या उसके पत्तों और फूलों के बारे में बताइए।
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: खाने की चीज़
+    question: कौन-सी खाने की चीज़ या व्यंजन है?
+    plain: आप क्या पका या खा रहे हैं?
+    why: हर चीज़ का समय, तापमान और रखने का तरीका अलग होता है।
+    how: व्यंजन या चीज़ का नाम बताइए, और पता हो तो वज़न भी।
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: सामग्री
+    question: आपको कौन-सी सामग्री बदलनी है, और किस व्यंजन में?
+    plain: क्या ख़त्म हो गया है?
+    why: सही विकल्प इस पर निर्भर है कि वह किसकी जगह लेगा।
+    how: सामग्री और रेसिपी का नाम बताइए।
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: आपके पास मौजूद सामान
+    question: आपके पास कौन-सी सामग्री या सामान है?
+    plain: आपके फ़्रिज या रसोई में क्या है?
+    why: आपके पास क्या है, यह जानकर ही मैं कुछ सुझा सकता हूँ।
+    how: मुख्य चीज़ें लिखिए। मैं मान लूँगा कि तेल और नमक जैसी चीज़ें हैं।
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: एलर्जी या परहेज़
+    question: मुझे किस एलर्जी या परहेज़ का ध्यान रखना है?
+    plain: कौन-सी चीज़ें शामिल नहीं करनी हैं?
+    why: क्या सुरक्षित है, यह इस पर निर्भर है कि किससे बचना है।
+    how: एक चुनिए, या जो भी लागू हों सब लिखिए।
     options:
-      - Nuts
-      - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - मेवे
+      - ग्लूटेन
+      - दूध से बनी चीज़ें
+      - शाकाहारी
+      - वीगन
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: मटीरियल
+    question: कौन-सा मटीरियल, कपड़ा या सतह है?
+    plain: यह किस चीज़ का बना है?
+    why: जो एक मटीरियल पर काम करता है, वह दूसरे को ख़राब कर सकता है।
+    how: कपड़ों पर देखभाल का लेबल होता है। कुछ और हो तो बताइए कि देखने और छूने में कैसा है।
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - कपड़ा या कालीन
+      - लकड़ी
+      - धातु
+      - पत्थर या टाइल
+      - प्लास्टिक या काँच
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: वस्तु
+    question: कौन-सी वस्तु या प्रोडक्ट है?
+    plain: चीज़ क्या है, और पता हो तो किस ब्रांड की?
+    why: जवाब इस पर निर्भर है कि वह क्या है।
+    how: नाम बताइए, या डिब्बे या लिस्टिंग से देखकर लिखिए।
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: गड़बड़ी
+    question: ठीक-ठीक क्या गड़बड़ हो रही है, और किसमें?
+    plain: कोशिश करने पर क्या होता है?
+    why: अलग समस्याओं की वजहें अलग होती हैं।
+    how: बताइए कि आपने क्या किया, क्या उम्मीद थी और क्या हुआ। कोई संदेश या आवाज़ आई हो तो वह भी।
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: नौकरी
+    question: कौन-सी नौकरी या भूमिका है, और किस कंपनी में?
+    plain: पद का नाम क्या है?
+    why: अच्छा जवाब पद के मुताबिक होना चाहिए।
+    how: पद का नाम बताइए, या विज्ञापन पेस्ट कीजिए।
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: आपकी पृष्ठभूमि
+    question: आपकी पृष्ठभूमि, अनुभव और मुख्य कौशल क्या हैं?
+    plain: काम या पढ़ाई में आपने अब तक क्या किया है?
+    why: यह आपके अपने अनुभव पर आधारित होना चाहिए।
+    how: हाल के पद और एक-दो उपलब्धियाँ बताइए, या CV पेस्ट कीजिए।
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: विषय
+    question: यह किस विषय पर होना चाहिए?
+    plain: विषय क्या है?
+    why: विषय जाने बिना मैं शुरू नहीं कर सकता।
+    how: कुछ शब्द काफ़ी हैं, या आपको मिले निर्देश पेस्ट कीजिए।
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: यह किसके लिए है
+    question: यह किसके लिए है, और उन्हें क्या पसंद है?
+    plain: वे कौन हैं, और उनकी उम्र क्या है?
+    why: सबसे अच्छा विकल्प व्यक्ति पर निर्भर है।
+    how: एक चुनिए, या उनकी उम्र और रुचियाँ बताइए।
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - मेरे साथी
+      - माँ या पिता
+      - दोस्त
+      - बच्चा
+      - सहकर्मी
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: व्यक्ति के बारे में बातें
+    question: वे कौन हैं, और मैं कौन-सी बातें या यादें शामिल करूँ?
+    plain: उनका नाम क्या है, और लोगों को उनके बारे में क्या बताना है?
+    why: असली बातों से ही यह सच्चा लगेगा।
+    how: उनका नाम, उनसे अपना रिश्ता और एक-दो किस्से बताइए।
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: लिखी जाने वाली बात
+    question: इसमें क्या लिखना है, और किसे भेजना है?
+    plain: मुख्य बात क्या है, और इसे कौन पढ़ेगा?
+    why: सही लिखने के लिए मुझे मुख्य बात और पढ़ने वाले के बारे में जानना होगा।
+    how: मुख्य बातें मोटे तौर पर बता दीजिए, शब्द मैं सँवार दूँगा।
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: पूरी स्थिति
+    question: क्या हुआ? कुछ पंक्तियों में बताइए।
+    plain: क्या चल रहा है, और इसमें कौन शामिल है?
+    why: कोई भी सलाह तथ्यों पर निर्भर है।
+    how: बताइए कि किसने कब क्या किया, और आप क्या चाहते हैं।
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: आपका व्यवसाय
+    question: आपका व्यवसाय या प्रोडक्ट क्या करता है?
+    plain: आप क्या बेचते हैं, और किसे?
+    why: जवाब आपके व्यवसाय के मुताबिक होना चाहिए।
+    how: आप क्या देते हैं और कौन ख़रीदता है, इस पर एक वाक्य काफ़ी है।
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: परीक्षा या विषय
+    question: कौन-सी परीक्षा, कोर्स या विषय है?
+    plain: आप क्या पढ़ रहे हैं, और किस स्तर पर?
+    why: हर एक का पाठ्यक्रम और अंक देने का तरीका अलग होता है।
+    how: नाम आपके सिलेबस या रजिस्ट्रेशन में होगा।
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: इस्तेमाल का मकसद
+    question: आप इसे किस काम के लिए इस्तेमाल करेंगे?
+    plain: आपका मुख्य लक्ष्य क्या है?
+    why: सबसे अच्छा विकल्प मकसद पर निर्भर है।
+    how: सबसे ज़रूरी एक-दो बातें बताइए, और बजट हो तो वह भी।
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: खाते का प्रकार
+    question: किस तरह का खाता या निवेश है?
+    plain: खाते या फ़ंड का नाम क्या है?
+    why: हर प्रकार के नियम, शुल्क और टैक्स अलग होते हैं।
+    how: नाम स्टेटमेंट में सबसे ऊपर या आपके बैंक या कंपनी के ऐप में होगा।
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - बैंक या बचत खाता
+      - रिटायरमेंट या पेंशन
+      - शेयर या फ़ंड
+      - क्रेडिट कार्ड
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: बीमा पॉलिसी
+    question: किस तरह का बीमा है, और कौन-सा प्लान?
+    plain: पॉलिसी में क्या कवर होता है?
+    why: हर पॉलिसी का कवर और क्लेम अलग होता है।
+    how: नाम बीमा कार्ड या पॉलिसी के पहले पन्ने पर होगा।
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - स्वास्थ्य
+      - कार
+      - घर या किराये का घर
+      - यात्रा
+      - जीवन
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: फ़ॉर्म या परमिट
+    question: कौन-सा फ़ॉर्म, वीज़ा या परमिट है, और किस देश के लिए?
+    plain: आप किस चीज़ के लिए आवेदन कर रहे हैं?
+    why: हर आवेदन के अपने नियम होते हैं।
+    how: नाम या नंबर फ़ॉर्म या पत्र में सबसे ऊपर होता है।
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: गतिविधि
+    question: कौन-सी गतिविधि, खेल या वाद्य है?
+    plain: आप किसका अभ्यास या तैयारी कर रहे हैं?
+    why: हर एक के लिए सलाह अलग होती है।
+    how: नाम बताइए, और यह भी कि कब से कर रहे हैं।
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: थोड़ा और ब्योरा
+    question: यह ठीक-ठीक किस बारे में है?
+    plain: आपके मन में कौन-सी ख़ास चीज़ है?
+    why: जवाब ऐसी बात पर निर्भर है जो आपके संदेश में नहीं है।
+    how: संबंधित चीज़, जगह या आँकड़े बताइए।
