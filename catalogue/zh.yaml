@@ -1,288 +1,279 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Simplified Chinese. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: 这取决于{missing}
+  without_knowing: 还不清楚{missing}，先给出一般性的回答
+  number_question: 关于 {number}，你想了解什么？
+  number_plain: "{number} 指的是什么？"
+  number_why: 单独一个数字可能有多种含义，答案也各不相同。
+  number_assumed: 假设你指的是数字 {number}
+  year_assumed: 假设你指的是 {number} 年
+  as_mathematics: 数学 = 数字 {number} 及其性质
+  as_year: 年份 = {number} 年发生了什么
+  as_symbol: 象征意义 = {number} 在文化中的寓意
+  as_postal_code: 邮政编码 = 邮编为 {number} 的地方
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: 你没说完的内容
+    question: 你想问什么呢？
+    plain: 主题是什么，或者后半句是什么？
+    why: 你的消息好像还没说到主题就断了。
+    how: 用几个词说说主题就行。
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: 你需要什么帮助
+    question: 你想让我帮什么忙？
+    plain: 是什么任务或问题？
+    why: 我还不知道你在做什么。
+    how: 像跟朋友聊天一样，用一两句话说说就行。
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: 具体代码
+    question: 可以把代码贴上来吗？
+    plain: 能把代码复制到下一条消息里吗？
+    why: 我只能看到这个对话里的内容，而你的消息里没有代码。
+    how: 复制相关的函数或脚本，有报错也一起贴上。也可以上传文件。
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: 查询语句
+    question: 可以贴一下 SQL 查询，并说明涉及的表和列吗？
+    plain: 能把查询语句复制到下一条消息里吗？
+    why: 答案要看查询和表是怎么写的。
+    how: 从编辑器或数据库工具里复制即可。附上表结构或几行示例数据更好。
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: 公式和表格布局
+    question: 可以贴一下公式，或说说每列是什么内容吗？
+    plain: 单元格里是什么，表格是怎么排的？
+    why: 公式怎么写取决于数据的位置。
+    how: 点击单元格，复制编辑栏里的内容，再列出各列的标题。
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: 报错信息
+    question: 报错信息是什么？方便的话请贴上报错或日志。
+    plain: 你看到的原话或错误代码是什么？
+    why: 报错原文通常能直接指出原因。
+    how: 从窗口、终端或日志里复制文字，或输入显示的错误代码。
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: 原文内容
+    question: 可以把文字贴上来吗？
+    plain: 能把那段文字复制到下一条消息里吗？
+    why: 我只能看到这个对话里的内容，而你的消息里没有那段文字。
+    how: 复制那段话或文章，或作为文件上传。
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: 消息的内容
+    question: 可以把那条消息或邮件贴上来吗？
+    plain: 上面具体是怎么说的？
+    why: 我的建议要看它的措辞和语气。
+    how: 复制原文，不想透露的姓名可以删掉。
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: 文件的原文
+    question: 可以贴一下文件原文或相关条款吗？
+    plain: 合同、信函或保单上具体是怎么写的？
+    why: 答案取决于具体条款。
+    how: 复制或输入关键部分，也可以上传文件。请去掉账号。
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: 具体数据
+    question: 可以把数据或结果贴上来吗？
+    plain: 能把表格或数字复制到下一条消息里吗？
+    why: 我得看到数值才能分析。
+    how: 通常表头加几行数据就够了。也可以上传 CSV 文件。
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: 你的简历内容
+    question: 可以把你的简历贴上来吗？
+    plain: 能把简历内容复制到下一条消息里吗？
+    why: 我需要看看现在是怎么写的。
+    how: 复制文字或上传文件，联系方式可以去掉。
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: 题目内容
+    question: 可以把完整的题目贴上来吗？
+    plain: 题目的原话是什么？
+    why: 看不到题目，我没法解答。
+    how: 请写出题目，包括所有数字和选项；如果你试着做过，也一起发来。
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: 图片或文件的内容
+    question: 我没看到附件。可以上传照片或文件，或者描述一下吗？
+    plain: 能再发一次，或告诉我里面是什么吗？
+    why: 你的消息没有带附件。
+    how: 点击输入框旁的附件按钮，或用文字描述内容。
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: 具体食谱
+    question: 可以贴一下食谱，包括食材和用量吗？
+    plain: 要用哪些食材，各用多少？
+    why: 任何调整都要以原来的用量为基础。
+    how: 复制食材清单，并说明是几人份。
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: 清单的内容
+    question: 可以把清单贴上来吗？
+    plain: 需要我处理哪些项目？
+    why: 我看不到清单，需要知道里面有什么。
+    how: 逐项输入就行，顺序不限。
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: 检查项目和结果
+    question: 做的是什么检查，结果如何？
+    plain: 得到的数值或读数是多少？
+    why: 要有名称、数值和单位才能解读结果。
+    how: 照着报告或仪器逐行抄下来，带上单位和参考范围。
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: 具体词语
+    question: 你指的是哪个词、短语或名字？
+    plain: 能把它打出来吗？
+    why: 你的消息里没有这个词。
+    how: 按你看到或听到的写下来，最好带上整句话。
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
-    quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+    missing: 你指的是谁
+    question: 你指的是谁？
+    plain: 这个人叫什么名字？
+    why: 这个对话里没提到是谁。
+    how: 说个名字，或者这个人因什么而出名。
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
-    quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+    missing: 你指的是什么
+    question: 你指的是什么？
+    plain: 你问的东西叫什么？
+    why: 你似乎有所指，但这个对话里没提到是什么。
+    how: 说出名称，或简单描述一下。
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: 作品名称
+    question: 你指的是哪本书、哪部影视剧或哪首歌？说名字就行。
+    plain: 它叫什么名字？
+    why: 你似乎在说某部作品，但这个对话里没提到名字。
+    how: 不知道名字的话，可以说说作者、演员或大致内容。
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: 你指的是哪件事
+    question: 你指的是哪个事件？
+    plain: 发生了什么，大概在什么时候？
+    why: 符合的事件很多，这个对话里没说是哪一个。
+    how: 说出名称，或者年份和地点就行。
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: 你在考虑的选项
+    question: 你在哪几个选项之间做选择？
+    plain: 需要我比较哪些东西？
+    why: 不知道有哪些选项，我没法比较。
+    how: 逐个列出来，有价格或主要信息也请附上。
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: 你指的是哪一个
+    question: 你指的是哪一个？
+    plain: 你问的是我列出的哪一个？
+    why: 我提到了好几个，答案各不相同。
+    how: 说出名称或它排第几就行。
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: 之前聊过的内容
+    question: 我看不到之前的对话。可以把相关部分贴上来或概括一下吗？
+    plain: 我们之前说了什么，或决定了什么？
+    why: 每个对话都是重新开始的，所以我没有之前的内容。
+    how: 在侧边栏找到之前的对话，复制关键部分。
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: 具体是哪家公司
+    question: 是哪家公司、服务商或机构？
+    plain: 它叫什么名字？
+    why: 每家的规定和做法都不一样。
+    how: 账单、订单、卡片或收据上有名称。
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: 具体队伍或项目
+    question: 你指的是哪支队伍或哪项运动？
+    plain: 谁在比赛，是哪个联赛？
+    why: 这个对话里没提到你关注的是哪个。
+    how: 说出队名，或者运动项目和赛事。
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
-    quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+    missing: 你指的地点
+    question: 你指的是哪个地方？
+    plain: 那个城市、国家或场所叫什么？
+    why: 这个对话里没提到是哪里。
+    how: 说出地名或最近的城镇。
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: 你所在的国家或地区
+    question: 你问的是哪个国家或地区？
+    plain: 你想了解哪个国家、省份或城市？
+    why: 各地的情况不一样。
+    how: 说说你居住、工作或事情发生的地方。只说国家也可以。
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: 你的位置
+    question: 你在哪里？说城市或区域就行。
+    plain: 我该以哪个城市为准？
+    why: 答案取决于你的位置，而我看不到。
+    how: 说出你所在或最近的城市，不需要详细地址。
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: 你的目的地
+    question: 你要去哪里？说国家或城市就行。
+    plain: 目的地是哪个国家或城市？
+    why: 目的地不同，答案也不同。
+    how: 说出国家或城市，以及途中停留的地方。
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: 你的路线
+    question: 你从哪里出发，要去哪里？
+    plain: 行程从哪个城市或机场开始，到哪里结束？
+    why: 时间和费用取决于起点和终点。
+    how: 说出两端的城市、车站或机场。
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: 你的护照和目的地
+    question: 你持哪国护照，要去哪里？
+    plain: 你是什么国籍，想去哪个国家？
+    why: 签证和入境规定取决于国籍和目的地。
+    how: 以出行时用的护照为准。如果有两本，请都告诉我。
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: 涉及的时区
+    question: 涉及哪些时区或城市？
+    plain: 每个人或每场活动分别在哪里？
+    why: 同一时刻，各地的时间不同。
+    how: 说出城市就行。
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: 你的系统
+    question: 你的电脑用的是什么操作系统？
+    plain: 是 Windows 电脑、Mac，还是别的？
+    why: 不同系统的步骤不一样。
+    how: Mac 屏幕左上角有苹果标志，Windows 底部有“开始”按钮。
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: 你的设备
+    question: 你用的是什么设备？
+    plain: 是手机还是电脑，哪一种？
+    why: 不同设备的步骤不一样。
+    how: 看看设备上的标志，或设置里的“关于”。
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhone 或 iPad
+      - Android 手机
+      - Windows 电脑
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: 你的手机型号
+    question: 你用的是什么手机？
+    plain: 手机是什么品牌和型号？
+    why: 不同手机的菜单和功能不一样。
+    how: 打开“设置”查看“关于手机”；iPhone 则在“通用”里的“关于本机”。
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - 其他 Android 手机
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: 品牌和型号
+    question: 是什么品牌和型号？
+    plain: 设备是哪家生产的，型号是多少？
+    why: 不同型号的按键、零件和代码不一样。
+    how: 看看背面、底部或门内侧的标签，或者说明书。
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: 你的硬件配置
+    question: 你的硬件配置是怎样的，比如 CPU、显卡和内存？
+    plain: 你用的是什么电脑或配件？
+    why: 答案取决于硬件性能。
+    how: Windows 上依次打开“设置”“系统”“关于”；Mac 上选择“关于本机”。说型号也可以。
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: 你的车型
+    question: 车辆是什么品牌、型号和年款？
+    plain: 你的汽车或摩托车是哪一款？
+    why: 不同车辆的零件、油液和操作步骤不一样。
+    how: 行驶证、用户手册和车门框上的铭牌都能查到。
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: 你用的应用
+    question: 你用的是哪个应用、程序或服务？
+    plain: 这个软件或网站叫什么？
+    why: 它们的菜单和功能各不相同。
+    how: 名称在图标下方或窗口顶部。
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: 你的邮件应用
+    question: 你用哪个邮件或日历应用？
+    plain: 你平时在哪里看邮件？
+    why: 不同应用的步骤不一样。
+    how: 看看图标下方的名称或网站地址。
     options:
       - Gmail
       - Outlook
@@ -290,29 +281,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: 编程语言
+    question: 你用的是哪种编程语言？
+    plain: 代码要用什么语言写？
+    why: 不同语言的代码不一样。
+    how: 看文件扩展名就知道：.py 是 Python，.js 是 JavaScript，.java 是 Java，.cs 是 C#。
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = 脚本、数据和后端
+      - JavaScript = 浏览器和 Node.js
+      - Java = 后端和 Android
+      - C# = .NET 和 Unity
+      - C++ = 系统和游戏
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: 你用的框架或平台
+    question: 你用的是哪个框架、库或平台？
+    plain: 项目是用什么做的，在哪里运行？
+    why: 不同技术栈的步骤和代码不一样。
+    how: 看看项目的 README 或依赖列表，比如 package.json。
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: 你用的数据库
+    question: 你用的是哪种数据库？
+    plain: 你的数据存在什么系统里？
+    why: 不同数据库的语法和功能不一样。
+    how: 连接字符串的开头通常会写明。
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +312,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: 具体游戏
+    question: 你在玩哪款游戏？
+    plain: 游戏叫什么名字？
+    why: 每款游戏都有自己的规则和操作。
+    how: 说出游戏名，必要时加上平台。
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: 所需语言
+    question: 你想要哪种语言？
+    plain: 要用什么语言写？
+    why: 你的消息里没说是哪种语言。
+    how: 选择读者使用的语言，或输入其他语言。
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - 英语
+      - 西班牙语
+      - 法语
+      - 德语
+      - 中文
+      - 日语
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: 原币种
+    question: 你要从哪种货币换算？
+    plain: 这笔钱现在是什么币种？
+    why: 结果取决于原来的币种。
+    how: 看看价格旁的符号或三个字母的代码，或者说说是哪个国家的。
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - 美元 = USD
+      - 欧元 = EUR
+      - 英镑 = GBP
+      - 日元 = JPY
+      - 加元 = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: 目标币种
+    question: 要换算成哪种货币？
+    plain: 你想用什么币种表示这笔钱？
+    why: 结果取决于你想要的币种。
+    how: 说出币种，或你要在哪个国家使用。
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - 美元 = USD
+      - 欧元 = EUR
+      - 英镑 = GBP
+      - 日元 = JPY
+      - 加元 = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: 所用单位
+    question: 你指的是什么单位？
+    plain: 这个数字是什么单位，要换成什么单位？
+    why: 同一个数字，单位不同，含义差别很大。
+    how: 看看数字后面的单位，比如 cm、oz 或 °F，输入即可。
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - 公制 = 如千克、厘米和摄氏度
+      - 美制或英制 = 如磅、英寸和华氏度
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: 引用格式
+    question: 你需要哪种引用格式？
+    plain: 参考文献要按什么格式写？
+    why: 每种格式的顺序和标点都不一样。
+    how: 作业要求或期刊投稿指南里会写明。如果是 GB/T 7714 等其他格式，直接输入即可。
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = 心理学和社会科学
+      - MLA = 文学和语言
+      - Chicago = 历史和出版
+      - Harvard = 常用于英国和澳大利亚
+      - IEEE = 工程
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: 文件格式
+    question: 你需要哪种文件格式？
+    plain: 文件是什么类型，或者要什么类型？
+    why: 步骤取决于格式。
+    how: 看文件名的结尾就知道，比如 .pdf 或 .csv。
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - Excel 或 CSV
       - JSON
-      - An image
+      - 图片
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: 金额或数量
+    question: 金额或数量是多少？
+    plain: 具体有多少？
+    why: 我需要这个数字才能计算。
+    how: 给出数字和单位。
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: 具体数字
+    question: 要用哪些数字来算？
+    plain: 数值和单位分别是什么？
+    why: 我需要实际的数字才能计算。
+    how: 列出你手头的数值，并说明各自代表什么。
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: 金额、利率和期限
+    question: 金额、利率和期限分别是多少？
+    plain: 多少钱，利率多少，多长时间？
+    why: 还款额和利息由这三个数字决定。
+    how: 账单或贷款方案上有，利率可能写作“年化利率”。
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: 你的收入
+    question: 你的工资或时薪是多少，工作多少小时？
+    plain: 你的税前收入是多少？
+    why: 结果要根据你的收入来算。
+    how: 工资条或合同上有。请说明是时薪、月薪还是年薪。
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: 具体价格
+    question: 价格或金额是多少，是什么的费用？
+    plain: 对方要价或出价多少？
+    why: 没有具体数字，我没法判断或计算。
+    how: 看看报价单或账单，并说明包含哪些内容。
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: 你的预算
+    question: 你的预算是多少？
+    plain: 你大概想花多少钱？
+    why: 价位不同，最佳选择差别很大。
+    how: 输入金额或范围，或选最接近的一项。
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - 越便宜越好
+      - 中等价位
+      - 要最好的，不限价格
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: 具体尺寸
+    question: 尺寸是多少？
+    plain: 长、宽、高各是多少？
+    why: 结果要根据尺寸来算。
+    how: 量一下长和宽，需要的话再量高度，并注明单位。
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: 你的成绩
+    question: 你的各项成绩是多少，权重各占多少？
+    plain: 你得了多少分，每项占多大比例？
+    why: 结果取决于每项成绩及其权重或学分。
+    how: 成绩可在教务系统里查，权重见课程大纲。
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: 具体日期
+    question: 你指的是哪个日期或时间段？
+    plain: 是什么时候，或者持续多久？
+    why: 答案取决于具体时间。
+    how: 给出日期、年份或天数。
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: 各人的空闲时间
+    question: 日程是怎样的，谁什么时候有空？
+    plain: 哪些日子和时段有空？
+    why: 不知道时间，我没法安排。
+    how: 列出每个人或每项活动的日期和时段。
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: 具体年龄
+    question: 这个人多大了？
+    plain: 年龄或出生年份是多少？
+    why: 年龄不同，答案也不同。
+    how: 说几岁就行，婴儿请说月龄。
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: 孩子的年龄和体重
+    question: 孩子多大了，体重多少？
+    plain: 孩子的年龄和体重分别是多少？
+    why: 对孩子是否安全，取决于年龄和体重。
+    how: 尽量称一下：抱着孩子称重，再减去你自己的体重，并注明是公斤还是斤。不要靠估计体重来定药量，药师可以按年龄给你建议。
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: 你的身高、体重和年龄
+    question: 你的身高、体重、年龄和性别是什么？
+    plain: 你多高，多重？
+    why: 结果要根据这些数字来算。
+    how: 单位不限，注明即可。如果与饮食或运动有关，也请说说你的活动量。
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: 具体药物
+    question: 是哪种药？
+    plain: 这种药或补充剂叫什么？
+    why: 每种药的剂量、副作用和相互作用都不同。
+    how: 药盒或药房标签上有名称和规格。
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: 具体症状
+    question: 有什么症状，持续多久了？
+    plain: 哪里不舒服，从什么时候开始的？
+    why: 该怎么做取决于症状。
+    how: 说说部位、严重程度和开始时间。如果突然发作或情况严重，请拨打急救电话。
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: 具体病情
+    question: 是什么疾病、损伤或手术？
+    plain: 诊断结果是什么？
+    why: 不同情况的建议和恢复过程不一样。
+    how: 病历或诊断报告上有名称，用你自己的话描述也可以。
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: 宠物的种类
+    question: 你养的是什么宠物？
+    plain: 它是哪种动物？
+    why: 适合一种动物的东西可能会伤害另一种。
+    how: 说出种类，知道品种的话也请告诉我。
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - 狗
+      - 猫
+      - 兔子
+      - 鸟
+      - 鱼
+      - 爬行动物
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: 宠物的体型和年龄
+    question: 你的宠物是什么品种，多重，多大了？
+    plain: 它的体型和年龄是怎样的？
+    why: 安全用量取决于动物的体型和年龄。
+    how: 最近的就诊记录上有体重。也可以抱着它称重，再减去你自己的体重。
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: 植物的种类
+    question: 是什么植物？
+    plain: 你种的是哪种花草或树？
+    why: 每种植物的养护方法都不同。
+    how: 看看盆里有没有标签，或描述一下叶子和花。
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: 具体食物
+    question: 是什么食物或菜？
+    plain: 你在做什么或吃什么？
+    why: 不同食物的时间、温度和保存方法不一样。
+    how: 说出菜名或部位，知道重量的话也请附上。
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: 要替换的食材
+    question: 你要替换哪种食材，用在什么菜里？
+    plain: 你缺了什么？
+    why: 用什么替代，要看原本是什么。
+    how: 说出食材和要做的菜。
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: 你手头有什么
+    question: 你手头有哪些食材或材料？
+    plain: 你的冰箱或橱柜里有什么？
+    why: 知道你有什么，我才能给建议。
+    how: 列出主要的就行，油盐等基本调料我默认你有。
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: 过敏或饮食限制
+    question: 需要注意哪种过敏或饮食限制？
+    plain: 哪些食物不能用？
+    why: 什么能吃，取决于需要避开什么。
+    how: 选一项，或输入所有适用的。
     options:
-      - Nuts
-      - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - 坚果
+      - 麸质
+      - 乳制品
+      - 素食
+      - 纯素
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: 具体材质
+    question: 是什么材质、面料或表面？
+    plain: 它是用什么做的？
+    why: 对一种材质有效的方法可能会损坏另一种。
+    how: 衣物可以看洗涤标签，其他东西请描述外观和手感。
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - 织物或地毯
+      - 木材
+      - 金属
+      - 石材或瓷砖
+      - 塑料或玻璃
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: 具体物品
+    question: 是什么物品或产品？
+    plain: 是什么东西，知道品牌吗？
+    why: 答案取决于它是什么。
+    how: 说出名称，或照着包装、商品页面抄下来。
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: 具体故障
+    question: 是什么东西出了什么问题？
+    plain: 你尝试的时候会发生什么？
+    why: 问题不同，原因也不同。
+    how: 说说你做了什么、预期怎样、实际怎样，以及有什么提示或异响。
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: 具体职位
+    question: 是什么工作或职位，在哪家公司？
+    plain: 职位名称是什么？
+    why: 好的回答要贴合职位。
+    how: 给出职位名称，或贴上招聘信息。
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: 你的经历
+    question: 你有怎样的背景、经验和主要技能？
+    plain: 你在工作或学习上做过些什么？
+    why: 这需要以你自己的经历为基础。
+    how: 说说最近的职位和一两项成果，或贴上简历。
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: 具体主题
+    question: 要围绕什么主题？
+    plain: 题目是什么？
+    why: 不知道主题，我没法开始。
+    how: 几个词就行，或贴上你收到的要求。
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: 对象是谁
+    question: 是给谁的，对方喜欢什么？
+    plain: 对方是谁，多大年纪？
+    why: 最佳选择因人而异。
+    how: 选一项，或说说对方的年龄和兴趣。
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - 伴侣
+      - 父母
+      - 朋友
+      - 孩子
+      - 同事
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: 这个人的情况
+    question: 这个人是谁，要写进哪些细节或回忆？
+    plain: 对方叫什么，你想让大家了解些什么？
+    why: 有真实的细节才能打动人。
+    how: 说说对方的名字、你们的关系，再讲一两件事。
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: 要表达的内容
+    question: 要写什么内容，写给谁？
+    plain: 重点是什么，谁会看？
+    why: 知道重点和读者，我才能写得合适。
+    how: 大致说说要点，措辞交给我。
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: 事情的经过
+    question: 发生了什么？用几句话跟我说说吧。
+    plain: 是什么情况，涉及哪些人？
+    why: 任何建议都要看具体情况。
+    how: 说说谁在什么时候做了什么，以及你希望的结果。
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: 你的业务
+    question: 你的业务或产品是做什么的？
+    plain: 你卖什么，卖给谁？
+    why: 回答要贴合你的业务类型。
+    how: 用一句话说说你提供什么、客户是谁就行。
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: 具体考试或科目
+    question: 是哪项考试、哪门课程或科目？
+    plain: 你在学什么，到什么阶段了？
+    why: 它们的内容和评分方式各不相同。
+    how: 课程大纲或报名信息上有名称。
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: 具体用途
+    question: 你打算用它做什么？
+    plain: 你的主要目标是什么？
+    why: 最佳选择取决于用途。
+    how: 说出你最看重的一两点，有预算也请告诉我。
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: 账户类型
+    question: 是哪类账户或投资？
+    plain: 这个账户或基金叫什么？
+    why: 不同类型的规则、费用和税不一样。
+    how: 对账单顶部或金融机构的应用里有名称。
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - 银行或储蓄账户
+      - 退休金或养老金
+      - 股票或基金
+      - 信用卡
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: 具体保单
+    question: 是哪类保险，哪个方案？
+    plain: 这份保单保什么？
+    why: 每份保单的保障和理赔都不同。
+    how: 保险卡或保单首页上有名称。
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - 医疗险
+      - 车险
+      - 家财或租房险
+      - 旅行险
+      - 寿险
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: 具体表格或许可
+    question: 是哪种表格、签证或许可，哪个国家的？
+    plain: 你在申请什么？
+    why: 每种申请都有自己的规定。
+    how: 表格或信函顶部有名称或编号。
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: 具体活动
+    question: 是哪项活动、运动或哪种乐器？
+    plain: 你在练什么，或为什么做训练？
+    why: 项目不同，建议也不同。
+    how: 说出名称，以及你练了多久。
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: 更多细节
+    question: 具体是关于什么的？
+    plain: 你想问的具体是哪一样？
+    why: 答案取决于你的消息里没提到的信息。
+    how: 说说涉及的事物、地点或数字。
