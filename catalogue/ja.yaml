@@ -1,288 +1,279 @@
-# Askback's questions, in English. The text is model-written. docs/asking.md explains each field.
+# Askback's questions, in Japanese. The text is model-written.
 frames:
-  depends_on: Depends on {missing}
-  without_knowing: Answering in general, without knowing {missing}
-  number_question: What would you like to know about {number}?
-  number_plain: What does {number} refer to?
-  number_why: A number by itself can stand for several things, and each has a different answer.
-  number_assumed: Assuming you mean the number {number}
-  year_assumed: Assuming you mean the year {number}
-  as_mathematics: Mathematics = The number {number} and its properties
-  as_year: The year = What happened in {number}
-  as_symbol: Its symbolism = What {number} stands for in culture
-  as_postal_code: A postal code = The place with the code {number}
+  depends_on: "{missing}によって変わります"
+  without_knowing: "{missing}が分からないため、一般的な内容でお答えします"
+  number_question: "{number}について、何を知りたいですか？"
+  number_plain: "{number}は何を指していますか？"
+  number_why: 数字だけではいくつもの意味が考えられ、それぞれ答えが異なります。
+  number_assumed: 数としての{number}のことだと考えてお答えします
+  year_assumed: "{number}年のことだと考えてお答えします"
+  as_mathematics: 数学 = {number}という数とその性質
+  as_year: 年 = {number}年の出来事
+  as_symbol: 象徴的な意味 = 文化の中で{number}が表すもの
+  as_postal_code: 郵便番号 = 郵便番号が{number}の場所
 
 gaps:
   fragment:
-    missing: the rest of your message
-    question: What would you like to ask about?
-    plain: What is the subject, or the rest of your sentence?
-    why: Your message seems to stop before it names a subject.
-    how: A few words on the subject are enough.
+    missing: メッセージの続き
+    question: 何について聞きたいですか？
+    plain: 話題、または文の続きを教えていただけますか？
+    why: メッセージが本題の前で途切れているようです。
+    how: 話題をひと言で教えていただければ十分です。
   task:
-    missing: what you need help with
-    question: What would you like help with?
-    plain: What is the task or the problem?
-    why: I don't know yet what you are working on.
-    how: Describe it as you would to a friend, in a sentence or two.
+    missing: ご相談の内容
+    question: 何をお手伝いしましょうか？
+    plain: どんな作業や問題ですか？
+    why: 何に取り組んでいるのか、まだ分かりません。
+    how: 友人に話すように、1〜2文で教えてください。
   code:
-    missing: the code
-    question: Could you paste the code?
-    plain: Can you copy the code into your next message?
-    why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    missing: コードの内容
+    question: コードを貼り付けていただけますか？
+    plain: 次のメッセージにコードをコピーできますか？
+    why: 私に見えるのはこのチャットの内容だけで、メッセージにコードがありませんでした。
+    how: 該当する関数やスクリプトを、エラーがあれば一緒にコピーしてください。ファイルの添付もできます。
   query:
-    missing: the query
-    question: Could you paste the SQL query, and name its tables and columns?
-    plain: Can you copy the query into your next message?
-    why: The answer lies in how the query and its tables are written.
-    how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
+    missing: クエリの内容
+    question: SQLクエリを貼り付けて、テーブルと列も教えていただけますか？
+    plain: 次のメッセージにクエリをコピーできますか？
+    why: 答えはクエリとテーブルの書き方次第です。
+    how: エディターやデータベースツールからコピーしてください。スキーマや数行のサンプルも参考になります。
   formula:
-    missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
-    plain: What is in the cell, and how is the sheet laid out?
-    why: The right formula depends on where your data sits.
-    how: Click the cell and copy what the formula bar shows, then list your column headings.
+    missing: 数式とシートの構成
+    question: 数式を貼り付けるか、どの列に何があるか教えていただけますか？
+    plain: セルには何が入っていて、シートはどんな構成ですか？
+    why: 適切な数式はデータの位置によって変わります。
+    how: セルをクリックして数式バーの内容をコピーし、列の見出しも書いてください。
   error:
-    missing: the error message
-    question: What does the error message say? Paste it, or the log, if you can.
-    plain: Which exact words or error code do you see?
-    why: The exact wording usually points straight at the cause.
-    how: Copy the text from the window, terminal or log, or type out the code that it shows.
+    missing: エラーメッセージ
+    question: どんなエラーメッセージが出ていますか？できれば、その文面かログを貼り付けてください。
+    plain: 表示されている文言やエラーコードは何ですか？
+    why: 正確な文面から、原因がすぐ分かることが多いです。
+    how: 画面、ターミナル、ログから文字をコピーするか、表示されたコードを入力してください。
   text:
-    missing: the text
-    question: Could you paste the text?
-    plain: Can you copy the passage into your next message?
-    why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    missing: 文章の内容
+    question: 文章を貼り付けていただけますか？
+    plain: 次のメッセージにその文章をコピーできますか？
+    why: 私に見えるのはこのチャットの内容だけで、メッセージにその文章がありませんでした。
+    how: 段落や作文、記事をコピーするか、ファイルで添付してください。
   message:
-    missing: what the message says
-    question: Could you paste the message or email?
-    plain: What exactly does it say?
-    why: The wording and the tone decide what I would suggest.
-    how: Copy its text, and leave out any names that you want to keep private.
+    missing: メッセージの内容
+    question: そのメッセージやメールを貼り付けていただけますか？
+    plain: 具体的に何と書かれていますか？
+    why: 言葉遣いや調子によって、ご提案が変わります。
+    how: 本文をコピーしてください。伏せたい名前は消してかまいません。
   document:
-    missing: the document's wording
-    question: Could you paste the wording of the document, or the clause in question?
-    plain: What exactly does the contract, letter or policy say?
-    why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    missing: 書類の文面
+    question: 書類の文面か、該当する条項を貼り付けていただけますか？
+    plain: 契約書や通知、約款には何と書かれていますか？
+    why: 答えは正確な文言次第です。
+    how: 必要な部分をコピーか入力するか、ファイルを添付してください。口座番号は除いてください。
   data:
-    missing: the data
-    question: Could you paste the data or results?
-    plain: Can you copy the table or numbers into your next message?
-    why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    missing: データの内容
+    question: データや結果を貼り付けていただけますか？
+    plain: 次のメッセージに表や数値をコピーできますか？
+    why: お答えするには、値を見る必要があります。
+    how: 見出しと数行で足りることが多いです。CSVファイルの添付もできます。
   resume:
-    missing: your CV
-    question: Could you paste your CV or résumé?
-    plain: Can you copy its text into your next message?
-    why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    missing: 履歴書の内容
+    question: 履歴書や職務経歴書を貼り付けていただけますか？
+    plain: 次のメッセージに本文をコピーできますか？
+    why: 今の内容を確認する必要があります。
+    how: 本文をコピーするか、ファイルを添付してください。連絡先は省いてかまいません。
   problem:
-    missing: the question itself
-    question: Could you paste the full question or problem?
-    plain: What does the exercise say, word for word?
-    why: I can't work on it without seeing how it is set.
-    how: Type it out with all its numbers and any answer choices, and add your own attempt if you have one.
+    missing: 問題文
+    question: 問題文をすべて貼り付けていただけますか？
+    plain: 問題には、正確には何と書かれていますか？
+    why: 問題文を見ないと取り組めません。
+    how: 数値や選択肢も含めて入力してください。ご自身の解答があれば、それも添えてください。
   image:
-    missing: the picture or file
-    question: I can't see an attachment. Could you attach the photo or file, or describe it?
-    plain: Can you send it again, or tell me what it shows?
-    why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    missing: 画像やファイルの内容
+    question: 添付が見当たりません。写真やファイルを添付するか、内容を教えていただけますか？
+    plain: もう一度送るか、何が写っているか教えていただけますか？
+    why: メッセージには何も添付されていませんでした。
+    how: 入力欄の横の添付ボタンを使うか、内容を文章で書いてください。
   recipe:
-    missing: the recipe
-    question: Could you paste the recipe, with its ingredients and amounts?
-    plain: What goes into it, and how much of each?
-    why: Any change starts from the original quantities.
-    how: Copy the list of ingredients, and say how many it serves.
+    missing: レシピ
+    question: 材料と分量を含めて、レシピを貼り付けていただけますか？
+    plain: 何をどれくらい使いますか？
+    why: 調整するには、元の分量が必要です。
+    how: 材料の一覧をコピーして、何人分かも教えてください。
   list:
-    missing: what is on your list
-    question: Could you paste the list?
-    plain: Which items should I work with?
-    why: I can't see the list, and I need what is on it.
-    how: Type the items one after another, in any order.
+    missing: リストの内容
+    question: リストを貼り付けていただけますか？
+    plain: どの項目を扱えばよいですか？
+    why: リストが見えないため、中身を教えていただく必要があります。
+    how: 項目を続けて入力してください。順番は自由です。
   results:
-    missing: the test and its result
-    question: Which test was it, and what were the results?
-    plain: What numbers or readings did you get?
-    why: A result can only be read with its name, value and unit.
-    how: Copy each line from the report or the device, with its unit and its normal range.
+    missing: 検査の種類と結果
+    question: 何の検査で、結果はどうでしたか？
+    plain: どんな数値が出ましたか？
+    why: 結果を読むには、項目名、値、単位が必要です。
+    how: 報告書や機器の表示を、単位と基準範囲も含めて1行ずつ写してください。
   word:
-    missing: the word or phrase
-    question: Which word, phrase or name do you mean?
-    plain: Can you type it out?
-    why: It isn't in your message.
-    how: Type it as you saw or heard it, with the sentence around it if you can.
+    missing: 対象の語句
+    question: どの単語、表現、名前のことですか？
+    plain: 入力していただけますか？
+    why: メッセージにその言葉がありません。
+    how: 見聞きしたとおりに、できれば前後の文も一緒に入力してください。
   person:
-    missing: who you mean
-    question: Who do you mean?
-    plain: What is the person's name?
-    why: Nothing in this chat says who that is.
-    how: Give a name, or say what they are known for.
-    quoting:
-      question: Who do you mean by "{word}"?
-      words: [he, him, his, she, her, they, them, their]
+    missing: 対象の人物
+    question: どなたのことですか？
+    plain: その人の名前は何ですか？
+    why: このチャットからは、誰のことか分かりません。
+    how: 名前か、何で知られている人かを教えてください。
   thing:
-    missing: what you are referring to
-    question: What are you referring to?
-    plain: What is the name of the thing you're asking about?
-    why: You seem to have something in mind, and nothing in this chat says what.
-    how: Name it, or describe it in a few words.
-    quoting:
-      question: What do you mean by "{word}"?
-      words: [it, its, they, them, their, these, those, this, that]
+    missing: お尋ねの対象
+    question: 何のことでしょうか？
+    plain: お尋ねのものの名前は何ですか？
+    why: 何かを指しているようですが、このチャットからは分かりません。
+    how: 名前か、簡単な説明を教えてください。
   title:
-    missing: the title
-    question: Which book, film, show or song do you mean? The title is enough.
-    plain: What is it called?
-    why: You seem to have a particular one in mind, and nothing in this chat names it.
-    how: If you don't know the title, give the author, an actor or what it is about.
+    missing: 作品名
+    question: どの本、映画、番組、曲のことですか？タイトルだけで大丈夫です。
+    plain: 何という作品ですか？
+    why: 特定の作品のようですが、このチャットに名前が出ていません。
+    how: タイトルが分からなければ、作者や出演者、内容を教えてください。
   event:
-    missing: which event you mean
-    question: Which event do you mean?
-    plain: What happened, and roughly when?
-    why: Many events could fit, and nothing in this chat says which.
-    how: Its name, or a year and a place, will do.
+    missing: 対象の出来事
+    question: どの出来事のことですか？
+    plain: いつ頃、何があったのですか？
+    why: 当てはまる出来事が多く、このチャットからは特定できません。
+    how: 名称か、年と場所が分かれば十分です。
   choices:
-    missing: the options you are weighing
-    question: Which options are you choosing between?
-    plain: What are the things that I should compare?
-    why: I can't compare them without knowing what they are.
-    how: Name each one, with its price or main details if you have them.
+    missing: 検討中の選択肢
+    question: どの選択肢で迷っていますか？
+    plain: 何を比べればよいですか？
+    why: 選択肢が分からないと比較できません。
+    how: それぞれの名前と、分かれば価格や特徴を教えてください。
   listed:
-    missing: which one you mean
-    question: Which one do you mean?
-    plain: Which of the ones I listed are you asking about?
-    why: I mentioned several, and the answer differs for each.
-    how: Give its name or its place in the list.
+    missing: 対象の項目
+    question: どれのことですか？
+    plain: 私が挙げたうち、どれについてのご質問ですか？
+    why: いくつか挙げましたが、それぞれ答えが異なります。
+    how: 名前か、何番目かを教えてください。
   earlier:
-    missing: what was said before
-    question: I can't see that earlier conversation. Could you paste or sum up the part you mean?
-    plain: What did we say or decide before?
-    why: Each chat starts afresh, so I don't have what came before it.
-    how: Find the earlier chat in the sidebar and copy the part that matters.
+    missing: 以前の会話の内容
+    question: 以前の会話は見られません。該当部分を貼り付けるか、要約していただけますか？
+    plain: 以前、何を話したり決めたりしましたか？
+    why: チャットは毎回新しく始まるため、以前の内容は手元にありません。
+    how: サイドバーで以前のチャットを探し、必要な部分をコピーしてください。
   company:
-    missing: the company
-    question: Which company, provider or organisation is it?
-    plain: What is its name?
-    why: Each has its own rules and ways of doing things.
-    how: The name is on your bill, booking, card or receipt.
+    missing: 対象の会社
+    question: どの会社、事業者、団体ですか？
+    plain: 名前は何ですか？
+    why: それぞれ規則や手続きが異なります。
+    how: 請求書、予約確認、カード、領収書に名前があります。
   team:
-    missing: the team or sport
-    question: Which team or sport do you mean?
-    plain: Who is playing, and in which league?
-    why: Nothing in this chat says which one you follow.
-    how: Name the team, or the sport and the competition.
+    missing: チームや競技
+    question: どのチーム、または競技のことですか？
+    plain: どのリーグの、どこの試合ですか？
+    why: このチャットからは、どれを応援しているのか分かりません。
+    how: チーム名か、競技と大会名を教えてください。
   there:
-    missing: the place you mean
-    question: Which place do you mean?
-    plain: What is the name of the city, country or venue?
-    why: Nothing in this chat says where that is.
-    how: Give its name, or the nearest town.
-    quoting:
-      question: Which place do you mean by "{word}"?
-      words: [there]
+    missing: 対象の場所
+    question: どの場所のことですか？
+    plain: その都市、国、施設の名前は何ですか？
+    why: このチャットからは、どこのことか分かりません。
+    how: 名前か、最寄りの町を教えてください。
   jurisdiction:
-    missing: your country or state
-    question: Which country or state are you asking about?
-    plain: Which country, state or city do you have in mind?
-    why: The answer differs from one place to another.
-    how: Give the place where you live or work, or where the matter arises. The country alone is a start.
+    missing: 国や地域
+    question: どの国や地域についてのご質問ですか？
+    plain: どの国、都道府県、都市を想定していますか？
+    why: 答えは場所によって異なります。
+    how: お住まいや勤務先、またはその件が起きた場所を教えてください。まずは国だけでも大丈夫です。
   nearby:
-    missing: your location
-    question: Where are you? A city or area is enough.
-    plain: Which town or city should I go by?
-    why: The answer depends on your location, which I can't see.
-    how: Name your town or the nearest city. I don't need your address.
+    missing: 現在地
+    question: どちらにいらっしゃいますか？都市や地域だけで大丈夫です。
+    plain: どの市や町を基準にすればよいですか？
+    why: 答えは現在地によりますが、私には分かりません。
+    how: 今いる町か最寄りの都市を教えてください。住所は不要です。
   destination:
-    missing: your destination
-    question: Where are you going? The destination country or city is enough.
-    plain: Which country or city is the destination?
-    why: The answer differs from one destination to another.
-    how: Name the country or city, and any stops on the way.
+    missing: 行き先
+    question: どちらへ行きますか？国や都市だけで大丈夫です。
+    plain: 目的地はどの国、または都市ですか？
+    why: 答えは行き先によって異なります。
+    how: 国や都市と、経由地があれば教えてください。
   route:
-    missing: your route
-    question: Where are you travelling from, and to?
-    plain: Which city or airport does the journey start at, and where does it end?
-    why: Times and costs depend on both ends of the route.
-    how: Name the two cities, stations or airports.
+    missing: 経路
+    question: どこからどこへ移動しますか？
+    plain: 出発する都市や空港と、到着地はどこですか？
+    why: 時間や費用は出発地と到着地で決まります。
+    how: 両方の都市、駅、または空港を教えてください。
   nationality:
-    missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
-    plain: What is your nationality, and which country do you want to enter?
-    why: Visa and entry rules depend on your citizenship and your destination.
-    how: Go by the passport that you will travel on. If you have two, name both.
+    missing: 国籍と渡航先
+    question: どの国のパスポートをお持ちで、どちらへ行きますか？
+    plain: 国籍と、入国したい国はどこですか？
+    why: ビザや入国の条件は、国籍と渡航先によって異なります。
+    how: 渡航に使うパスポートでお答えください。2つある場合は両方教えてください。
   timezone:
-    missing: the time zones
-    question: Which time zones or cities are involved?
-    plain: Where is each person or event?
-    why: The same moment has a different clock time in each place.
-    how: Naming the cities is enough.
+    missing: タイムゾーン
+    question: どのタイムゾーンや都市が関係しますか？
+    plain: それぞれの人やイベントの場所はどこですか？
+    why: 同じ瞬間でも、場所によって時刻が異なります。
+    how: 都市名だけで十分です。
   os:
-    missing: your system
-    question: Which operating system is your computer running?
-    plain: Is it a Windows PC, a Mac or something else?
-    why: The steps differ on each system.
-    how: A Mac has an Apple logo at the top left of the screen, and Windows has a Start button at the bottom.
+    missing: お使いのOS
+    question: パソコンのOSは何ですか？
+    plain: Windowsパソコン、Mac、それ以外のどれですか？
+    why: 手順はOSによって異なります。
+    how: Macは画面の左上にAppleのロゴがあり、Windowsは下にスタートボタンがあります。
     options:
       - Windows
       - macOS
       - Linux
       - ChromeOS
   device:
-    missing: your device
-    question: Which device are you using?
-    plain: Is it a phone or a computer, and which kind?
-    why: The steps differ on each device.
-    how: Look for the logo on the device, or under About in its settings.
+    missing: お使いの端末
+    question: どの端末をお使いですか？
+    plain: スマートフォンとパソコンのどちらで、どの種類ですか？
+    why: 手順は端末によって異なります。
+    how: 本体のロゴか、設定の「情報」をご覧ください。
     options:
-      - iPhone or iPad
-      - Android phone
-      - Windows PC
+      - iPhoneまたはiPad
+      - Androidスマートフォン
+      - Windowsパソコン
       - Mac
   phone:
-    missing: your phone
-    question: Which phone do you have?
-    plain: What make and model is the phone?
-    why: Menus and features differ from phone to phone.
-    how: Open Settings and look under About phone, or under General and then About on an iPhone.
+    missing: お使いの機種
+    question: どのスマートフォンをお使いですか？
+    plain: メーカーと機種は何ですか？
+    why: メニューや機能は機種によって異なります。
+    how: 「設定」の「デバイス情報」、iPhoneでは「一般」の「情報」をご覧ください。
     options:
       - iPhone
       - Samsung Galaxy
       - Google Pixel
-      - Another Android
+      - その他のAndroid
   model:
-    missing: the make and model
-    question: What brand and model is it?
-    plain: Who makes the device, and what is its model number?
-    why: Buttons, parts and codes differ from model to model.
-    how: Look for a label on the back, underneath or inside the door, or on the manual.
+    missing: メーカーと型番
+    question: メーカーと型番は何ですか？
+    plain: どこの製品で、型番は何ですか？
+    why: ボタン、部品、コードは機種によって異なります。
+    how: 背面、底面、扉の内側のラベルか、取扱説明書をご覧ください。
   specs:
-    missing: your hardware
-    question: What are your hardware's specs, such as its CPU, GPU and RAM?
-    plain: Which computer or parts do you have?
-    why: The answer depends on what your hardware can do.
-    how: On Windows open Settings, System, About. On a Mac choose About This Mac. The model name will do too.
+    missing: お使いのハードウェア
+    question: CPU、GPU、メモリなどのスペックを教えていただけますか？
+    plain: どのパソコンやパーツをお持ちですか？
+    why: 答えはハードウェアの性能によって変わります。
+    how: Windowsでは「設定」「システム」「バージョン情報」、Macでは「このMacについて」を開いてください。機種名でも大丈夫です。
   vehicle:
-    missing: your vehicle
-    question: What is the vehicle's make, model and year?
-    plain: Which car or bike do you have?
-    why: Parts, fluids and steps differ from one vehicle to another.
-    how: They are on the registration papers, the owner's manual and the sticker inside the driver's door.
+    missing: 車種
+    question: メーカー、車種、年式を教えていただけますか？
+    plain: どの車やバイクにお乗りですか？
+    why: 部品、オイル類、手順は車両によって異なります。
+    how: 車検証、取扱説明書、運転席ドア内側のラベルで確認できます。
   app:
-    missing: the app you use
-    question: Which app, program or service are you using?
-    plain: What is the software or website called?
-    why: Each has its own menus and features.
-    how: Its name is under its icon, or at the top of its window.
+    missing: お使いのアプリ
+    question: どのアプリ、ソフト、サービスをお使いですか？
+    plain: ソフトやサイトの名前は何ですか？
+    why: それぞれメニューや機能が異なります。
+    how: 名前はアイコンの下か、ウィンドウの上部にあります。
   mailapp:
-    missing: your email app
-    question: Which email or calendar app do you use?
-    plain: Where do you read your email?
-    why: The steps differ in each app.
-    how: Look at the name under the icon, or at the address of the website.
+    missing: お使いのメールアプリ
+    question: どのメールアプリやカレンダーアプリをお使いですか？
+    plain: メールは何で読んでいますか？
+    why: 手順はアプリによって異なります。
+    how: アイコンの下の名前か、サイトのアドレスをご覧ください。
     options:
       - Gmail
       - Outlook
@@ -290,29 +281,29 @@ gaps:
       - Yahoo Mail
       - Thunderbird
   proglang:
-    missing: the programming language
-    question: Which programming language are you using?
-    plain: What language should the code be written in?
-    why: The code is different in each language.
-    how: "The file's ending tells you: .py is Python, .js is JavaScript, .java is Java and .cs is C#."
+    missing: プログラミング言語
+    question: どのプログラミング言語をお使いですか？
+    plain: コードはどの言語で書けばよいですか？
+    why: コードは言語によって異なります。
+    how: 拡張子で分かります。.pyはPython、.jsはJavaScript、.javaはJava、.csはC#です。
     options:
-      - Python = Scripts, data and back ends
-      - JavaScript = Browsers and Node.js
-      - Java = Back ends and Android
-      - C# = .NET and Unity
-      - C++ = Systems and games
+      - Python = スクリプト、データ、バックエンド
+      - JavaScript = ブラウザーとNode.js
+      - Java = バックエンドとAndroid
+      - C# = .NETとUnity
+      - C++ = システムとゲーム
   stack:
-    missing: your framework or platform
-    question: Which framework, library or platform are you using?
-    plain: What is the project built with, and where does it run?
-    why: The steps and the code differ for each stack.
-    how: Look in the project's README, or its list of dependencies, such as package.json.
+    missing: フレームワークや実行環境
+    question: どのフレームワーク、ライブラリ、プラットフォームをお使いですか？
+    plain: プロジェクトは何で作られ、どこで動いていますか？
+    why: 手順やコードは技術構成によって異なります。
+    how: プロジェクトのREADMEか、package.jsonなどの依存関係の一覧をご覧ください。
   database:
-    missing: your database
-    question: Which database are you using?
-    plain: Which system holds your data?
-    why: Syntax and features differ between databases.
-    how: The start of the connection string usually names it.
+    missing: お使いのデータベース
+    question: どのデータベースをお使いですか？
+    plain: データはどのシステムに入っていますか？
+    why: 構文や機能はデータベースによって異なります。
+    how: たいてい接続文字列の先頭に名前があります。
     options:
       - PostgreSQL
       - MySQL
@@ -321,364 +312,364 @@ gaps:
       - Oracle
       - MongoDB
   game:
-    missing: the game
-    question: Which game are you playing?
-    plain: What is the game called?
-    why: Each game has its own rules and controls.
-    how: Give its title, and the platform if that matters.
+    missing: 対象のゲーム
+    question: どのゲームをプレイしていますか？
+    plain: ゲームの名前は何ですか？
+    why: ルールや操作はゲームごとに異なります。
+    how: タイトルと、必要なら機種も教えてください。
   language:
-    missing: the language
-    question: Which language do you want?
-    plain: Which language should it be in?
-    why: Your message doesn't name a language.
-    how: Pick the one that your reader uses, or type any other.
+    missing: 言語
+    question: どの言語がよいですか？
+    plain: 何語にすればよいですか？
+    why: メッセージに言語の指定がありません。
+    how: 読む人の言語を選ぶか、ほかの言語を入力してください。
     options:
-      - English
-      - Spanish
-      - French
-      - German
-      - Chinese
-      - Japanese
+      - 英語
+      - スペイン語
+      - フランス語
+      - ドイツ語
+      - 中国語
+      - 日本語
   currency:
-    missing: the currency
-    question: Which currency are you converting from?
-    plain: What kind of money is the amount in now?
-    why: The result depends on the currency you start with.
-    how: Look for a sign or a three-letter code beside the price, or say which country it is from.
+    missing: 元の通貨
+    question: どの通貨から換算しますか？
+    plain: その金額は今、どの通貨ですか？
+    why: 結果は元の通貨によって変わります。
+    how: 価格の横の記号や3文字のコードを見るか、どの国のものか教えてください。
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - 米ドル = USD
+      - ユーロ = EUR
+      - 英ポンド = GBP
+      - 日本円 = JPY
+      - カナダドル = CAD
   tocurrency:
-    missing: the currency you want
-    question: Which currency should I convert it to?
-    plain: What kind of money do you want the amount in?
-    why: The result depends on the currency you want.
-    how: Name the currency, or the country where you will spend it.
+    missing: 換算先の通貨
+    question: どの通貨に換算しますか？
+    plain: 金額をどの通貨で知りたいですか？
+    why: 結果は換算先の通貨によって変わります。
+    how: 通貨名か、お金を使う国を教えてください。
     options:
-      - US dollars = USD
-      - Euros = EUR
-      - British pounds = GBP
-      - Japanese yen = JPY
-      - Canadian dollars = CAD
+      - 米ドル = USD
+      - ユーロ = EUR
+      - 英ポンド = GBP
+      - 日本円 = JPY
+      - カナダドル = CAD
   unit:
-    missing: the units
-    question: Which units do you mean?
-    plain: What is the number measured in, and what should it become?
-    why: The same number means very different things in different units.
-    how: Look for letters after the number, such as cm, oz or °F, and type them.
+    missing: 単位
+    question: どの単位のことですか？
+    plain: その数値の単位は何で、何に換算しますか？
+    why: 同じ数値でも、単位によって意味が大きく変わります。
+    how: 数値の後ろのcm、oz、°Fなどの文字を入力してください。
     options:
-      - Metric = Such as kg, cm and °C
-      - US or imperial = Such as lb, inches and °F
+      - メートル法 = kg、cm、°Cなど
+      - ヤード・ポンド法 = ポンド、インチ、°Fなど
   citation:
-    missing: the citation style
-    question: Which citation style do you need?
-    plain: Which format should the references follow?
-    why: Each style orders and punctuates a reference differently.
-    how: Your assignment brief or the journal's guide for authors names it.
+    missing: 引用スタイル
+    question: どの引用スタイルが必要ですか？
+    plain: 参考文献はどの形式にしますか？
+    why: スタイルごとに順序や記号の使い方が異なります。
+    how: 課題の指示や、学術誌の投稿規定に書かれています。
     options:
-      - APA = Psychology and social sciences
-      - MLA = Literature and languages
-      - Chicago = History and publishing
-      - Harvard = Common in the UK and Australia
-      - IEEE = Engineering
+      - APA = 心理学・社会科学
+      - MLA = 文学・語学
+      - Chicago = 歴史・出版
+      - Harvard = 英国やオーストラリアで一般的
+      - IEEE = 工学
   format:
-    missing: the format
-    question: Which file format do you need?
-    plain: What type of file is it, or should it be?
-    why: The steps depend on the format.
-    how: The ending of a file's name tells you, such as .pdf or .csv.
+    missing: ファイル形式
+    question: どのファイル形式が必要ですか？
+    plain: ファイルの種類、または希望の種類は何ですか？
+    why: 手順は形式によって異なります。
+    how: .pdfや.csvなど、ファイル名の末尾で分かります。
     options:
       - PDF
       - Word
-      - Excel or CSV
+      - ExcelまたはCSV
       - JSON
-      - An image
+      - 画像
   amount:
-    missing: the amount
-    question: What is the amount or quantity?
-    plain: How much, or how many?
-    why: I need the number to work this out.
-    how: Give the number with its unit.
+    missing: 金額や数量
+    question: 金額や数量はどれくらいですか？
+    plain: いくら、またはいくつですか？
+    why: 計算するには数値が必要です。
+    how: 数値を単位と一緒に教えてください。
   figures:
-    missing: the figures
-    question: Which numbers should I work with?
-    plain: What are the values, with their units?
-    why: I need the actual figures to work this out.
-    how: List the values that you have, and say what each one is.
+    missing: 具体的な数値
+    question: どの数値を使えばよいですか？
+    plain: 値と単位を教えていただけますか？
+    why: 計算するには実際の数値が必要です。
+    how: お手元の値を挙げて、それぞれ何の値か教えてください。
   loan:
-    missing: the amount, rate and term
-    question: What are the amount, the interest rate and the term?
-    plain: How much money is it, at what rate, and for how long?
-    why: Payments and interest follow from those three figures.
-    how: They are on your statement or the lender's offer. The rate may be called APR.
+    missing: 金額・金利・期間
+    question: 金額、金利、期間を教えていただけますか？
+    plain: いくらを、金利何％で、どのくらいの期間ですか？
+    why: 返済額と利息はこの3つで決まります。
+    how: 明細や金融機関の案内に載っています。金利は「実質年率」と書かれていることもあります。
   income:
-    missing: your income
-    question: What is your salary or hourly pay, and how many hours do you work?
-    plain: How much do you earn, before tax?
-    why: The result is worked out from your income.
-    how: It is on your payslip or contract. Say whether it is by the hour, month or year.
+    missing: 収入
+    question: 給与または時給と、労働時間を教えていただけますか？
+    plain: 税引き前の収入はいくらですか？
+    why: 結果は収入をもとに計算します。
+    how: 給与明細や契約書に載っています。時給、月給、年収のどれかも教えてください。
   price:
-    missing: the price
-    question: What is the price or amount, and what is it for?
-    plain: How much is being asked or offered?
-    why: I can't judge or work with a cost without the figure.
-    how: Take it from the quote, offer or bill, and say what it includes.
+    missing: 価格
+    question: 価格や金額はいくらで、何に対するものですか？
+    plain: 提示されている金額はいくらですか？
+    why: 金額が分からないと、判断も計算もできません。
+    how: 見積書や請求書の金額と、何が含まれるかを教えてください。
   budget:
-    missing: your budget
-    question: What is your budget?
-    plain: About how much do you want to spend?
-    why: The best choice differs a lot by price.
-    how: Type a figure or a range, or pick the closest.
+    missing: ご予算
+    question: ご予算はどれくらいですか？
+    plain: だいたいいくらまでをお考えですか？
+    why: 最適な選択は価格帯で大きく変わります。
+    how: 金額や範囲を入力するか、近いものを選んでください。
     options:
-      - As cheap as possible
-      - Mid-range
-      - The best, at any price
+      - できるだけ安く
+      - 中くらいの価格帯
+      - 価格を問わず最高のもの
   measurements:
-    missing: the measurements
-    question: What are the measurements?
-    plain: "What size is it: how long, wide and high?"
-    why: The result is worked out from its dimensions.
-    how: Measure the length and width, and the height if it matters, and give the unit.
+    missing: 寸法
+    question: 寸法はどれくらいですか？
+    plain: 長さ、幅、高さはどれくらいですか？
+    why: 結果は寸法をもとに計算します。
+    how: 長さと幅、必要なら高さも測り、単位を添えてください。
   grades:
-    missing: your grades
-    question: What are your grades or scores, and how is each weighted?
-    plain: Which marks do you have, and how much does each count?
-    why: The result depends on each mark and its weight or credits.
-    how: Marks are in your course portal, and weights in the syllabus.
+    missing: 成績
+    question: 成績や点数と、それぞれの配分を教えていただけますか？
+    plain: 点数はいくつで、それぞれどれくらいの割合ですか？
+    why: 結果は各点数と、その配分や単位数で決まります。
+    how: 点数は学校のポータルに、配分はシラバスに載っています。
   date:
-    missing: the date
-    question: Which date or time period do you mean?
-    plain: When is it, or how long does it last?
-    why: The answer depends on when it is.
-    how: Give the day, the year or the number of days.
+    missing: 日付
+    question: どの日付や期間のことですか？
+    plain: いつですか？または、どのくらい続きますか？
+    why: 答えは時期によって変わります。
+    how: 日付、年、または日数を教えてください。
   schedule:
-    missing: who is free when
-    question: What is the schedule, and who is available when?
-    plain: Which days and times are free?
-    why: I can't fit things in without knowing the times.
-    how: List each person or activity with its days and hours.
+    missing: それぞれの空き時間
+    question: どんな予定で、誰がいつ空いていますか？
+    plain: 空いている日と時間はいつですか？
+    why: 時間が分からないと予定を組めません。
+    how: 人や活動ごとに、日と時間を書いてください。
   age:
-    missing: the age
-    question: How old is the person?
-    plain: What is their age, or their year of birth?
-    why: The answer changes with age.
-    how: Give it in years, or in months for a baby.
+    missing: 年齢
+    question: その方は何歳ですか？
+    plain: 年齢か生まれた年を教えていただけますか？
+    why: 答えは年齢によって変わります。
+    how: 年齢を、赤ちゃんなら月齢を教えてください。
   child:
-    missing: the child's age and weight
-    question: How old is the child, and what do they weigh?
-    plain: What are the child's age and weight?
-    why: What is safe for a child depends on age and weight.
-    how: "Weigh them if you can: hold them on a scale, then take off your own weight. Don't guess a weight for a dose: a pharmacist can advise you by age."
+    missing: お子さんの年齢と体重
+    question: お子さんは何歳で、体重はどれくらいですか？
+    plain: お子さんの年齢と体重を教えていただけますか？
+    why: 子どもにとって安全かどうかは、年齢と体重によります。
+    how: できれば量ってください。抱っこして体重計に乗り、ご自身の体重を引くと分かります。薬の量を決めるときは体重を推測しないでください。薬剤師に相談すれば、年齢に応じた助言をもらえます。
   body:
-    missing: your height, weight and age
-    question: What are your height, weight, age and sex?
-    plain: How tall are you, and what do you weigh?
-    why: The result is worked out from those figures.
-    how: Any units will do. Add how active you are, if it is about food or exercise.
+    missing: 身長・体重・年齢
+    question: 身長、体重、年齢、性別を教えていただけますか？
+    plain: 身長と体重はどれくらいですか？
+    why: 結果はこれらの数値から計算します。
+    how: 単位は何でも大丈夫です。食事や運動のご相談なら、普段の活動量も教えてください。
   medicine:
-    missing: the medicine
-    question: Which medicine is it?
-    plain: What is the name of the drug or supplement?
-    why: Doses, side effects and interactions differ for every medication.
-    how: The name and strength are on the box or the pharmacy label.
+    missing: 薬の種類
+    question: どのお薬ですか？
+    plain: 薬やサプリメントの名前は何ですか？
+    why: 用量、副作用、飲み合わせは薬ごとに異なります。
+    how: 名前と含有量は、箱や薬袋、お薬手帳に書かれています。
   symptoms:
-    missing: the symptoms
-    question: What are the symptoms, and how long have they lasted?
-    plain: What feels wrong, and since when?
-    why: What to do depends on the symptoms.
-    how: Say where it is, how bad it is and when it began. If it is sudden or severe, call emergency services.
+    missing: 症状
+    question: どんな症状が、どのくらい続いていますか？
+    plain: どこの具合が、いつから悪いですか？
+    why: 対処法は症状によって変わります。
+    how: 場所、程度、始まった時期を教えてください。急な症状や重い症状なら、救急車を呼んでください。
   condition:
-    missing: the condition
-    question: Which condition, injury or operation is it?
-    plain: What was the diagnosis?
-    why: Advice and recovery differ for each.
-    how: The name is in the doctor's letter or your patient portal. Your own description will do too.
+    missing: 病気やけがの種類
+    question: どんな病気、けが、手術ですか？
+    plain: 診断は何でしたか？
+    why: 助言や回復の経過はそれぞれ異なります。
+    how: 名前は診断書や病院の書類にあります。ご自身の言葉での説明でも大丈夫です。
   pet:
-    missing: the kind of animal
-    question: What kind of animal is your pet?
-    plain: Which species is it?
-    why: What suits one animal can harm another.
-    how: Name the species, and the breed if you know it.
+    missing: 動物の種類
+    question: どんなペットを飼っていますか？
+    plain: 何の動物ですか？
+    why: ある動物に良いものが、別の動物には害になることがあります。
+    how: 動物の種類と、分かれば品種も教えてください。
     options:
-      - Dog
-      - Cat
-      - Rabbit
-      - Bird
-      - Fish
-      - Reptile
+      - 犬
+      - 猫
+      - ウサギ
+      - 鳥
+      - 魚
+      - 爬虫類
   petsize:
-    missing: your pet's size and age
-    question: What are your pet's breed, weight and age?
-    plain: How big and how old is the animal?
-    why: Safe amounts depend on an animal's size and age.
-    how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    missing: ペットの大きさと年齢
+    question: ペットの品種、体重、年齢を教えていただけますか？
+    plain: どれくらいの大きさで、何歳ですか？
+    why: 安全な量は、体の大きさと年齢によります。
+    how: 体重は動物病院の直近の記録にあります。抱いて体重計に乗り、ご自身の体重を引いても分かります。
   plant:
-    missing: the plant
-    question: Which plant is it?
-    plain: What kind of plant or tree do you have?
-    why: Each plant needs different care.
-    how: Look for a label in the pot, or describe its leaves and flowers.
+    missing: 植物の種類
+    question: どの植物ですか？
+    plain: どんな草花や木を育てていますか？
+    why: 手入れの方法は植物ごとに異なります。
+    how: 鉢のラベルを見るか、葉や花の様子を教えてください。
   food:
-    missing: the food
-    question: Which food or dish is it?
-    plain: What are you cooking or eating?
-    why: Times, temperatures and storage differ for each food.
-    how: Name the dish or the cut, with its weight if you know it.
+    missing: 食品の種類
+    question: どの食品や料理ですか？
+    plain: 何を作る、または食べる予定ですか？
+    why: 時間、温度、保存方法は食品ごとに異なります。
+    how: 料理名や部位と、分かれば重さも教えてください。
   ingredient:
-    missing: the ingredient
-    question: Which ingredient do you need to replace, and in what dish?
-    plain: What have you run out of?
-    why: A good substitute depends on what it stands in for.
-    how: Name the ingredient and the recipe that it is for.
+    missing: 置き換える材料
+    question: どの料理の、どの材料を置き換えたいですか？
+    plain: 何を切らしていますか？
+    why: 良い代用品は、元の材料によって変わります。
+    how: 材料と、作る料理を教えてください。
   pantry:
-    missing: what you have on hand
-    question: Which ingredients or supplies do you have?
-    plain: What is in your fridge or cupboard?
-    why: I can only suggest something if I know what you have.
-    how: List the main things. I'll assume basics such as oil and salt.
+    missing: 手元にあるもの
+    question: どんな食材や材料がありますか？
+    plain: 冷蔵庫や戸棚には何がありますか？
+    why: ご提案するには、何があるかを知る必要があります。
+    how: 主なものを挙げてください。油や塩などの基本的なものはある前提で考えます。
   diet:
-    missing: the allergy or diet
-    question: Which allergy or diet should I allow for?
-    plain: Which foods have to be left out?
-    why: What is safe depends on what must be avoided.
-    how: Pick one, or type all that apply.
+    missing: アレルギーや食事制限
+    question: どのアレルギーや食事制限に配慮すればよいですか？
+    plain: 除く必要がある食品は何ですか？
+    why: 何が安全かは、避けるべきものによって変わります。
+    how: 1つ選ぶか、当てはまるものをすべて入力してください。
     options:
-      - Nuts
-      - Gluten
-      - Dairy
-      - Vegetarian
-      - Vegan
+      - ナッツ
+      - グルテン
+      - 乳製品
+      - ベジタリアン
+      - ヴィーガン
   surface:
-    missing: the material
-    question: What material, fabric or surface is it?
-    plain: What is it made of?
-    why: What works on one material can damage another.
-    how: Clothes have a care label. For anything else, describe how it looks and feels.
+    missing: 素材
+    question: どんな素材、生地、表面ですか？
+    plain: 何でできていますか？
+    why: ある素材に有効な方法が、別の素材を傷めることがあります。
+    how: 衣類は洗濯表示をご覧ください。それ以外は、見た目や手触りを教えてください。
     options:
-      - Fabric or carpet
-      - Wood
-      - Metal
-      - Stone or tile
-      - Plastic or glass
+      - 布やカーペット
+      - 木
+      - 金属
+      - 石やタイル
+      - プラスチックやガラス
   item:
-    missing: the item
-    question: Which item or product is it?
-    plain: What is the thing, and which brand if you know?
-    why: The answer depends on what it is.
-    how: Name it, or copy its name from the box or the listing.
+    missing: 対象の品物
+    question: どの品物や製品ですか？
+    plain: どんなもので、分かればどのブランドですか？
+    why: 答えは品物によって変わります。
+    how: 名前を教えていただくか、箱や商品ページから写してください。
   fault:
-    missing: what goes wrong
-    question: What exactly goes wrong, and with what?
-    plain: What happens when you try it?
-    why: Different problems have different causes.
-    how: Say what you did, what you expected and what happened, with any message or noise.
+    missing: 不具合の内容
+    question: 何に、どんな不具合が起きていますか？
+    plain: 試すとどうなりますか？
+    why: 問題によって原因が異なります。
+    how: 行った操作、期待した結果、実際に起きたことを、表示や音も含めて教えてください。
   job:
-    missing: the job
-    question: Which job or role is it, and at what company?
-    plain: What is the position called?
-    why: A good answer has to fit the role.
-    how: Give the job title, or paste the posting.
+    missing: 職種
+    question: どの会社の、どんな仕事や役職ですか？
+    plain: 職種名は何ですか？
+    why: 良い答えにするには、職種に合わせる必要があります。
+    how: 職種名を教えていただくか、求人情報を貼り付けてください。
   background:
-    missing: your background
-    question: What are your background, experience and main skills?
-    plain: What have you done so far, in work or study?
-    why: This has to be built on your own experience.
-    how: Give your recent roles and one or two achievements, or paste your CV.
+    missing: ご経歴
+    question: ご経歴、経験、主なスキルを教えていただけますか？
+    plain: 仕事や学業で、これまで何をしてきましたか？
+    why: ご自身の経験をもとにする必要があります。
+    how: 最近の職務と実績を1〜2件挙げるか、職務経歴書を貼り付けてください。
   topic:
-    missing: the topic
-    question: What topic should it be about?
-    plain: What is the subject?
-    why: I can't start without knowing the subject.
-    how: A few words will do, or paste the brief that you were given.
+    missing: テーマ
+    question: どんなテーマにしますか？
+    plain: 題材は何ですか？
+    why: テーマが分からないと始められません。
+    how: ひと言で大丈夫です。受け取った指示を貼り付けてもかまいません。
   recipient:
-    missing: who it is for
-    question: Who is it for, and what do they like?
-    plain: Who is the person, and how old are they?
-    why: The best choice depends on the person.
-    how: Pick one, or describe their age and interests.
+    missing: お相手
+    question: どなた向けで、その方は何がお好きですか？
+    plain: お相手はどなたで、何歳ですか？
+    why: 最適な選択はお相手によって変わります。
+    how: 1つ選ぶか、年齢や趣味を教えてください。
     options:
-      - My partner
-      - A parent
-      - A friend
-      - A child
-      - A colleague
+      - パートナー
+      - 親
+      - 友人
+      - 子ども
+      - 同僚
   about:
-    missing: details about the person
-    question: Who is the person, and which details or memories should I include?
-    plain: What is their name, and what should people hear about them?
-    why: It will only ring true with real details.
-    how: Give their name, how you know them, and a story or two.
+    missing: その方の人柄や思い出
+    question: どなたについてで、どんなエピソードや思い出を入れましょうか？
+    plain: その方のお名前と、皆さんに伝えたいことは何ですか？
+    why: 実際のエピソードがあってこそ、心に響きます。
+    how: お名前、ご関係、エピソードを1〜2つ教えてください。
   content:
-    missing: what it should say
-    question: What should it say, and who is it to?
-    plain: What is the main point, and who will read it?
-    why: I need the point and the reader to get it right.
-    how: Give the main facts in rough words, and I'll do the wording.
+    missing: 伝えたい内容
+    question: どなたに、何を伝えますか？
+    plain: 要点は何で、誰が読みますか？
+    why: 適切に書くには、要点と読み手を知る必要があります。
+    how: 要点を大まかに教えていただければ、文章は私が整えます。
   situation:
-    missing: what happened
-    question: What happened? Tell me the situation in a few lines.
-    plain: What is going on, and who is involved?
-    why: Any advice depends on the facts.
-    how: Say who did what and when, and what you would like to happen.
+    missing: 状況
+    question: 何がありましたか？状況を数行で教えてください。
+    plain: 何が起きていて、誰が関わっていますか？
+    why: 助言は事実関係によって変わります。
+    how: 誰がいつ何をしたか、そしてどうなってほしいかを教えてください。
   business:
-    missing: your business
-    question: What does your business or product do?
-    plain: What do you sell, and to whom?
-    why: The answer has to fit your type of business.
-    how: A sentence on what you offer and who buys it is enough.
+    missing: 事業の内容
+    question: どんな事業や製品ですか？
+    plain: 何を、誰に販売していますか？
+    why: 答えを業種に合わせる必要があります。
+    how: 提供するものとお客様について、1文あれば十分です。
   exam:
-    missing: the exam or subject
-    question: Which exam, course or subject is it?
-    plain: What are you studying, and at what level?
-    why: Each has its own content and marking.
-    how: Its name is on your syllabus or your registration.
+    missing: 試験や科目
+    question: どの試験、講座、科目ですか？
+    plain: 何を、どのレベルで勉強していますか？
+    why: 内容や採点方法はそれぞれ異なります。
+    how: 名前はシラバスや申込書に載っています。
   use:
-    missing: what it is for
-    question: What will you use it for?
-    plain: What is your main goal?
-    why: The best choice depends on the purpose.
-    how: Name the one or two things that matter most, and a budget if you have one.
+    missing: 用途
+    question: 何に使う予定ですか？
+    plain: 主な目的は何ですか？
+    why: 最適な選択は用途によって変わります。
+    how: 重視する点を1〜2つと、あればご予算も教えてください。
   account:
-    missing: the type of account
-    question: Which type of account or investment is it?
-    plain: What is the account or fund called?
-    why: Rules, fees and taxes differ for each type.
-    how: The name is at the top of your statement, or in your provider's app.
+    missing: 口座の種類
+    question: どの種類の口座や投資ですか？
+    plain: 口座やファンドの名前は何ですか？
+    why: ルール、手数料、税金は種類ごとに異なります。
+    how: 名前は明細の上部か、金融機関のアプリで確認できます。
     options:
-      - Bank or savings account
-      - Retirement or pension
-      - Shares or funds
-      - Credit card
+      - 銀行・預金口座
+      - 退職金・年金
+      - 株式・投資信託
+      - クレジットカード
   insurance:
-    missing: the insurance policy
-    question: Which type of insurance is it, and which plan?
-    plain: What does the policy cover?
-    why: Cover and claims differ for each policy.
-    how: The name is on your insurance card, or the first page of the policy.
+    missing: 保険の契約内容
+    question: どの種類の保険で、どのプランですか？
+    plain: 何を補償する保険ですか？
+    why: 補償内容や請求方法は契約ごとに異なります。
+    how: 名前は保険証や、保険証券の最初のページにあります。
     options:
-      - Health
-      - Car
-      - Home or renters
-      - Travel
-      - Life
+      - 医療
+      - 自動車
+      - 火災・家財
+      - 旅行
+      - 生命
   form:
-    missing: the form or permit
-    question: Which form, visa or permit is it, and for which country?
-    plain: What are you applying for?
-    why: Each application has its own rules.
-    how: Its name or number is at the top of the form or letter.
+    missing: 書類や許可の種類
+    question: どの国の、どの書類、ビザ、許可ですか？
+    plain: 何を申請しますか？
+    why: 申請ごとにルールが異なります。
+    how: 名称や番号は、書類や通知の上部にあります。
   activity:
-    missing: the activity
-    question: Which activity, sport or instrument is it?
-    plain: What are you practising or training for?
-    why: The advice differs for each.
-    how: Name it, and say how long you have been doing it.
+    missing: 活動の種類
+    question: どの活動、スポーツ、楽器ですか？
+    plain: 何の練習やトレーニングをしていますか？
+    why: 助言はそれぞれ異なります。
+    how: 名前と、どのくらい続けているかを教えてください。
   other:
-    missing: a few more details
-    question: What exactly is this about?
-    plain: Which particular thing do you have in mind?
-    why: The answer depends on something that your message doesn't say.
-    how: Name the thing, the place or the figures involved.
+    missing: 詳しい内容
+    question: 具体的には何についてですか？
+    plain: 特に何を想定していますか？
+    why: 答えは、メッセージに書かれていない情報によって変わります。
+    how: 関係するものや場所、数値を教えてください。
