@@ -1,9 +1,10 @@
+import { caPack } from "./ca/ca-pack";
 import { gbPack } from "./gb/gb-pack";
 import type { CountryPack } from "./pack";
 import { usPack } from "./us/us-pack";
 
 /** Every country whose offices are known. The first is assumed when nothing says where a complaint is from. */
-export const PACKS: [CountryPack, ...CountryPack[]] = [usPack, gbPack];
+export const PACKS: [CountryPack, ...CountryPack[]] = [usPack, gbPack, caPack];
 
 export const DEFAULT_COUNTRY = PACKS[0].country;
 
