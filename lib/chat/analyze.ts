@@ -1,10 +1,11 @@
+import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { Reply } from "@/lib/clarification/replies/reply";
 import { AppError } from "@/lib/protocol/app-error";
 import type { Analysis, AnalyzeRequest, ReplyReading, ReplyRequest } from "@/lib/protocol/clarify";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
-import { detectGap, rewordIfWanted } from "./detect-gap";
+import { detectGap, rewordIfWanted, writeCardIfWanted } from "./detect-gap";
 import { loadProfile } from "./profile";
 
 /** The decision that an interactive chat would make for this person, with nothing stored. */
@@ -13,10 +14,16 @@ export async function analyze(deps: ChatDeps, store: Store, request: AnalyzeRequ
     role === "user" || role === "assistant" ? [{ role, content } as const] : [],
   );
   const profile = await loadProfile(deps, store);
-  const detection = await detectGap(deps, profile, { message: request.message, history });
+  const input = { message: request.message, history };
+  const usesModel = profile.wantsQuestions && request.use_llm !== false;
+  const found = await detectGap(deps, profile, input);
+  const detection = usesModel ? await writeCardIfWanted(deps, profile, found, input) : found;
   const gap = detection.outcome === "answer" ? undefined : detection;
   const asks = gap?.outcome === "ask" && profile.wantsQuestions;
-  const question = asks ? await rewordIfWanted(deps, profile, request.message, gap.question) : null;
+  const asked = asks ? gap.question : null;
+  const mayReword = asked && usesModel && gap?.kind !== MODEL_QUESTION;
+  const question = mayReword ? await rewordIfWanted(deps, profile, request.message, asked) : asked;
+  const offer = detection.outcome === "answer" && profile.wantsQuestions ? detection.offer : undefined;
   return {
     is_ambiguous: asks,
     ambiguity_score: detection.score,
@@ -26,6 +33,7 @@ export async function analyze(deps: ChatDeps, store: Store, request: AnalyzeRequ
     outcome: asks ? "ask" : gap ? "assume" : "answer",
     kind: gap?.kind ?? null,
     question,
+    offer: offer?.question ?? null,
   };
 }
 

@@ -1,14 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { assume } from "@/lib/clarification/assume";
 import { wordingFor } from "@/lib/clarification/locales/wording";
+import { takeOffer } from "@/lib/clarification/offer";
 import { NO_PROGRESS } from "@/lib/clarification/open-card";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ChoiceRequest, EditRequest, TurnOptions } from "@/lib/protocol/chat";
+import type { ClickedAnswers } from "@/lib/protocol/clarification";
 import type { Metadata, Task } from "@/lib/protocol/message";
+import { takenOffer } from "@/lib/protocol/taken-offer";
 import type { StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
+import { factToRemember } from "./modes/remember";
 import { refinedTitle } from "./titles";
 import { commitTurn } from "./turn/commit-turn";
 import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
@@ -36,13 +40,13 @@ function branch(
   store: Store,
   id: string,
   options: TurnOptions,
-  where: "beside" | "under",
+  where: "beside" | "under" | ((message: StoredMessage) => "beside" | "under"),
   plan: Planner,
 ) {
   return once(deps, store, options.client_message_id, async () => {
     const { message, conversation } = await locate(store, id);
     refuseWhileAnswering(await leafOf(deps, store, conversation));
-    const above = where === "under" ? message.id : message.parent_id;
+    const above = (typeof where === "function" ? where(message) : where) === "under" ? message.id : message.parent_id;
     const turn = turnContext({
       deps,
       store,
@@ -55,8 +59,8 @@ function branch(
 }
 
 function answerAgain(message: StoredMessage, task: Task, change: Metadata, events: Plan["events"]): Plan {
-  const { request_id, assumptions, assumed_kind, remember } = message.metadata;
-  const move = { type: "answer", task, metadata: { assumptions, assumed_kind, remember, ...change } } as const;
+  const { request_id, assumptions, assumed_kind, offer, remember } = message.metadata;
+  const move = { type: "answer", task, metadata: { assumptions, assumed_kind, offer, remember, ...change } } as const;
   return {
     assistantId: randomUUID(),
     requestId: request_id ?? message.parent_id ?? message.id,
@@ -133,14 +137,30 @@ async function planAlternative(turn: TurnContext, message: StoredMessage, altern
   return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, events);
 }
 
+/** The offer stays with the new answer, so that the detail can be seen there and changed. */
+function planTap(message: StoredMessage, clicked: ClickedAnswers): Plan {
+  const { task, offer } = message.metadata;
+  if (!offer || task?.mode !== "chat") throw invalid("This message makes no offer.");
+  const answer = takeOffer(offer.question, clicked);
+  const before = takenOffer(message.metadata);
+  const answers = [...task.answers.filter((each) => each !== before), answer];
+  // Trying another option is no further sign that the question was wanted.
+  const event: RequestEvent = before
+    ? { type: "corrected", answers: [answer] }
+    : { type: "tapped", kind: offer.kind, answers: [answer] };
+  return answerAgain(message, { ...task, answers }, { remember: factToRemember(answers) }, noting(message, event));
+}
+
 export function changeChoice(deps: ChatDeps, store: Store, id: string, request: ChoiceRequest) {
   const { answers, alternative } = request;
   if (alternative)
     return branch(deps, store, id, request, "beside", (turn, message) => planAlternative(turn, message, alternative));
-  return branch(deps, store, id, request, "under", async (turn, message) => {
+  const where = ({ metadata }: StoredMessage) => (metadata.offer ? "beside" : "under");
+  return branch(deps, store, id, request, where, async (turn, message) => {
+    if (answers && message.metadata.offer) return planTap(message, answers);
     const asked = message.metadata.clarification;
     if (!answers || !asked)
-      throw invalid("Send answers for a message that asks a question, or an alternative for an assumption.");
+      throw invalid("Send answers for a message that asks or offers a question, or an alternative for an assumption.");
     if (asked.mode === "action") throw actionIsFinal();
     return asCorrection(turn, await planTurn(turn, { type: "click", answers }, asked), message);
   });

@@ -23,6 +23,8 @@ export interface TurnContext {
   /** The path down to `parent`. */
   history: () => Promise<StoredMessage[]>;
   profile: () => Promise<Profile>;
+  /** Set while the turn is decided, if the encoder was busy and the quick network decided alone. */
+  wasHurried?: true;
 }
 
 export function turnContext(place: Omit<TurnContext, "history" | "profile">): TurnContext {

@@ -35,6 +35,13 @@ export const askUserTool: ToolSpec = {
   },
 };
 
+/** The hint is in the tool's own description, so a model that cannot use tools is never sent it. */
+export function askUserToolFor(offered: Question | undefined): ToolSpec {
+  if (!offered) return askUserTool;
+  const hint = `The last message may be missing something: "${offered.question}" Ask that only if you cannot answer without it.`;
+  return { ...askUserTool, description: `${askUserTool.description} ${hint}` };
+}
+
 const line = (max: number) => z.string().transform((text) => cleanText(shorten(text, max)));
 const aside = line(200).optional().catch(undefined);
 

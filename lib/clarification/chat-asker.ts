@@ -14,6 +14,8 @@ export interface ChatAnswer {
   task: ChatTask;
   /** What is stated beside the answer, in place of a question of this `kind`. */
   assumed?: { kind: string; assumptions: Assumption[] };
+  /** What the answer may depend on. It is shown beside the answer, and opens no question. */
+  offer?: Gap;
   /** The score of a question that was needed, but might not be asked. */
   unaskedScore?: number;
   /** Nobody is in danger and nothing was guessed or capped, so the model could still ask a question of its own. */
@@ -41,7 +43,7 @@ function guessFor(questions: Question[], locale: Locale | undefined): Pick<ChatT
 /** Asks for what a request to a language model lacks. The page, `/v1` and the package all share it. */
 export function chatAsker({ detect, mayAsk = () => Promise.resolve(true), reword }: Host): Asker<ChatAnswer> {
   async function ask(request: string, { kind, question, fallback }: Gap, locale: Locale | undefined): Promise<Ask> {
-    const questions = [reword ? await reword(request, question) : question];
+    const questions = [reword && kind !== MODEL_QUESTION ? await reword(request, question) : question];
     const proposal = { kind, locale, original_query: request, questions, fallback: [fallback] };
     return { type: "ask", proposal: { mode: "chat", ...proposal } };
   }
@@ -51,7 +53,7 @@ export function chatAsker({ detect, mayAsk = () => Promise.resolve(true), reword
       if (urgent || restates !== undefined) return { type: "answer", task: taskIn(undefined) };
       const found = await detect({ message: text });
       const task = taskIn(found.locale);
-      if (found.outcome === "answer") return { type: "answer", task, leavesRoom: !found.urgent };
+      if (found.outcome === "answer") return { type: "answer", task, offer: found.offer, leavesRoom: !found.urgent };
 
       const { kind, question, fallback, score, locale } = found;
       if (found.outcome === "assume") {

@@ -10,8 +10,9 @@ const INSTRUCTION =
 const schema = z.object({ question: z.string() });
 const VAGUE = /more specific|more (details?|context|information)|clarify|elaborate/i;
 
-function isUsable(text: string, message: string): boolean {
-  const oneQuestion = /^[^\n?？؟]{8,200}[?？؟]$/.test(text);
+/** One short question that names something, and is not the message said back. */
+export function isUsableQuestion(text: string, message: string): boolean {
+  const oneQuestion = /^[^\n?？؟]{4,200}[?？؟]$/.test(text);
   return oneQuestion && !VAGUE.test(text) && text.toLowerCase() !== message.trim().toLowerCase();
 }
 
@@ -35,5 +36,5 @@ export async function wordQuestion(
     ],
   });
   const text = worded?.question.trim() ?? "";
-  return isUsable(text, message) ? { ...question, question: text } : question;
+  return isUsableQuestion(text, message) ? { ...question, question: text } : question;
 }

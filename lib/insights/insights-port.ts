@@ -9,8 +9,10 @@ export type RequestEvent =
   | {
       type: "request";
       mode: Mode;
-      outcome: "answered" | "assumed" | "asked" | "withheld";
+      outcome: "answered" | "assumed" | "offered" | "asked" | "withheld";
       kind?: string;
+      /** The encoder was busy, so the quick network decided alone. */
+      hurried?: true;
       arm: Arm | null;
       /** Needed with an arm, since a conversation can be what was assigned to it. */
       conversationId?: string;
@@ -29,6 +31,8 @@ export type RequestEvent =
       /** This card's answers. They may hold the person's words, so they are for learning and are never stored as an event. */
       answers: Answer[];
     }
+  /** An offer was taken. Its `answers` are for learning, and are never stored as an event. */
+  | { type: "tapped"; kind: string; answers: Answer[] }
   | { type: "needless"; kind: string; mode: Mode }
   /** A message was edited or a choice was changed. `kind` is set when it was an assumption that was wrong. */
   | {

@@ -25,7 +25,7 @@ export function clarifierOver(readers: Omit<Transcript, "messages">, explain: Cl
       const transcript = { ...readers, messages: parsed.data };
       const step = await stepTranscript(transcript, await recoverState(transcript));
       // These are the caller's own messages, but for a last one from the user.
-      if (step.type === "answer") return { type: "answer", messages: step.messages as M[] };
+      if (step.type === "answer") return { type: "answer", messages: step.messages as M[], offer: step.offer ?? null };
       const { loop } = step.state;
       const text = await wholeText(spokenText(step, explain && asModel(explain)));
       return { type: "say", text, questions: loop.status === "open" ? loop.card.questions : [] };

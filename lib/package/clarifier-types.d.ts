@@ -10,13 +10,15 @@ export interface Question {
   question: string;
   /** Empty for an open question. */
   options: { label: string; description?: string }[];
+  /** A few words to go before an offer, such as "Depends on your system". */
+  depends_on?: string;
 }
 
 export type Step<M extends Message> =
   /** Show `text`, and add it to the messages as the assistant's. `questions` are those that are still open. */
   | { type: "say"; text: string; questions: Question[] }
-  /** Send `messages` to your model. The replies to any question are worked into the last one. */
-  | { type: "answer"; messages: (M | { role: "user"; content: string })[] };
+  /** Send `messages` to your model. The replies to any question are worked into the last one. `offer` may be shown beside the answer, and needs no reply. */
+  | { type: "answer"; messages: (M | { role: "user"; content: string })[]; offer: Question | null };
 
 export interface ClarifierOptions {
   /** Ask at or above this score, from 0 to 1. The default is 0.4. */

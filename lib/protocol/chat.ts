@@ -6,7 +6,7 @@ import { conversationModeSchema, type ConversationSummary } from "./conversation
 import { LIMITS } from "./limits";
 import { messageSchema, type ErrorBody, type Message } from "./message";
 import type { Waiting } from "./model-status";
-import { assumptionSchema, replyIntentSchema } from "./question";
+import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
 import { boundedText, filledText, idField, optional } from "./text-fields";
 
 const messageText = boundedText(LIMITS.messageChars);
@@ -38,7 +38,7 @@ export const editRequestSchema = turnOptionsSchema.extend({ message: filledText(
 export type EditRequest = z.infer<typeof editRequestSchema>;
 
 export const choiceRequestSchema = turnOptionsSchema.extend({
-  answers: optional(clickedAnswersSchema).describe("For a closed card."),
+  answers: optional(clickedAnswersSchema).describe("For a closed card, or for an answer with an offer."),
   alternative: optional(filledText(500)).describe("For an answer that states an assumption."),
 });
 export type ChoiceRequest = z.infer<typeof choiceRequestSchema>;
@@ -53,6 +53,7 @@ export const chatResponseSchema = z.object({
   reply_intent: replyIntentSchema.nullable(),
   paused: z.boolean().describe('True for a reply such as "hang on", whose intent is UNCLEAR.'),
   assumptions: z.array(assumptionSchema),
+  offer: questionSchema.nullable().describe("A question beside the answer, which needs no reply."),
   action: actionSchema.nullable(),
 });
 export type ChatResponse = z.infer<typeof chatResponseSchema>;

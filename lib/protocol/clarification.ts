@@ -41,6 +41,12 @@ export const clarificationSchema = z.object({
 });
 export type Clarification = z.infer<typeof clarificationSchema>;
 
+/** A question beside an answer. It is never open, so the next message is an ordinary one. */
+export const storedOfferSchema = clarificationSchema
+  .pick({ kind: true, labels: true })
+  .extend({ question: questionSchema });
+export type StoredOffer = z.infer<typeof storedOfferSchema>;
+
 export const outcomeSchema = z.enum(["answered", "skipped", "cancelled", "unanswered"]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 

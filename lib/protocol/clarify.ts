@@ -6,6 +6,7 @@ import { boundedText, filledText, optional } from "./text-fields";
 export const analyzeRequestSchema = z.object({
   message: filledText(LIMITS.messageChars),
   history: optional(z.array(z.object({ role: z.string(), content: boundedText(LIMITS.messageChars) }))),
+  use_llm: optional(z.boolean()).describe("False leaves out the language model."),
 });
 export type AnalyzeRequest = z.infer<typeof analyzeRequestSchema>;
 
@@ -18,6 +19,7 @@ export const analysisSchema = z.object({
   outcome: z.enum(["answer", "assume", "ask"]),
   kind: z.string().nullable(),
   question: questionSchema.nullable(),
+  offer: questionSchema.nullable().describe("A question beside the answer, which needs no reply."),
 });
 export type Analysis = z.infer<typeof analysisSchema>;
 

@@ -45,6 +45,9 @@ export type Measures = z.infer<typeof measuresSchema>;
 
 const summarySchema = measuresSchema.extend({
   assumed: z.number().describe("Requests answered with a best guess, in place of a question or after a skip."),
+  offered: z.number().describe("Requests answered with an offer beside the answer."),
+  tapped: z.number().describe("Of those, the ones whose offer was taken."),
+  hurried: z.number().describe("Requests that the quick network decided alone. It is 0 for each kind."),
   withheld: z.number().describe("Requests that the experiment's control arm did not ask about."),
   stages: z.array(z.object({ stage: z.string(), replies: z.number() })).describe("Which stage read each reply."),
   unhealthy: z.array(measureSchema).describe("The measures that are outside their healthy range."),
@@ -108,6 +111,7 @@ export const learningSchema = z.object({
       needless: z.number(),
       answered: z.number(),
       corrected: z.number(),
+      tapped: z.number().describe("Offers that were taken."),
     }),
   ),
   favourites: z.array(

@@ -3,7 +3,7 @@ import { actionSchema } from "./action";
 import { attachmentSchema } from "./attachment";
 import { civicAnswersSchema, civicDraftSchema } from "./civic-draft";
 import { userLocationSchema } from "./civic";
-import { answerSchema, clarificationSchema, modeSchema, replyRecordSchema } from "./clarification";
+import { answerSchema, clarificationSchema, modeSchema, replyRecordSchema, storedOfferSchema } from "./clarification";
 import { localeSchema } from "./locale";
 import { assumptionSchema, factKeySchema, replyIntentSchema } from "./question";
 
@@ -46,6 +46,9 @@ export const metadataSchema = z
     task: taskSchema,
     assumptions: z.array(assumptionSchema),
     assumed_kind: z.string().describe("The kind of question that the assumption stands in for."),
+    offer: storedOfferSchema.describe(
+      "What the answer may depend on. Once it is taken, `task.answers` has the detail.",
+    ),
     action: actionSchema,
     civic: civicDraftSchema,
     remember: z.object({ key: factKeySchema, value: z.string() }).describe("A fact that the person could save."),

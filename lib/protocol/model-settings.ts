@@ -17,12 +17,18 @@ export const modelServerSchema = z.object({
 });
 export type ModelServer = z.infer<typeof modelServerSchema>;
 
-export const modelStatusSchema = z.object({ model: modelInfoSchema, status: modelStateSchema });
+const encoderStateSchema = z.enum(["loading", "ready", "off"]).describe("While it is off, Askback asks less.");
+
+export const modelStatusSchema = z.object({
+  model: modelInfoSchema,
+  status: modelStateSchema,
+  encoder: encoderStateSchema,
+});
 export type ModelStatus = z.infer<typeof modelStatusSchema>;
 
 export const healthSchema = z.object({
   status: z.enum(["ok", "starting", "failed"]),
-  encoder: z.enum(["loading", "ready", "off"]),
+  encoder: encoderStateSchema,
   model: modelStateSchema,
 });
 export type Health = z.infer<typeof healthSchema>;

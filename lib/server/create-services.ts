@@ -91,6 +91,7 @@ export async function createServices(settings: Settings, logger: Logger) {
     civic: deps.civic,
     version,
     reportError,
+    encoderState: () => encoder.state(),
     health: () => checkHealth(database, model, encoder),
 
     session: async (headers: Headers): Promise<Session> => ({

@@ -5,6 +5,7 @@ import type { Query } from "@/lib/clarification/explain/answer-query";
 import type { ReplyReader } from "@/lib/clarification/replies/reply";
 import { taskPrompt } from "@/lib/clarification/task-prompt";
 import type { CompletionMessage } from "@/lib/protocol/completion";
+import type { Question } from "@/lib/protocol/question";
 import { mediaOf, textAt, textOf, userMessage } from "./messages";
 import { cardFooter } from "./plain-question";
 
@@ -27,7 +28,8 @@ export const NOTHING_OPEN: TranscriptState = { loop: IDLE, start: 0 };
 
 /** Askback says `text` and then `footer` by itself, or `messages` go to the model. */
 export type TranscriptStep = { state: TranscriptState; reply?: Step<ChatAnswer>["reply"] } & (
-  { type: "say"; text: string; footer: string; query?: Query } | { type: "answer"; messages: CompletionMessage[] }
+  | { type: "say"; text: string; footer: string; query?: Query }
+  | { type: "answer"; messages: CompletionMessage[]; offer?: Question }
 );
 
 /** What the detector may know of the request at `start`. System messages count as notes. */
@@ -68,8 +70,10 @@ export async function stepTranscript(
   const input = { type: "typed", text: textAt(messages, last) } as const;
   const { state: loop, effect, reply } = await advance({ asker, replies, cardId: "" }, before.loop, input);
   const start = reply && reply.intent !== "NEW_TOPIC" ? before.start : last;
-  if (effect.type === "done")
-    return { type: "answer", messages: forModel(messages, start, effect.result), state: NOTHING_OPEN, reply };
+  if (effect.type === "done") {
+    const offer = effect.result.offer?.question;
+    return { type: "answer", messages: forModel(messages, start, effect.result), offer, state: NOTHING_OPEN, reply };
+  }
 
   const footer = loop.status === "open" ? cardFooter(loop.card) : "";
   const query = effect.type === "say" ? effect.query : undefined;

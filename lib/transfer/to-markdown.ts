@@ -1,4 +1,5 @@
 import type { Message } from "@/lib/protocol/message";
+import { takenOffer } from "@/lib/protocol/taken-offer";
 
 const SPEAKERS = { user: "You", assistant: "Askback" };
 const UNFINISHED = {
@@ -28,11 +29,13 @@ function closeFence(text: string): string {
 function blocksOf({ role, content, status, metadata }: Message): string[] {
   const { attachments = [], assumptions = [], clarification, error } = metadata;
   const options = (clarification?.questions ?? []).flatMap((question) => question.options);
+  const detail = takenOffer(metadata);
   const unlisted = options.every(({ label }) => content.includes(label)) ? [] : options;
   return [
     `## ${SPEAKERS[role]}`,
     ...attachments.map(({ name }) => aside(`Attached: ${name}`)),
     ...assumptions.map(({ text }) => aside(text)),
+    detail ? aside(`${detail.question.question} ${detail.text}`) : "",
     closeFence(content.trimEnd()),
     unlisted.map(({ label }) => `- ${literal(label)}`).join("\n"),
     status === "complete" ? "" : aside(`${UNFINISHED[status]} ${error?.message ?? ""}`),

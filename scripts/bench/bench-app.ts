@@ -20,7 +20,7 @@ export async function encoderReady(url: string): Promise<void> {
 
 /** The built app on SQLite, with the encoder on and a model that answers at once. */
 export async function startBenchApp() {
-  const app = await startApp({ hub: true, postgres: null, mock: { record: false } });
+  const app = await startApp({ postgres: null, mock: { record: false } });
   await encoderReady(app.url);
   const turn = async (request: ChatRequest) => chatResponseSchema.parse(await app.api.chat(request));
   return { ...app, turn };

@@ -4,6 +4,7 @@ import { catalogueFor } from "@/lib/clarification/gaps/catalogue/read-catalogue"
 import { createDetector } from "@/lib/clarification/gaps/create-detector";
 import type { Detection } from "@/lib/clarification/gaps/detection";
 import type { Conversation } from "@/lib/clarification/gaps/message-passages";
+import { writeCard } from "@/lib/clarification/write-card";
 import { devMessages } from "../corpus/dev-rows";
 import { needsQuestion, readMessages } from "../corpus/messages";
 import { publicMessages } from "../corpus/public-rows";
@@ -81,6 +82,28 @@ function asksLabelledGap(row: Judged & { label: string }): boolean {
   return kind === traitsOf(row.label as GapId).kind && question.why === catalogueFor("en").gaps[row.label as GapId].why;
 }
 
+/** The same rows once the connected model has had its say on the unsure ones, and what it said. */
+async function withModel(set: string, rows: Judged[], { model }: EvalTools): Promise<EvalRow[]> {
+  if (!model) return [];
+  const judged = await judgeEach(rows, async (row) => ({
+    wasUnsure: row.found.outcome === "answer" && row.found.offer?.needsWording === true,
+    found: await writeCard(model, row.found, row),
+  }));
+  const name = `${set} with the model`;
+  return [true, false].flatMap((needed) => {
+    const some = judged.filter((row) => row.needed === needed);
+    const unsure = some.filter(({ wasUnsure }) => wasUnsure);
+    const group = `${name}, ${needed ? "need a question" : "clear"}`;
+    return [
+      ...share(`${group}: asks`, some, asks, needed ? { atLeast: 0.72 } : { atMost: 0.04 }),
+      ...share(`${group}: asks or offers`, some, asksOrOffers, needed ? { atLeast: 0.85 } : { atMost: 0.15 }),
+      ...share(`${group}, unsure: it writes a card`, unsure, asks),
+      ...share(`${group}, unsure: it says none is needed`, unsure, (row) => !asksOrOffers(row)),
+      ...share(`${group}, unsure: it fails`, unsure, (row) => asksOrOffers(row) && !asks(row)),
+    ];
+  });
+}
+
 /** When it asks, on the rows that are kept in the repository. */
 export async function evalAsk(tools: EvalTools): Promise<EvalRow[]> {
   const rows = readMessages().map((row) => ({ ...row, needed: needsQuestion(row) }));
@@ -114,6 +137,12 @@ export async function evalAsk(tools: EvalTools): Promise<EvalRow[]> {
       return row.keywords.some((keyword) => words.toLowerCase().includes(keyword.toLowerCase()));
     }),
     ...pair("Unseen everyday", unseen.filter(isEveryday), { atLeast: 0.85, atMost: 0.05 }),
+    ...(await withModel(
+      "Unseen",
+      unseen.filter((row) => !isEveryday(row)),
+      tools,
+    )),
+    ...(await withModel("Dev", dev, tools)),
   ];
 }
 

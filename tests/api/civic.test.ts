@@ -3,7 +3,7 @@ import { subjectLineResponseSchema } from "@/lib/protocol/civic-draft";
 import { converse, useApp } from "../support/use-app";
 
 // With the encoder, since matching by meaning must not take a town for one of the other question's options.
-const app = useApp({ hub: true });
+const app = useApp();
 const RENT = "rent is out of control and landlords are getting away with murder";
 const SF = "SF's 28-day housing policy makes it impossible to help homeless people get permanent housing";
 const titles = ({ offices }) => offices.map(({ title }) => title);

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import { afterSignal, shiftOf } from "@/lib/insights/learning/kind-habits";
+import { parseLearned } from "@/lib/insights/learning/learned";
 import type { Question } from "@/lib/protocol/question";
-import { chose, KIND, meta, question, reply, skip, useInsights } from "./support";
+import { chose, KIND, meta, question, reply, request, skip, useInsights } from "./support";
 
 const world = useInsights();
 const times = (count: number, event: RequestEvent) => Array.from({ length: count }, () => event);
@@ -14,6 +15,7 @@ const favourite = async (about = question()) => {
 };
 const needless = { type: "needless", kind: KIND, mode: "chat" } as const;
 const corrected = { type: "corrected", kind: KIND } as const;
+const tapped = { type: "tapped", kind: KIND, answers: [] };
 
 test.each([
   ["one skip", [skip()], 0.05],
@@ -26,6 +28,10 @@ test.each([
   ["a corrected assumption", [corrected], -0.05],
   ["many corrections", times(9, corrected), -0.15],
   ["four skips and a correction", [...times(4, skip()), corrected], 0.4],
+  ["an offer that was ignored", [request({ outcome: "offered", kind: KIND })], 0],
+  ["a tap on an offer", [tapped], -0.05],
+  ["many taps", times(9, tapped), -0.15],
+  ["four skips and a tap", [...times(4, skip()), tapped], 0.4],
   ["an edited message", [{ type: "corrected" }], 0],
   ["an explanation and a change of topic", [meta(), reply({ intent: "NEW_TOPIC", outcome: "unanswered" })], 0],
   ["an action backed out of", [skip({ mode: "action" }), { ...needless, mode: "action" }], 0],
@@ -100,7 +106,7 @@ test("what was learned can be seen, and a reset forgets it but keeps the figures
   ]);
   world.play([skip()], { owner: "bob" });
   expect(await world.insights.learning("local")).toEqual({
-    kinds: [{ kind: KIND, shift: 0.05, skipped: 1, needless: 0, answered: 2, corrected: 0 }],
+    kinds: [{ kind: KIND, shift: 0.05, skipped: 1, needless: 0, answered: 2, corrected: 0, tapped: 0 }],
     favourites: [{ question: "Which Mercury do you mean?", label: "The god", times: 2, effect: "preselected" }],
   });
 
@@ -111,4 +117,10 @@ test("what was learned can be seen, and a reset forgets it but keeps the figures
   expect((await habits("bob")).shift(KIND)).toBe(0.05);
   world.play([skip()]);
   expect((await habits()).shift(KIND)).toBe(0.05);
+});
+
+test("a habit that was stored before offers existed goes on, with no taps", () => {
+  const habit = { kind: KIND, points: 20, run: 2, skipped: 2, needless: 0, answered: 0, corrected: 0 };
+  const { kinds } = parseLearned(JSON.stringify({ kinds: [habit], favourites: [], seen: [] }));
+  expect(afterSignal(kinds, KIND, "tapped")).toEqual([{ ...habit, points: 0, run: 0, tapped: 1 }]);
 });

@@ -9,11 +9,9 @@ interface AppOptions {
   mock?: Parameters<typeof startMockOpenAi>[0];
   /** A PostgreSQL server, or null for SQLite. The default is TEST_DATABASE_URL. */
   postgres?: string | null;
-  /** Use the real model hub and cache. Without it the encoder is off, and nothing leaves this computer. */
-  hub?: boolean;
 }
 
-/** The built app on an empty store, with a mock model. */
+/** The built app on an empty store, with a mock model. Nothing leaves this computer. */
 export async function startApp(options: AppOptions = {}) {
   const [mock, location] = await Promise.all([startMockOpenAi(options.mock), freshLocation(options.postgres)]);
   const nowhere = `${mock.url}/nowhere`;
@@ -23,7 +21,8 @@ export async function startApp(options: AppOptions = {}) {
     DATABASE_URL: location.databaseUrl,
     OPENAI_BASE_URL: mock.url,
     ...Object.fromEntries(civicUrls.map((name) => [name, nowhere])),
-    ...(!options.hub && { HF_ENDPOINT: nowhere, MODEL_DIR: `${location.dataDir}/models` }),
+    HF_ENDPOINT: nowhere,
+    MODEL_DIR: `${location.dataDir}/models`,
     ...options.env,
   };
   let server = await launchServer(env);

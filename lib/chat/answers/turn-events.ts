@@ -1,6 +1,7 @@
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { ChatResponse, TurnEvent, TurnStart } from "@/lib/protocol/chat";
 import type { Message } from "@/lib/protocol/message";
+import { takenOffer } from "@/lib/protocol/taken-offer";
 import { toMessage } from "@/lib/store/rows";
 import type { AnswerState } from "./draft";
 
@@ -36,6 +37,7 @@ function chatResponse(conversation_id: string, message: Message): ChatResponse {
     reply_intent,
     paused,
     assumptions,
+    offer: takenOffer(message.metadata) ? null : (message.metadata.offer?.question ?? null),
     action,
   };
 }

@@ -1,4 +1,4 @@
-import { askUserTool, MODEL_QUESTION, readAskUser } from "@/lib/clarification/ask-user-tool";
+import { askUserTool, askUserToolFor, MODEL_QUESTION, readAskUser } from "@/lib/clarification/ask-user-tool";
 import { assume } from "@/lib/clarification/assume";
 import { openCard, type Progress, type Proposal } from "@/lib/clarification/open-card";
 import { labelsOf, questionText } from "@/lib/clarification/question-text";
@@ -64,7 +64,7 @@ function raise(
   const proposal: Proposal = { mode: "chat", kind: MODEL_QUESTION, locale, original_query: query, questions, fallback };
   draft.append(questionText(questions));
   draft.revise({
-    metadata: { task: undefined, clarification: openCard(draft.message.id, proposal, progress) },
+    metadata: { task: undefined, offer: undefined, clarification: openCard(draft.message.id, proposal, progress) },
   });
   turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: MODEL_QUESTION });
 }
@@ -80,7 +80,8 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
     owner: turn.store.owner,
   };
 
-  const calls = await streamInto(draft, model, progress ? { ...request, tools: [askUserTool] } : request);
+  const tools = [askUserToolFor(draft.message.metadata.offer?.question)];
+  const calls = await streamInto(draft, model, progress ? { ...request, tools } : request);
   const info = model.info();
   draft.revise({ metadata: { model: (info.kind === "remote" ? request.model : undefined) ?? info.name ?? undefined } });
 

@@ -2,25 +2,28 @@ import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
 import { chatAsker, type ChatAnswer } from "@/lib/clarification/chat-asker";
 import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Ask, Asker } from "@/lib/clarification/driver";
-import { detectGap, rewordIfWanted } from "../detect-gap";
+import { storedOffer } from "@/lib/clarification/offer";
+import { detectGap, MODEL_ASKS_BELOW_SHIFT, rewordIfWanted, writeCardIfWanted } from "../detect-gap";
 import type { Move } from "../move";
 import { beforeLastRequest, plainHistory, toExchanges } from "../prompt/exchanges";
 import type { TurnContext } from "../turn-context";
 import { mayAsk } from "./may-ask";
 import { factToRemember } from "./remember";
 
-/** From "rarely" up, the model is not invited to ask. */
-const MODEL_ASKS_BELOW_SHIFT = 0.25;
-
 async function detect(turn: TurnContext, input: Omit<DetectInput, "history">) {
-  const history = await turn.history();
-  return detectGap(turn.deps, await turn.profile(), {
+  const [history, profile] = await Promise.all([turn.history(), turn.profile()]);
+  const request: DetectInput = {
     ...input,
     // In a second round the history ends with this request itself.
     history: plainHistory(toExchanges(input.answered ? beforeLastRequest(history) : history)),
     hasAttachment: input.hasAttachment === true || history.some((message) => message.metadata.attachments),
     facts: turn.options.user_location?.name ? { place: turn.options.user_location.name } : {},
-  });
+  };
+  const found = await detectGap(turn.deps, profile, request);
+  if (found.hurried) turn.wasHurried = true;
+  // The control arm's card is written too, and then withheld, so that both arms count the same requests.
+  const mayWrite = !input.answered && (await mayAsk(turn)) !== "no";
+  return mayWrite ? writeCardIfWanted(turn.deps, profile, found, request) : found;
 }
 
 async function toMove(turn: TurnContext, decision: Ask | ChatAnswer): Promise<Ask | Move> {
@@ -28,9 +31,10 @@ async function toMove(turn: TurnContext, decision: Ask | ChatAnswer): Promise<As
   const { task, assumed, unaskedScore: score, leavesRoom } = decision;
   const allowed = await mayAsk(turn);
   if (!assumed) {
-    const { thresholdShift } = await turn.profile();
+    const { thresholdShift, wantsQuestions } = await turn.profile();
     const modelMayAsk = leavesRoom && allowed === "yes" && thresholdShift(MODEL_QUESTION) < MODEL_ASKS_BELOW_SHIFT;
-    return { type: "answer", task, metadata: { remember: factToRemember(task.answers) }, modelMayAsk };
+    const offer = decision.offer && wantsQuestions ? storedOffer(decision.offer, task.locale) : undefined;
+    return { type: "answer", task, metadata: { offer, remember: factToRemember(task.answers) }, modelMayAsk };
   }
 
   const { kind, assumptions } = assumed;

@@ -27,6 +27,7 @@ function outcomeOf({ effect }: Step<Move>): Pick<RequestEvent & { type: "request
   if (effect.type === "ask") return { outcome: "asked", kind: effect.card.kind };
   const move = effect.type === "done" ? effect.result : undefined;
   if (move?.type === "answer" && move.withheld) return { outcome: "withheld", kind: move.withheld };
+  if (move?.metadata?.offer) return { outcome: "offered", kind: move.metadata.offer.kind };
   const kind = move?.metadata?.assumed_kind;
   return kind ? { outcome: "assumed", kind } : { outcome: "answered" };
 }
@@ -38,7 +39,14 @@ async function newRequest(turn: TurnContext, step: Step<Move>, requestId: string
   const { habits, wantsQuestions } = await turn.profile();
   // Only a request that could be asked about tells anything about asking.
   const arm = mode !== "action" && wantsQuestions && turn.options.interactive_mode ? habits.arm : null;
-  const event: RequestEvent = { type: "request", mode, arm, conversationId: turn.conversation.id, ...outcomeOf(step) };
+  const event: RequestEvent = {
+    type: "request",
+    mode,
+    arm,
+    conversationId: turn.conversation.id,
+    hurried: turn.wasHurried,
+    ...outcomeOf(step),
+  };
   return { requestId, mode, events: [{ requestId, event }] };
 }
 

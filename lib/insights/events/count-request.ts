@@ -60,7 +60,7 @@ function countResult(request: Request, events: Event[], cards: Card[]): Counts {
     return { results: 1, accepted: Number(accepted), clarified, clarified_accepted: accepted ? clarified : 0 };
   };
 
-  const redone = has("regenerated") || has("corrected");
+  const redone = has("regenerated") || has("corrected") || has("tapped");
   if (request.mode === "chat" && cards.every(leadsToAnswer)) {
     const markedDown = events.some((event) => event.type === "rated" && event.rating === "down");
     if (markedDown || redone || has("stopped")) return result(false);
@@ -77,16 +77,24 @@ function countResult(request: Request, events: Event[], cards: Card[]): Counts {
   };
 }
 
+/** What took the place of a question. An offer does not count if the model went on to ask, since nobody saw it. */
+function countUnasked({ outcome }: Request, events: Event[], cards: Card[]): Counts | undefined {
+  if (outcome === "assumed" || outcome === "withheld") return { [outcome]: 1 };
+  if (outcome !== "offered" || cards.length > 0) return undefined;
+  return { offered: 1, tapped: Number(events.some(({ type }) => type === "tapped")) };
+}
+
 /** Nothing until the request itself has arrived, which from another server can be after what followed it. */
 export function countRequest(events: Event[]): Contribution | undefined {
   const request = events.find((event) => event.type === "request");
   if (!request) return undefined;
-  const { at, mode, outcome, kind, trial } = request;
+  const { at, mode, kind, trial } = request;
   const replies = events.filter((event) => event.type === "reply");
   const needless = events.flatMap((event) => (event.type === "needless" ? [event] : []));
   const cards = cardsOf(request, events, replies);
   const result = countResult(request, events, cards);
-  const unasked = outcome === "assumed" || outcome === "withheld" ? { [outcome]: 1 } : undefined;
+  const unasked = countUnasked(request, events, cards);
+  const hurried = request.hurried && { hurried: 1 };
 
   // Skipping an action's question cancels the action. Any other skip gets the best guess.
   const guessed = (among: Card[]) =>
@@ -95,6 +103,7 @@ export function countRequest(events: Event[]): Contribution | undefined {
   const tally: Tally = {
     [mode]: {
       requests: 1,
+      ...hurried,
       ...(unasked ?? guessed(cards)),
       ...countQuestions(cards, replies, needless.length > 0),
       ...result,

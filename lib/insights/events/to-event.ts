@@ -10,6 +10,7 @@ type Detail =
       mode: Mode;
       outcome: (RequestEvent & { type: "request" })["outcome"];
       kind?: string;
+      hurried?: true;
       trial?: Trial;
     }
   | { type: "asked" | "needless"; kind: string }
@@ -25,7 +26,7 @@ type Detail =
       right: number;
     }
   | { type: "rated"; rating: "up" | "down" | null }
-  | { type: "corrected" | "regenerated" | "stopped" | "failed" | "retried" }
+  | { type: "tapped" | "corrected" | "regenerated" | "stopped" | "failed" | "retried" }
   | { type: "civic_result" | "civic_edited" | "civic_unaccepted" }
   | { type: "civic_accepted"; trimmed?: boolean };
 
@@ -36,8 +37,8 @@ export type Event = Detail & { id: string; at: number };
 function detailOf({ owner, at, event }: Entry, experiment: Experiment | null): Detail {
   switch (event.type) {
     case "request": {
-      const { type, mode, outcome, kind } = event;
-      return { type, mode, outcome, kind, trial: trialOf(experiment, owner, at, event) };
+      const { type, mode, outcome, kind, hurried } = event;
+      return { type, mode, outcome, kind, hurried, trial: trialOf(experiment, owner, at, event) };
     }
     case "reply": {
       const { type, kind, intent, decidedBy: stage, outcome, wayOut, answers } = event;

@@ -9,8 +9,8 @@ export function describeLearned({ kinds, favourites }: Learned): Learning {
     kinds: kinds
       .toSorted((a, b) => b.points - a.points || a.kind.localeCompare(b.kind))
       .map((habit) => {
-        const { kind, skipped, needless, answered, corrected } = habit;
-        return { kind, shift: shiftOf(habit), skipped, needless, answered, corrected };
+        const { kind, skipped, needless, answered, corrected, tapped } = habit;
+        return { kind, shift: shiftOf(habit), skipped, needless, answered, corrected, tapped };
       }),
     favourites: favourites.toReversed().flatMap((favourite) => {
       const { question, label, times } = favourite;

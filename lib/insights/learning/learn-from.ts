@@ -7,7 +7,7 @@ import type { Learned } from "./learned";
 
 const REMEMBERED_SERVERS = 16;
 
-type Lesson = RequestEvent & { type: "reply" | "needless" | "corrected" };
+type Lesson = RequestEvent & { type: "reply" | "needless" | "corrected" | "tapped" };
 
 /** An action is always confirmed, so nothing is learned from its questions. */
 export function teaches(event: RequestEvent): event is Lesson {
@@ -20,7 +20,7 @@ export function teaches(event: RequestEvent): event is Lesson {
     case "needless":
       return event.mode !== "action";
     default:
-      return event.type === "corrected";
+      return event.type === "corrected" || event.type === "tapped";
   }
 }
 

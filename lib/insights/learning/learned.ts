@@ -10,5 +10,9 @@ export interface Learned {
   seen: Stamp[];
 }
 
-export const parseLearned = (json: string | null): Learned =>
-  json === null ? { kinds: [], favourites: [], seen: [] } : (JSON.parse(json) as Learned);
+export function parseLearned(json: string | null): Learned {
+  if (json === null) return { kinds: [], favourites: [], seen: [] };
+  // The first release counted no taps.
+  const stored = JSON.parse(json) as Omit<Learned, "kinds"> & { kinds: Omit<KindHabit, "tapped">[] };
+  return { ...stored, kinds: stored.kinds.map((habit) => ({ tapped: 0, ...habit })) };
+}

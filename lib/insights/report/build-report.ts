@@ -15,6 +15,9 @@ function summarize(counts: Counts, ranges: HealthyRange[]): Summary {
   return {
     ...measures,
     assumed: counts.assumed ?? 0,
+    offered: counts.offered ?? 0,
+    tapped: counts.tapped ?? 0,
+    hurried: counts.hurried ?? 0,
     withheld: counts.withheld ?? 0,
     stages: stages.sort((a, b) => b.replies - a.replies || a.stage.localeCompare(b.stage)),
     unhealthy: ranges.filter((range) => isOutside(measures, range)).map(({ measure }) => measure),

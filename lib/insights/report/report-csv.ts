@@ -27,6 +27,9 @@ function summaryRows(summary: Summary): Cell[][] {
     ...measureRows(summary),
     ["assumed", summary.assumed],
     ["withheld", summary.withheld],
+    ["offered", summary.offered],
+    ["tapped", summary.tapped],
+    ["hurried", summary.hurried],
     ...summary.stages.map(({ stage, replies }) => [`stage_${stage}`, replies / all, replies, all]),
   ];
 }

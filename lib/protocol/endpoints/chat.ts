@@ -35,7 +35,7 @@ export const chatEndpoints = {
   changeChoice: {
     ...turn,
     path: "/api/messages/{id}/choice",
-    summary: "Change a closed card's choice or an answer's assumption, as a new branch",
+    summary: "Change a closed card's choice or an answer's assumption, or take its offer, as a new branch",
     body: choiceRequestSchema,
   },
   selectBranch: {
