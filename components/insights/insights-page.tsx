@@ -16,6 +16,7 @@ import { ExperimentPanel } from "./experiment-panel";
 import { Filters } from "./filters";
 import { KindsPanel } from "./kinds-panel";
 import { LearningPanel } from "./learning-panel";
+import { OffersPanel } from "./offers-panel";
 import { Overview } from "./overview";
 import { boxClass } from "./panel";
 import { StagesPanel } from "./stages-panel";
@@ -37,6 +38,7 @@ function Figures({ report }: { report: InsightsReport }) {
     <>
       <Overview report={report} />
       <KindsPanel report={report} />
+      <OffersPanel report={report} />
       <StagesPanel report={report} />
     </>
   );

@@ -14,7 +14,7 @@ import { nameOf } from "./labels";
 import { Panel } from "./panel";
 
 const ABOUT =
-  "Askback asks less of what you skip, and more where its guesses were wrong. An option that you keep choosing is preselected, and then assumed.";
+  "Askback asks less of what you skip, and more where its guesses were wrong or you tapped its offers. An option that you keep choosing is preselected, and then assumed.";
 
 /** From the highest shift down. */
 const EFFECTS = [
@@ -26,7 +26,7 @@ const EFFECTS = [
 
 function LearnedTables({ kinds, favourites }: Learning) {
   if (kinds.length + favourites.length === 0) return <Notice>Nothing has been learned yet.</Notice>;
-  const kindRows = kinds.map(({ kind, shift, skipped, needless, answered, corrected }) => ({
+  const kindRows = kinds.map(({ kind, shift, skipped, needless, answered, corrected, tapped }) => ({
     name: nameOf(kind),
     cells: [
       <FigureCell
@@ -34,7 +34,7 @@ function LearnedTables({ kinds, favourites }: Learning) {
         value={EFFECTS.find(({ from }) => shift >= from)?.text ?? "More readily"}
         counts={shift === 0 ? "threshold unchanged" : `threshold ${signed(shift, Math.abs(shift).toFixed(2))}`}
       />,
-      ...[skipped, needless, answered, corrected].map(number),
+      ...[skipped, needless, answered, corrected, tapped].map(number),
     ],
   }));
   return (
@@ -42,7 +42,7 @@ function LearnedTables({ kinds, favourites }: Learning) {
       {kinds.length > 0 && (
         <DataTable
           label="Kinds of question"
-          columns={["Kind", "Asked", "Skipped", "Marked needless", "Answered", "Guesses corrected"]}
+          columns={["Kind", "Asked", "Skipped", "Marked needless", "Answered", "Guesses corrected", "Offers tapped"]}
           rows={kindRows}
         />
       )}

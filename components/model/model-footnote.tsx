@@ -22,6 +22,9 @@ export const ModelFootnote = memo(function ModelFootnote() {
           </button>
         </span>
       )}
+      {model?.encoder === "off" && (
+        <span className="block"> The model that spots missing details could not load, so Askback asks less.</span>
+      )}
     </p>
   );
 });

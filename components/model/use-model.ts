@@ -11,5 +11,11 @@ export function useModel() {
   if (!data) return undefined;
 
   const name = named ?? (offered.length === 1 ? offered[0] : null) ?? null;
-  return { ...data.model, name, status: data.status, needsChoice: name === null && offered.length > 1 };
+  return {
+    ...data.model,
+    name,
+    status: data.status,
+    encoder: data.encoder,
+    needsChoice: name === null && offered.length > 1,
+  };
 }

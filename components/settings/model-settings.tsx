@@ -7,8 +7,10 @@ import { inputClass } from "../ui/field";
 import { Loading } from "../ui/loading";
 import { Section, type SectionProps } from "./section";
 import { ServerSettings } from "./server-settings";
+import { WordingSuggestion } from "./wording-suggestion";
 
-export function ModelSettings({ session, update }: SectionProps) {
+export function ModelSettings(props: SectionProps) {
+  const { session, update } = props;
   const model = useModel();
   const list = useQuery({ ...modelsQuery, enabled: model?.kind === "remote" });
   if (!model) return <Loading />;
@@ -40,6 +42,7 @@ export function ModelSettings({ session, update }: SectionProps) {
             ))}
           </select>
           <ErrorNotice error={list.error} onRetry={list.refetch} />
+          <WordingSuggestion {...props} />
         </Section>
       )}
       {session.user?.admin ? (

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import type { Message } from "@/lib/protocol/message";
+import { takenOffer } from "@/lib/protocol/taken-offer";
 
 const LONGEST = 2000;
 
@@ -20,7 +21,15 @@ export function Announcer({ message }: { message: Message | null }) {
   );
 }
 
-function spoken({ status, content, metadata: { clarification, civic } }: Message): string {
+function spokenOffer(metadata: Message["metadata"]): string {
+  if (!metadata.offer || takenOffer(metadata)) return "";
+  const { depends_on, question, options } = metadata.offer.question;
+  const labels = options.map(({ label }) => label).join(", ");
+  return ` Under the answer: ${depends_on ?? question}${labels && `: ${labels}`}.`;
+}
+
+function spoken({ status, content, metadata }: Message): string {
+  const { clarification, civic } = metadata;
   // A failure is an alert in the thread.
   if (status === "failed") return "";
   if (status === "stopped") return "The answer was stopped.";
@@ -30,5 +39,5 @@ function spoken({ status, content, metadata: { clarification, civic } }: Message
     return `Askback asks: ${content}${labels.length > 0 ? ` Options: ${labels.join(", ")}.` : ""}`;
   }
   const text = withoutMarks(content.slice(0, LONGEST));
-  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}`;
+  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}${spokenOffer(metadata)}`;
 }

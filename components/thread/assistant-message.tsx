@@ -15,6 +15,7 @@ import { Notice } from "../ui/notice";
 import { AnswerActions } from "./answer-actions";
 import { Assumptions } from "./assumptions";
 import { BranchPicker } from "./branch-picker";
+import { Offer } from "./offer";
 import { Pulse } from "./pulse";
 import { Reasoning } from "./reasoning";
 import { RememberButton } from "./remember-button";
@@ -81,6 +82,9 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
           <span className="truncate">Open {metadata.action?.title}</span>
           <ArrowUpRight aria-hidden />
         </Link>
+      )}
+      {metadata.offer && content && status !== "failed" && (
+        <Offer message={message} offer={metadata.offer} isBusy={isBusy} />
       )}
       {metadata.remember && !isStreaming && <RememberButton fact={metadata.remember} />}
       {metadata.clarification ? (

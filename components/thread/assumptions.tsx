@@ -1,5 +1,6 @@
 import { CornerDownRight } from "lucide-react";
 import type { Assumption } from "@/lib/protocol/question";
+import { chipClass } from "../ui/chip";
 import { useThreadActions } from "./thread-actions";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
             type="button"
             disabled={isBusy}
             onClick={() => choose(id, { alternative })}
-            className="min-h-7 rounded-full border px-2.5 text-[0.8125rem] wrap-anywhere text-ink transition-colors enabled:hover:bg-hover disabled:opacity-50"
+            className={chipClass}
           >
             {labels?.[index] ?? `${alternative} instead`}
           </button>

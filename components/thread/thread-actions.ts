@@ -4,6 +4,7 @@ import { toastError } from "@/lib/client/toasts";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { ChatRequest, ChoiceRequest } from "@/lib/protocol/chat";
 import type { CivicEdit } from "@/lib/protocol/civic-draft";
+import type { ClickedAnswers } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
 
 export const previewOf = (content: string, attachments: Attachment[] = []): Message => ({
@@ -34,6 +35,8 @@ export function createThreadActions(session: ThreadSession, onTurn: () => void) 
     },
     regenerate: (id: string) => report(turn(`${messageUrl(id)}/regenerate`, {})),
     choose: (id: string, choice: ChoiceRequest) => report(turn(`${messageUrl(id)}/choice`, choice)),
+    takeOffer: (id: string, answers: ClickedAnswers) =>
+      report(session.cutShort().then(() => turn(`${messageUrl(id)}/choice`, { answers }))),
     edit: (id: string, message: string) => turn(`${messageUrl(id)}/edit`, { message }),
     stop: () => report(session.stop()),
     selectBranch: (id: string, onMoved: () => void) => report(session.selectBranch(id).then(onMoved)),

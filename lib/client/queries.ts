@@ -30,7 +30,8 @@ const POLL_MS = { preparing: 1000, failed: 5000, ready: false } as const;
 export const modelStatusQuery = queryOptions({
   queryKey: [...MODEL, "status"],
   queryFn: () => requestJson<ModelStatus>("/api/model"),
-  refetchInterval: ({ state }) => POLL_MS[state.data?.status.state ?? "failed"],
+  refetchInterval: ({ state }) =>
+    POLL_MS[state.data?.encoder === "loading" ? "preparing" : (state.data?.status.state ?? "failed")],
 });
 
 export const modelsQuery = queryOptions({

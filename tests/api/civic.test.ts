@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { subjectLineResponseSchema } from "@/lib/protocol/civic-draft";
 import { converse, useApp } from "../support/use-app";
 
-// With the encoder, since matching by meaning must not take a town for one of the other question's options.
 const app = useApp();
 const RENT = "rent is out of control and landlords are getting away with murder";
 const SF = "SF's 28-day housing policy makes it impossible to help homeless people get permanent housing";
@@ -73,9 +72,6 @@ describe("in a conversation", () => {
   const complain = (message, ...replies) => converse(app, { mode: "civic", message }, ...replies);
 
   test("the card explains itself and takes a typed place", async () => {
-    await expect
-      .poll(async () => (await app.api.get("/api/health")).body.encoder, { timeout: 50_000 })
-      .not.toBe("loading");
     const explained = await complain(RENT, "what do you mean?");
     expect(explained).toMatchObject({
       reply_intent: "META",

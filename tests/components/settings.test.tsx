@@ -75,3 +75,16 @@ test.each([
   stream.end();
   expect(await screen.findByText(shown)).toBeVisible();
 });
+
+test("with a server connected, model wording is suggested, and one click turns it on", async () => {
+  const { user, sentTo } = openSettings("model");
+  await user.click(await screen.findByRole("button", { name: "Turn on" }));
+  expect(sentTo(SAVE)).toEqual([{ model_words_questions: true }]);
+});
+
+test("model wording is not suggested for the built-in model", async () => {
+  const model = { kind: "embedded", name: "small", destination: null };
+  openSettings("model", { "GET /api/model": { model, status: { state: "ready" } } });
+  await screen.findByText(/Built-in model/);
+  expect(noButton("Turn on")).toBe(true);
+});

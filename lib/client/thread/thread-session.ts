@@ -100,6 +100,20 @@ export class ThreadSession {
     else if (this.id) await request(`${conversationUrl(this.id)}/stop`, { method: "POST" });
   }
 
+  /** Stops the answer that is being written, if there is one, and resolves once another turn can start. */
+  async cutShort() {
+    const isIdle = () => this.state.get().turn.status === "idle";
+    if (!isIdle()) await this.stop();
+    if (isIdle()) return;
+    await new Promise<void>((resolve) => {
+      const unsubscribe = this.state.subscribe(() => {
+        if (!isIdle()) return;
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
   async selectBranch(messageId: string) {
     const signal = this.beginWork();
     const data = await requestJson<Conversation>(`${messageUrl(messageId)}/select`, { method: "POST" });
