@@ -58,7 +58,16 @@ test.each<[Given, string[]]>([
     { topic: "unemployment", place: "Texas", scope: "state" },
     ["Texas Workforce Commission (TWC)", "Governor of Texas"],
   ],
-  [{ topic: "unemployment", place: "Houston" }, ["Texas Workforce Commission (TWC)", "Mayor of Houston"]],
+  [{ topic: "unemployment", place: "Houston" }, ["Texas Workforce Commission (TWC)", "Governor of Texas"]],
+  [
+    { topic: "work", place: "Tampa", target: "corporate" },
+    ["Your employer's management", "US Department of Labor (DOL)"],
+  ],
+  [{ topic: "post", place: "Dayton, OH" }, ["US Postal Service (USPS)", "Your US representative"]],
+  [
+    { topic: "policing", place: "Tulsa", party: "the Police Department" },
+    ["Mayor of Tulsa", "Police department, Tulsa"],
+  ],
   [
     { topic: "energy", place: "Fresno", target: "corporate", party: "pg&e" },
     ["Chief executive, PG&E", "California Public Utilities Commission (CPUC)"],
@@ -119,6 +128,14 @@ test.each<[Given, string[]]>([
     ["Transport for Greater Manchester (TfGM)", "Mayor of Greater Manchester"],
   ],
   [{ topic: "transit", place: "Ipswich, England" }, ["Suffolk County Council", "Ipswich Borough Council"]],
+  [
+    { topic: "emergency", place: "Truro, England" },
+    ["South Western Ambulance Service", "Fire and rescue service, Truro"],
+  ],
+  [
+    { topic: "health_services", place: "Dundee", target: "corporate" },
+    ["Manager of the practice or clinic", "NHS Tayside"],
+  ],
   [{ topic: "policing", place: "Leeds" }, ["West Yorkshire Police", "Mayor of West Yorkshire"]],
   [{ topic: "policing", place: "Oxford" }, ["Thames Valley Police", "Police and crime commissioner for Thames Valley"]],
   [
@@ -182,7 +199,7 @@ describe("the tables", () => {
     expect(new Set(found.map((office) => office?.id)).size).toBe(51);
   });
 
-  test.each<Topic>(["health_services", "policing", "water"])(
+  test.each<Topic>(["health_services", "policing", "water", "emergency"])(
     "name a body for %s in nearly every British town",
     async (topic) => {
       const towns = (await areasOf("GB")).filter(({ level, population }) => level === "city" && population >= 20_000);

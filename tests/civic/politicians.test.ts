@@ -26,6 +26,8 @@ test.each<[string, Partial<Given>, string]>([
   ["newsom", { topic: "rent" }, "Governor of California"],
   ["Texas Governor Greg Abbott", { place: "Houston" }, "Governor of Texas"],
   ["the Trump administration", {}, "President of the United States"],
+  ["Vance", {}, "Vice President of the United States"],
+  ["the Home Secretary", { topic: "policing" }, "Home Secretary"],
   ["Starmer", {}, "Prime Minister"],
   ["Sir Keir Starmer", { place: "Leeds" }, "Prime Minister"],
   ["the Prime Minister", {}, "Prime Minister"],

@@ -26,6 +26,7 @@ export const UNNAMED_HEADS: Record<Private, Partial<Record<Topic, string>> & { o
     student_debt: "Chief executive of your loan servicer",
     childcare: "Owner of your childcare provider",
     health_costs: "Chief executive of your insurer or drug company",
+    health_services: "Manager of the practice or clinic",
     social_care: "Manager of the care provider",
     air_travel: "Chief executive of the airline",
     work: "Your employer's management",

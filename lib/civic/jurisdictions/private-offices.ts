@@ -12,6 +12,8 @@ interface Found {
   regulators: Body[];
 }
 
+/** One supplier serves each area, so "the water company" needs no name. A private clinic or school could be any. */
+const MONOPOLIES: Topic[] = ["water", "energy", "transit"];
 const WHY = "Answers for the problem";
 
 /** A company or an institution comes first, and then those that oversee it. */
@@ -27,9 +29,10 @@ export function privateOffices(
   if (party.name) {
     // A school answers to its district, but one water company does not answer to another.
     const above = kind === "institutional" ? local : [];
-    return [office("organization", `${HEADS[kind]}, ${party.name}`, WHY), ...above, ...overseers];
+    const title = party.known?.kind === "government" ? party.name : `${HEADS[kind]}, ${party.name}`;
+    return [office("organization", title, WHY), ...above, ...overseers];
   }
   const head = office("organization", UNNAMED_HEADS[kind][topic] ?? UNNAMED_HEADS[kind].other, WHY);
-  if (kind === "corporate") return [local[0] ?? head, ...overseers];
+  if (kind === "corporate") return [(MONOPOLIES.includes(topic) && local[0]) || head, ...overseers];
   return kind === "institutional" ? [...local, head, ...overseers] : [head, ...overseers];
 }

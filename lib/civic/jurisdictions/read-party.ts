@@ -13,6 +13,7 @@ const KINDS_OF_PARTY = wordSet(`
   insurance airline provider utility store shop supermarket restaurant developer contractor school university college
   hospital clinic doctor gp surgery union hoa association charity church club board district property water energy power
   electric gas bus train phone internet drug oil tech big local private they propriétaire
+  police department authority agency commission office housing city county state hall health planning transit public works parks
 `);
 
 /** The blamed party, as far as its words alone tell. */

@@ -18,7 +18,6 @@ export const COUNTY_COUNCIL_TOPICS: Topic[] = [
   "childcare",
   "social_care",
   "flooding",
-  "emergency",
   "consumer",
 ];
 export const MAYORS_TOPICS: Topic[] = [
@@ -44,6 +43,8 @@ export const RESERVED_TOPICS: Topic[] = [
   "veterans",
   "taxes",
   "immigration",
+  "work",
+  "media",
 ];
 /** A council has no say in these. */
 export const BEYOND_COUNCILS: Topic[] = [
@@ -55,6 +56,8 @@ export const BEYOND_COUNCILS: Topic[] = [
   "highways",
   "justice",
   "student_debt",
+  "universities",
+  "emergency",
 ];
 /** Northern Ireland's councils do less than Great Britain's. */
 export const BEYOND_IRISH_COUNCILS: Topic[] = [

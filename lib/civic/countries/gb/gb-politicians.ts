@@ -20,6 +20,11 @@ export const TITLES: Title[] = [
   { words: "msp, msps, mla, mlas", titleWord: "members", scope: "state", isShared: true },
   { words: "mp, mps", titleWord: "mp", isShared: true },
   { words: "prime minister, downing street", titleWord: "prime", scope: "national" },
+  {
+    words: "home secretary, health secretary, education secretary, transport secretary, foreign secretary",
+    titleWord: "secretary",
+  },
+  { words: "chancellor", titleWord: "chancellor", isShared: true },
   { words: "pm", titleWord: "prime", scope: "national", isShared: true },
 ];
 

@@ -41,7 +41,8 @@ export const REMITS: Partial<Record<Topic, Remit>> = {
   },
   rent: { regulators: [national.landlords, local.privateRenting] },
   homelessness: { state: [national.irishHousing] },
-  policing: { local: [local.police, local.commissioner] },
+  policing: { local: [local.police, local.commissioner], state: [local.nationalPolice] },
+  emergency: { local: [local.ambulance, local.fire], state: [local.ambulance] },
   justice: { state: [national.prisons] },
   schools: {
     state: [national.irishSchools],
@@ -81,7 +82,7 @@ export const REMITS: Partial<Record<Topic, Remit>> = {
   },
   work: { regulators: [national.workDisputes] },
   unemployment: atAnyLevel(national.benefits),
-  benefits: atAnyLevel(national.benefits),
+  benefits: atAnyLevel(national.benefits, national.scottishBenefits),
   pensions: { national: [national.benefits], regulators: [national.pensionsOmbudsman] },
   veterans: atAnyLevel(national.veterans),
   taxes: atAnyLevel(national.hmrc),

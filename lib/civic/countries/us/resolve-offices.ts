@@ -1,4 +1,4 @@
-import type { Office } from "@/lib/protocol/civic";
+import type { Office, Scope } from "@/lib/protocol/civic";
 import { isBelowNational } from "../../inference/reading";
 import { NO_ROSTERS } from "../../jurisdictions/office";
 import type { OfficeRequest, ResolvedOffices } from "../../jurisdictions/resolver";
@@ -6,9 +6,16 @@ import { federalOffices, knownSeats } from "./federal-offices";
 import { locateAddress } from "./locate-address";
 import { openStatesRoster } from "./open-states-roster";
 import { localOffices, stateOffices } from "./state-and-local-offices";
+import { DECIDED_ABOVE_TOWNS } from "./us-facts";
+
+function scopesFor({ scopes, topic, party }: OfficeRequest): Scope[] {
+  const blamesTown = /\b(?:mayor|city|council)\b/i.test(party ?? "");
+  return scopes.map((scope) => (scope === "local" && !blamesTown ? (DECIDED_ABOVE_TOWNS[topic] ?? scope) : scope));
+}
 
 export async function resolveOffices(request: OfficeRequest): Promise<ResolvedOffices> {
-  const { scopes, rosters, today, live } = request;
+  const { rosters, today, live } = request;
+  const scopes = scopesFor(request);
   const notices: string[] = [];
   const where = await locateAddress(request, notices);
   const federal = !scopes.every(isBelowNational);

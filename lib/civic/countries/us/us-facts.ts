@@ -1,3 +1,4 @@
+import type { Scope } from "@/lib/protocol/civic";
 import type { Area } from "../../places/area";
 import type { Topic } from "../../topics";
 import { wordSet } from "../../text/word-set";
@@ -42,6 +43,18 @@ export const COUNTY_TOPICS: Topic[] = [
   "benefits",
   "social_care",
 ];
+
+/** A town has no say in these, so a complaint about one town's still goes to this level. */
+export const DECIDED_ABOVE_TOWNS: Partial<Record<Topic, Scope>> = {
+  unemployment: "state",
+  driver_services: "state",
+  insurance: "state",
+  health_costs: "state",
+  post: "national",
+  veterans: "national",
+  pensions: "national",
+  student_debt: "national",
+};
 
 export const DEPARTMENT_HEADS: Partial<Record<Topic, string>> = {
   rent: "Secretary of Housing and Urban Development",

@@ -1,5 +1,6 @@
 import { hasSurname } from "../../jurisdictions/find-officeholder";
 import type { Officeholder, Title } from "../../jurisdictions/matter";
+import { office } from "../../jurisdictions/office";
 import type { Area } from "../../places/area";
 import { isCurrent } from "../../rosters/official";
 import { fold } from "../../text/fold";
@@ -10,6 +11,8 @@ import { PRESIDENT, representative, senator, senatorsOf } from "./federal-office
 import { openStatesRoster } from "./open-states-roster";
 import { governorOf, mayorOf } from "./state-and-local-offices";
 import * as known from "./well-known-holders";
+
+const VICE_PRESIDENT = office("federal", "Vice President of the United States", "Named in the complaint");
 
 export const TITLES: Title[] = [
   { words: "mayor", titleWord: "mayor", scope: "local" },
@@ -29,8 +32,10 @@ export const TITLES: Title[] = [
   },
   { words: "senator", titleWord: "senator", scope: "national" },
   { words: "sen", titleWord: "senator", isShared: true },
-  { words: "congressman, congresswoman", titleWord: "representative", scope: "national" },
+  { words: "congressman, congresswoman, house speaker, speaker", titleWord: "representative", scope: "national" },
   { words: "representative, rep", titleWord: "representative", isShared: true },
+  { words: "secretary of state, secretary of defense, secretary of education", titleWord: "secretary" },
+  { words: "vice president, vp", titleWord: "vice", scope: "national", isShared: true },
   { words: "president, potus, white house", titleWord: "president", scope: "national", isShared: true },
 ];
 
@@ -58,11 +63,11 @@ export async function officeholders({
     place ? [{ ...traits, name, place, office: governorOf(place), titleWord: "governor", scope: "state" }] : [];
   const mayor = (name: string, place: Area | undefined, needsContext: boolean): Officeholder[] =>
     place ? [{ ...traits, needsContext, name, place, office: mayorOf(place), titleWord: "mayor", scope: "local" }] : [];
-  const national = (name: string, titleWord: string, office: Officeholder["office"], place?: Area): Officeholder => ({
+  const national = (name: string, titleWord: string, seat: Officeholder["office"], place?: Area): Officeholder => ({
     ...traits,
     name,
     place,
-    office,
+    office: seat,
     titleWord,
     scope: "national",
   });
@@ -96,6 +101,7 @@ export async function officeholders({
   ];
   return [
     ...leaders.map(({ name }) => national(name, "president", PRESIDENT)),
+    ...listedIn({ US: known.VICE_PRESIDENTS }).map(({ name }) => national(name, "vice", VICE_PRESIDENT)),
     ...executives.flatMap((term) => (term.role === "governor" ? governor(term.name, state(term.state)) : [])),
     ...listedIn(known.GOVERNORS).flatMap(({ name, key }) => governor(name, state(key))),
     ...executives.flatMap((term) =>

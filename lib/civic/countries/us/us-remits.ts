@@ -1,8 +1,13 @@
-import type { Remit } from "../../jurisdictions/body";
+import type { FindBody, Remit } from "../../jurisdictions/body";
+import { stateOf } from "../../places/area";
 import type { Topic } from "../../topics";
 import { federal } from "./bodies/federal";
 import { local } from "./bodies/local";
 import { state } from "./bodies/state";
+
+/** These states have no office that takes wage claims. */
+const federalLaborFirst: FindBody = (place) =>
+  ["AL", "FL", "GA", "LA", "MS"].includes(stateOf(place)?.code ?? "") ? federal.labor(place) : undefined;
 
 const streets: Remit = { local: [local.works], state: [state.transport] };
 const marketplace: Remit = {
@@ -67,7 +72,7 @@ export const REMITS: Partial<Record<Topic, Remit>> = {
     national: [federal.fda],
     regulators: [local.foodSafety, federal.fda],
   },
-  work: { state: [state.labor], regulators: [state.labor, federal.labor] },
+  work: { state: [state.labor], regulators: [federalLaborFirst, state.labor, federal.labor] },
   unemployment: { state: [state.unemployment] },
   benefits: { state: [state.humanServices], national: [federal.ssa] },
   pensions: { national: [federal.ssa], regulators: [federal.labor] },

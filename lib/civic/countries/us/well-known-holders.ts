@@ -3,6 +3,7 @@ import { wordSet } from "../../text/word-set";
 // These lists only lead from a name to an office. They are never shown as its holder, so a former holder does no harm.
 
 export const PRESIDENTS = "Donald Trump, Joe Biden, Barack Obama";
+export const VICE_PRESIDENTS = "JD Vance";
 
 export const GOVERNORS: Record<string, string> = {
   AL: "Kay Ivey",

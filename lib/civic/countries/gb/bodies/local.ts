@@ -1,6 +1,7 @@
 import { type FindBody, listed, type Listing, role } from "../../../jurisdictions/body";
 import { type Area, stateOf } from "../../../places/area";
 import { areasAround, authoritiesOf, type Authority } from "../authorities";
+import { AMBULANCE_SERVICES } from "./ambulance";
 import { type AreaTable, findByArea } from "./by-area";
 import { CARE_BOARDS, HEALTH_BOARDS } from "./health";
 import { POLICE_FORCES, POLICING_MAYORS } from "./police";
@@ -23,10 +24,15 @@ const served =
     return listing && listed(level, listing, why);
   };
 
+const areaRole =
+  (name: string, why: string): FindBody =>
+  (place) =>
+    role("council", name, why, place && place.level !== "state" ? place : "area");
+
 const orRole =
   (find: FindBody, name: string, why: string): FindBody =>
   (place) =>
-    find(place) ?? role("council", name, why, place && place.level !== "state" ? place : "area");
+    find(place) ?? areaRole(name, why)(place);
 
 /** A council's team that oversees businesses. In a two-tier area it belongs to one of the tiers. */
 const councilTeam =
@@ -39,6 +45,7 @@ const councilTeam =
   };
 
 const RUNS_NHS = "Runs the NHS in the area";
+const SENDS_AMBULANCES = "Answers calls for an ambulance";
 const POLICES = "Polices the area";
 const RUNS_WATER = "Runs the sewers in most of the area, and often the tap water";
 
@@ -51,7 +58,10 @@ export const local = {
     RUNS_NHS,
   ),
   police: orRole(served("council", POLICE_FORCES, POLICES), "Police force", POLICES),
-  commissioner(place) {
+  nationalPolice: served("devolved", POLICE_FORCES, POLICES),
+  ambulance: orRole(served("council", AMBULANCE_SERVICES, SENDS_AMBULANCES), "Ambulance service", SENDS_AMBULANCES),
+  fire: areaRole("Fire and rescue service", "Answers calls about fires"),
+  commissioner: (place) => {
     const why = "Holds the police to account";
     if (nationOf(place) === "SCT") return listed("devolved", ["Scottish Police Authority", "www.spa.police.uk"], why);
     if (nationOf(place) === "NIR")

@@ -120,6 +120,9 @@ export const national = {
     NIR: FSA,
     SCT: ["Food Standards Scotland", "www.foodstandards.gov.scot"],
   }),
+  scottishBenefits: byNation("Pays Scotland's own disability and family benefits", {
+    SCT: ["Social Security Scotland", "www.socialsecurity.gov.scot"],
+  }),
   irishRoads: byNation("Runs the roads, street lights and drainage", { NIR: INFRASTRUCTURE }),
   irishSchools: byNation("Runs the school system", { NIR: ["Education Authority", "www.eani.org.uk"] }),
   irishHousing: byNation("Runs public housing and help for the homeless", {

@@ -42,7 +42,7 @@ const RUNS_TRANSIT = "Runs the buses and local trains";
 const RUNS_SCHOOLS = "Runs the public schools";
 
 export const local = {
-  transit(place) {
+  transit: (place) => {
     const statewide = STATEWIDE_TRANSIT[stateOf(place)?.code ?? ""];
     return statewide
       ? listed("state", statewide, RUNS_TRANSIT)
