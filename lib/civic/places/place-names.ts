@@ -15,7 +15,6 @@ const OTHER_NICKNAMES = {
   "country:BA": "Bosnia",
   "country:CN": "PRC",
   "country:NZ": "NZ, Aotearoa",
-  "state:CA.02": "!BC",
   "state:AU.02": "NSW",
   "state:AU.04": "QLD",
   "city:3530597": "CDMX",
@@ -30,16 +29,6 @@ export const NICKNAMES = [OTHER_NICKNAMES, ...PACKS.map(({ places }) => places.n
 
 /** Postal abbreviations where GeoNames has only a number, in countries with no pack. */
 export const STATE_ABBREVIATIONS: Record<string, string> = {
-  "CA.01": "AB",
-  "CA.02": "BC",
-  "CA.03": "MB",
-  "CA.04": "NB",
-  "CA.05": "NL",
-  "CA.07": "NS",
-  "CA.08": "ON",
-  "CA.09": "PE",
-  "CA.10": "QC",
-  "CA.11": "SK",
   "AU.01": "ACT",
   "AU.02": "NSW",
   "AU.03": "NT",
@@ -53,7 +42,6 @@ export const STATE_ABBREVIATIONS: Record<string, string> = {
 /** A complaint in English is likelier to be about one of these. */
 export const ENGLISH_SPEAKING: ReadonlySet<string> = new Set([
   ...PACKS.filter(({ places }) => places.speaksEnglish).map(({ country }) => country),
-  "CA",
   "AU",
   "NZ",
   "IE",

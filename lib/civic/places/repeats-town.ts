@@ -1,7 +1,7 @@
 import { packOf } from "../countries/packs";
 import type { Area } from "./area";
 
-const OTHER_FEDERATIONS = ["CA", "AU"];
+const OTHER_FEDERATIONS = ["AU"];
 const isFederation = (country: string) => packOf(country)?.places.isFederation ?? OTHER_FEDERATIONS.includes(country);
 
 /**
