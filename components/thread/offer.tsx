@@ -49,21 +49,23 @@ export function Offer({ message: { id, status, metadata }, offer, isBusy }: Prop
           <CornerDownRight className="mt-0.5 size-4 shrink-0" aria-hidden />
           <bdi>{question.depends_on ?? question.question}</bdi>
         </p>
-        {question.options.map(({ value, label, description }) => {
-          const isTaken = taken?.values.includes(value);
-          return (
-            <button
-              key={value}
-              type="button"
-              title={description}
-              aria-pressed={isTaken}
-              className={chipClass}
-              onClick={() => isTaken || take(value)}
-            >
-              <bdi>{label}</bdi>
-            </button>
-          );
-        })}
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          {question.options.map(({ value, label, description }) => {
+            const isTaken = taken?.values.includes(value);
+            return (
+              <button
+                key={value}
+                type="button"
+                title={description}
+                aria-pressed={isTaken}
+                className={chipClass}
+                onClick={() => isTaken || take(value)}
+              >
+                <bdi>{label}</bdi>
+              </button>
+            );
+          })}
+        </div>
         {(isPlace || question.type === "open") && (
           <button
             ref={opener}
