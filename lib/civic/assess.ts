@@ -6,6 +6,7 @@ import { assumptionFor, questionOn } from "./questions/ask";
 import { locationQuestion } from "./questions/location-question";
 import { openPoints } from "./questions/open-points";
 import type { Understanding } from "./understand";
+import { problemLine } from "./wording/subject-lines";
 
 const SUGGESTIONS = 4;
 
@@ -16,7 +17,7 @@ function questionsAgain({ atlas, reading, unknownPlace }: Understanding, answers
       0,
       SUGGESTIONS,
     );
-    return [locationQuestion({ country: reading.country, suggestions, unknown: unknownPlace })];
+    return [locationQuestion({ country: reading.country, suggestions, unknown: unknownPlace, guess: null })];
   }
   return answers?.location !== undefined && reading.rivals.length > 0 ? [questionOn("location", reading)] : [];
 }
@@ -26,5 +27,10 @@ export function assess(understanding: Understanding, { answers }: CivicRequest, 
   const questions = answered
     ? questionsAgain(understanding, answers)
     : openPoints(reading, threshold).map((point) => questionOn(point, reading));
-  return { inferred_context: toInferredContext(reading), questions, assumptions: questions.map(assumptionFor) };
+  return {
+    inferred_context: toInferredContext(reading),
+    questions,
+    assumptions: questions.map(assumptionFor),
+    title: problemLine(reading),
+  };
 }

@@ -20,9 +20,19 @@ export interface Assessment {
   questions: Question[];
   /** The best guesses, for when the questions are skipped or cannot be asked. */
   assumptions: Assumption[];
+  /** The problem in the writer's own words, to name the conversation by. */
+  title: string;
 }
 
 export type Resolution = Omit<CivicResult, keyof Wording>;
+
+/** What a message after a result is. A corrected `place` is fit to be the location answer. */
+export type FollowUp = { kind: "complaint" } | { kind: "place"; place: string } | { kind: "other" };
+
+export interface WordingRequest extends CivicRequest {
+  /** The subject lines that have been shown already. */
+  avoid?: string[];
+}
 
 export interface LocationQuery {
   q: string;
@@ -35,11 +45,14 @@ export interface Civic {
   assess(request: CivicRequest): Promise<Assessment>;
   /**
    * What is unanswered takes the best guess, or Nationwide. A location answer is a place id, a place name (perhaps among
-   * other words) or "nationwide". An unknown place or value throws `invalid_request`.
+   * other words), a postal code or "nationwide". An unknown place or value throws `invalid_request`.
    */
   resolve(request: CivicRequest): Promise<Resolution>;
-  /** `avoid` holds the subject lines already shown. */
-  write(request: CivicRequest & { avoid?: string[] }): Promise<Wording>;
+  /** The wording in the writer's own words. It needs no language model, so it comes at once. */
+  draft(request: WordingRequest): Promise<Wording>;
+  /** The language model's wording, which can take many seconds. The letter, and whatever fails its check, is as in `draft`. */
+  write(request: WordingRequest): Promise<Wording>;
+  readFollowUp(message: string): Promise<FollowUp>;
   searchLocations(query: LocationQuery): Promise<Place[]>;
   findPlace(idOrName: string): Promise<Place | null>;
   rosters: {

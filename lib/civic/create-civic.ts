@@ -1,9 +1,11 @@
+import type { Encoder } from "@/lib/encoder/encoder";
 import type { ObjectModel } from "@/lib/models/chat-model";
 import type { Logger } from "@/lib/runtime/logger";
 import { assess } from "./assess";
 import type { Civic, CivicRequest } from "./civic";
 import { PACKS } from "./countries/packs";
 import { createReader } from "./inference/create-reader";
+import { readFollowUp } from "./inference/read-follow-up";
 import { withPolitician } from "./jurisdictions/with-politician";
 import type { Live } from "./lookups/live";
 import { dayOf, LookupClient } from "./lookups/lookup-client";
@@ -15,9 +17,11 @@ import { RosterStore } from "./rosters/roster-store";
 import { searchLocations } from "./search-locations";
 import type { CivicSources } from "./sources";
 import { understand } from "./understand";
+import { ownWords } from "./wording/own-words";
 import { writeWording } from "./wording/write-wording";
 
 interface CivicOptions {
+  encoder: Encoder;
   model: ObjectModel;
   /** A question is asked only below this confidence. */
   confidenceThreshold: number;
@@ -30,6 +34,7 @@ interface CivicOptions {
 
 /** Nothing is read from disk or the network until it is first needed. */
 export function createCivic({
+  encoder,
   model,
   confidenceThreshold: threshold,
   cacheDir,
@@ -37,7 +42,7 @@ export function createCivic({
   now,
   logger,
 }: CivicOptions): Civic {
-  const read = createReader(model);
+  const read = createReader(encoder);
   const client = new LookupClient({ timeoutMs: sources.timeoutMs, now });
   const rosters = new RosterStore({
     rosters: PACKS.flatMap((pack) => pack.rosters),
@@ -63,16 +68,9 @@ export function createCivic({
     resolve: async (request) =>
       resolve(await understood(request), request, { threshold, rosters, today: dayOf(now()), live: liveFor(request) }),
 
-    async write(request) {
-      const { atlas, reading } = await understood(request);
-      const subject = {
-        complaint: request.complaint,
-        topics: reading.topics.map(({ name }) => name),
-        place: reading.rivals.length === 0 ? reading.location.value?.name : undefined,
-        avoid: request.avoid ?? [],
-      };
-      return writeWording({ model, atlas }, subject, request.signal);
-    },
+    draft: async (request) => ownWords((await understood(request)).reading, request.avoid ?? []),
+    write: async (request) => writeWording(model, await understood(request), request),
+    readFollowUp: (message) => readFollowUp(encoder, message),
 
     searchLocations,
     async findPlace(idOrName) {

@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/protocol/app-error";
 import type { Scope } from "@/lib/protocol/civic";
 import type { CivicRequest, Resolution } from "./civic";
-import { CONFIDENCE, isBelowNational, type Reading, toInferredContext } from "./inference/reading";
+import { isBelowNational, isLikely, type Reading, toInferredContext } from "./inference/reading";
 import { findOffices } from "./jurisdictions/find-offices";
 import type { OfficeRequest } from "./jurisdictions/resolver";
 import { displayName } from "./places/area";
@@ -20,11 +20,12 @@ function lacksPlace({ location, scope, target }: Reading, request: CivicRequest,
   return needed && !location.value && request.answers?.scope === undefined;
 }
 
-function placeNotices({ location, rivals, home, country }: Reading, { userLocation }: CivicRequest): string[] {
-  if (location.value && rivals.length > 0) {
-    return [
-      `Several places are called ${location.value.name}. This is for ${displayName(location.value)}: change the place if you meant another.`,
-    ];
+function placeNotices(reading: Reading, { userLocation }: CivicRequest): string[] {
+  const { location, rivals, writtenPlace, unlistedPlace, home, country } = reading;
+  if (unlistedPlace) return [`I could not find ${quote(unlistedPlace)}. Set the place to the nearest larger town.`];
+  if (location.value && !isLikely(location)) {
+    const doubt = writtenPlace && rivals.length > 0 ? `Several places are called ${writtenPlace}. ` : "";
+    return [`${doubt}This is for ${displayName(location.value)}: change the place if you meant another.`];
   }
   const unmatched =
     userLocation?.name && !home && !location.value && userLocation.country_code.toUpperCase() === country;
@@ -40,7 +41,7 @@ export async function resolve(
 ): Promise<Resolution> {
   const { atlas, unknownPlace, notices } = understanding;
   if (unknownPlace !== undefined) {
-    const advice = 'Give a town, county or state, an id from /api/locations, or "nationwide".';
+    const advice = 'Check the spelling, or try the nearest larger town, a postal code or "nationwide".';
     throw new AppError(
       "invalid_request",
       [`The place ${quote(unknownPlace)} was not found.`, advice, ...notices].join(" "),
@@ -50,7 +51,7 @@ export async function resolve(
   let { reading } = understanding;
   let scopes: Scope[] = [reading.scope.value];
   const nationwide = lacksPlace(reading, request, threshold);
-  if (nationwide && reading.scope.confidence > CONFIDENCE.open) {
+  if (nationwide && isLikely(reading.scope)) {
     // A pothole is still the town's to fix, so "Your mayor" stays above the national offices.
     scopes = [...scopes, "national"];
   } else if (nationwide) {
@@ -64,8 +65,7 @@ export async function resolve(
       .toWellFormed()
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim() || undefined;
-  // A code in the complaint stands in for an address, until the person names another place.
-  const code = request.answers?.location === undefined ? reading.postalCode?.whole : undefined;
+  const code = reading.postalCode?.whole;
   const found = await findOffices(reading, scopes, {
     ...options,
     atlas,

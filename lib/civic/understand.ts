@@ -20,7 +20,7 @@ export async function understand(inferred: Reading, request: CivicRequest, live:
   const atlas = await loadAtlas();
   const answers = readAnswers(atlas, inferred, request.answers);
   const notices: string[] = [];
-  let unknownPlace = answers.location?.length === 0 ? request.answers?.location : undefined;
+  let unknownPlace = answers.location?.length === 0 && !answers.postalCode ? request.answers?.location : undefined;
 
   const typed = unknownPlace;
   if (live && typed?.trim() && !/^[a-z]+:\S/.test(typed)) {

@@ -55,7 +55,7 @@ export async function createServices(settings: Settings, logger: Logger) {
     insights,
     answers,
     logger,
-    civic: openCivic(settings, model, logger),
+    civic: openCivic(settings, encoder, model, logger),
     replies: createReplyReader({ encoder, model }),
     detector: createDetector({
       encoder,

@@ -1,3 +1,4 @@
+import { noEncoder } from "@/lib/encoder/no-encoder";
 import { createLogger } from "@/lib/server/create-logger";
 import { openCivic } from "@/lib/server/open-civic";
 import type { Settings } from "@/lib/server/settings";
@@ -5,7 +6,7 @@ import { noModel } from "@/lib/models/no-model";
 
 export async function rosters(settings: Settings): Promise<void> {
   console.log("Downloading the rosters…");
-  const status = await openCivic(settings, noModel, createLogger("silent")).rosters.update();
+  const status = await openCivic(settings, noEncoder, noModel, createLogger("silent")).rosters.update();
   for (const { name, count, error } of status.rosters) console.log(`${name}: ${error ?? `${count} entries`}`);
   if (status.rosters.some(({ error }) => error)) process.exitCode = 1;
 }

@@ -1,17 +1,18 @@
 import { createHash } from "node:crypto";
-import type { ObjectModel } from "@/lib/models/chat-model";
+import { LRUCache } from "lru-cache";
+import type { Encoder } from "@/lib/encoder/encoder";
+import { likeliest } from "@/lib/encoder/read-output";
 import { AppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { CivicRequest } from "../civic";
 import { loadAtlas } from "../places/atlas";
-import { RecentCache } from "../recent-cache";
-import { loadClassifier } from "./classifier";
 import { findHome } from "./find-home";
 import { readComplaint } from "./read-complaint";
 import type { Reading } from "./reading";
-import { refineReading } from "./refine-reading";
+import { tagText } from "./tagged-text";
 
-const REMEMBERED = 2_000;
+const REMEMBERED = 500;
+const TOKENS_TO_TELL_LANGUAGE = 96;
 
 function checkComplaint(complaint: string): void {
   if (complaint.length > LIMITS.messageChars) {
@@ -22,13 +23,17 @@ function checkComplaint(complaint: string): void {
     throw new AppError("invalid_request", "The complaint is empty. Say what is wrong, in your own words.");
 }
 
-/** Reads each complaint once, so that a model cannot change its mind between the question and the result. */
-export function createReader(model: ObjectModel): (request: CivicRequest) => Promise<Reading> {
-  const readings = new RecentCache<Reading>(REMEMBERED);
-  return async (request) => {
-    const { complaint, userLocation, signal } = request;
+async function languageOf(encoder: Encoder, text: string): Promise<string | undefined> {
+  const heads = await encoder.glance([{ role: "message", text, mostTokens: TOKENS_TO_TELL_LANGUAGE }]);
+  return heads ? likeliest(heads.language)[0] : undefined;
+}
+
+/** The card, the result and each edit all need the reading, so it is remembered. */
+export function createReader(encoder: Encoder): (request: CivicRequest) => Promise<Reading> {
+  const readings = new LRUCache<string, Reading>({ max: REMEMBERED });
+  return async ({ complaint, userLocation, signal }) => {
     checkComplaint(complaint);
-    const [atlas, classifier] = await Promise.all([loadAtlas(), loadClassifier()]);
+    const atlas = await loadAtlas();
     const home = findHome(atlas, userLocation);
     const key = createHash("sha256")
       .update(JSON.stringify([complaint, home.country, home.area?.id, home.namesakes?.[0]?.id]))
@@ -36,11 +41,10 @@ export function createReader(model: ObjectModel): (request: CivicRequest) => Pro
     const known = readings.get(key);
     if (known) return known;
 
-    const refined = await refineReading({ model, atlas }, readComplaint(atlas, classifier, complaint, home), request);
-    signal?.throwIfAborted();
-    // Of two requests that overlap, the first to finish decides for both.
-    const reading = readings.get(key) ?? refined;
+    const tagged = await tagText(encoder, complaint);
+    const reading = readComplaint(atlas, tagged, home, await languageOf(encoder, tagged.text));
     readings.set(key, reading);
+    signal?.throwIfAborted();
     return reading;
   };
 }

@@ -1,9 +1,16 @@
 import type { UserLocation } from "@/lib/protocol/civic";
 import { sovereignOf } from "../countries/packs";
+import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { lookUpPlace } from "../places/look-up-place";
 import { countryCode } from "../places/country-code";
-import type { Home } from "./infer-geography";
+
+export interface Home {
+  country: string | undefined;
+  area: Area | null;
+  /** The towns that a saved name could mean, when it does not say which. */
+  namesakes?: Area[];
+}
 
 /** The writer's saved place. A town that is not listed, or that several share, leaves only the country known. */
 export function findHome(atlas: Atlas, location: UserLocation | undefined): Home {

@@ -1,70 +1,78 @@
-import { stateOf } from "../places/area";
+import type { Scope } from "@/lib/protocol/civic";
+import { packOf } from "../countries/packs";
+import { type Area, stateOf } from "../places/area";
 import type { Atlas } from "../places/atlas";
-import { type Classifier, classify } from "./classifier";
-import { featuresOf } from "./features";
-import { gatherSigns, type Signs } from "./gather-signs";
-import { type Home, inferGeography } from "./infer-geography";
-import { inferScope } from "./infer-scope";
-import { inferTarget } from "./infer-target";
-import { isAddressed } from "./is-addressed";
-import { CONFIDENCE, isBelowNational, type Reading } from "./reading";
-import { topicOf } from "./topic-of";
+import { findPostalCode } from "../places/find-postal-code";
+import { rankAreas } from "../places/rank-areas";
+import { type Choice, choosePlace } from "./choose-place";
+import { countrySigns } from "./country-signs";
+import { findAccount } from "./find-account";
+import type { Home } from "./find-home";
+import { findParty } from "./find-party";
+import { proposePlaces } from "./propose-places";
+import { readScope, readTarget, readTopics } from "./read-heads";
+import { CONFIDENCE, type Guess, isBelowNational, isLikely, type Reading } from "./reading";
+import type { TaggedText } from "./tagged-text";
 
-/** Reads a complaint with no language model. */
-export function readComplaint(atlas: Atlas, classifier: Classifier, complaint: string, home: Home): Reading {
-  const signs = gatherSigns(atlas, classifier.kindOf, complaint);
-  const prediction = classify(classifier.weights, featuresOf(signs, classifier.kindOf));
-  const geography = inferGeography(atlas, signs, prediction, home);
-  const target = inferTarget(signs, prediction, geography);
-  const scope = inferScope({ signs, prediction, geography, target: target.value });
-  const postalCode = signs.postalCode?.country === geography.country ? signs.postalCode : undefined;
-  const awayFromHome = postalCode?.state !== undefined && postalCode.state !== stateOf(home.area)?.id;
-  const atHome =
-    geography.places.length === 0 && !postalCode && isBelowNational(scope.value) && home.country === geography.country;
-  const [place = null, ...rivals] = (atHome ? home.namesakes : undefined) ?? geography.places;
+/** In "Congress must stop arming X", the named country is what the complaint is about, and not who decides. */
+function isForeignPolicy({ heads }: TaggedText, place: Area | undefined, addressed: string | undefined): boolean {
+  if (!place || packOf(place.country)) return false;
+  const { international = 0, national = 0 } = heads?.scope ?? {};
+  return international > 0.5 || (addressed !== undefined && international + national > 0.5);
+}
 
-  const organizations = signs.organizations.map(({ value }) => value);
-  const { unlisted } = signs;
-  // Without its capital, it could as well be a slip of the keyboard.
-  if (unlisted && /^\p{Lu}/u.test(unlisted) && target.value === "corporate" && target.confidence > CONFIDENCE.open)
-    organizations.push({ name: unlisted, kind: target.value, scope: scope.value, listed: false });
+/** With no place named, the confidence is that none is needed. */
+function locationOf({ areas: [place], confidence }: Choice, scope: Guess<Scope>): Reading["location"] {
+  if (confidence > 0) return { value: place ?? null, confidence };
+  const needsNone = !isBelowNational(scope.value) && isLikely(scope);
+  return { value: null, confidence: needsNone ? CONFIDENCE.implied : CONFIDENCE.open };
+}
 
-  const impliesPlace = (term: Signs["terms"][number]) =>
-    term.value.office === "always" || (term.value.office === "addressed" && isAddressed(signs.tokens, term));
+/** Puts the encoder's heads and tags together with the gazetteer and the packs' exact names. */
+export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, language: string | undefined): Reading {
+  const { heads, words } = tagged;
+  const party = findParty(tagged);
+  const { mentions, homes, places } = proposePlaces(atlas, tagged, party);
+  const code = findPostalCode(words, places);
+  const signs = countrySigns(atlas, tagged, { mentions, party, postalCode: code, home: saved });
 
-  function locationConfidence(): number {
-    if (rivals.length > 0) return CONFIDENCE.open;
-    if (geography.named) return CONFIDENCE.stated;
-    if (place || postalCode) return CONFIDENCE.known;
-    if (signs.terms.some(impliesPlace)) return CONFIDENCE.implied;
-    if (!isBelowNational(scope.value) && scope.confidence > CONFIDENCE.open) return CONFIDENCE.implied;
-    return signs.topics.length > 0 || scope.confidence > CONFIDENCE.open ? CONFIDENCE.open : CONFIDENCE.none;
-  }
+  const [livesIn, ...namesakes] = rankAreas(homes[0]?.areas ?? [], signs.hints);
+  const lives = (namesakes.length === 0 ? livesIn : undefined) ?? saved.area;
+  const near = [atlas.gazetteer.byId(code?.town ?? code?.state ?? "") ?? lives ?? []].flat();
+  const named = choosePlace(places, tagged, { ...signs.hints, near });
+  const [place] = named.areas;
+  const isForeign = isForeignPolicy(tagged, place, signs.addressed);
+  const isTaken = named.confidence >= CONFIDENCE.open;
+  const country = (isForeign || (!isTaken && signs.addressed) ? undefined : place?.country) ?? signs.addressed ?? lives?.country ?? signs.country;
 
-  const blamed = organizations.find(
-    (known) => known.kind === target.value && (known.kind !== "government" || known.scope === scope.value),
-  );
-  const office =
-    target.value === "government" ? signs.terms.find(({ value }) => value.scope === scope.value) : undefined;
+  const known = party?.known.find((name) => name.country === country);
+  const postalCode = code?.country === country ? code : undefined;
+  const isAway = postalCode?.state !== undefined && postalCode.state !== stateOf(lives)?.id;
+  const home = lives?.country === country && !isAway ? lives : null;
+  const coded = atlas.gazetteer.byId(postalCode?.town ?? "");
+  const scope: Guess<Scope> = isForeign
+    ? { value: "international", confidence: CONFIDENCE.known }
+    : readScope(heads, { country, place: isTaken && !named.unlisted ? (place ?? coded) : coded, home, known });
+
+  let choice = named;
+  // A whole country is "Nationwide", which is no place to look for offices in.
+  if (place?.level === "country" && !isForeign && named.areas.length === 1) choice = { ...named, areas: [] };
+  if (postalCode && (!place || !isTaken || named.unlisted)) choice = { areas: coded ? [coded] : [], confidence: CONFIDENCE.known };
+  else if (named.confidence === 0 && saved.namesakes && saved.country === country && isBelowNational(scope.value))
+    choice = { areas: saved.namesakes, confidence: CONFIDENCE.open, written: saved.namesakes[0]?.name };
 
   return {
-    country: geography.country,
-    location: { value: place, confidence: locationConfidence() },
-    rivals,
+    country,
+    location: locationOf(choice, scope),
+    rivals: choice.areas.slice(1),
+    writtenPlace: choice.written,
+    unlistedPlace: choice.unlisted,
     scope,
-    target,
-    home: home.area?.country === geography.country && !awayFromHome ? home.area : null,
-    organizations,
-    topics: signs.topics,
+    target: readTarget(heads, known),
+    home,
     postalCode,
-    topic: topicOf(signs.topics[0]?.name),
-    party:
-      blamed?.name ??
-      (office
-        ? signs.tokens
-            .slice(office.start, office.end)
-            .map(({ raw }) => raw)
-            .join(" ")
-        : null),
+    ...readTopics(heads),
+    party: party?.written ?? null,
+    account: findAccount(tagged, language),
   };
 }

@@ -1,14 +1,14 @@
+import { type Dialects, loadDialects } from "./dialects";
 import type { Gazetteer } from "./gazetteer";
 import { loadGazetteer } from "./load-gazetteer";
-import { loadOrdinaryWords } from "./ordinary-words";
 
-/** All that is needed to find places in a sentence. */
+/** All that is needed to tell where a text is about. */
 export interface Atlas {
   gazetteer: Gazetteer;
-  ordinaryWords: ReadonlySet<string>;
+  dialects: Dialects;
 }
 
 export async function loadAtlas(): Promise<Atlas> {
-  const [gazetteer, ordinaryWords] = await Promise.all([loadGazetteer(), loadOrdinaryWords()]);
-  return { gazetteer, ordinaryWords };
+  const [gazetteer, dialects] = await Promise.all([loadGazetteer(), loadDialects()]);
+  return { gazetteer, dialects };
 }

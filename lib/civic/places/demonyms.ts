@@ -22,10 +22,3 @@ export const DEMONYMS = new Map([
   ...entries("city", CITIES),
   ...PACKS.flatMap(({ places }) => Object.entries(places.demonyms)).map(([id, word]): [string, string] => [word, id]),
 ]);
-
-/** "The Greek government" is about Greece, and "Greek yogurt" is not. */
-export const PEOPLE_NOUNS = wordSet(`
-  government govt people regime officials authorities army military president parliament police citizens civilians
-  children refugees protesters activists prisoners christians muslims minority embassy ambassador occupation blockade
-  invasion aggression genocide war elections farmers
-`);

@@ -1,8 +1,5 @@
 import { fold } from "../text/fold";
 import type { Area } from "./area";
-import { ENGLISH_SPEAKING } from "./place-names";
-
-const FAMOUS_CITY = 280_000;
 
 const SHORT_FORMS: [string, string][] = [
   ["saint ", "st "],
@@ -42,10 +39,6 @@ class NameIndex {
   keysLike(key: string): string[] {
     return this.keysByInitial.get(key.charAt(0)) ?? [];
   }
-
-  keys(): Iterable<string> {
-    return this.areas.keys();
-  }
 }
 
 export class Gazetteer {
@@ -53,8 +46,6 @@ export class Gazetteer {
   readonly names = new NameIndex();
   /** Names in other languages, former names and the like, which are trusted less. */
   readonly aliases = new NameIndex();
-  /** The large cities of English-speaking countries and the famous states, which are known even when misspelt. */
-  readonly famous = new NameIndex();
   /** Nicknames that are also words, and so in a sentence are places only in capitals. */
   readonly initialisms = new Set<string>();
   /** The states that a code alone can stand for, by the code in lower case. */
@@ -67,8 +58,6 @@ export class Gazetteer {
     this.areas.set(area.id, area);
     for (const key of spellings(fold(area.name))) this.names.add(key, area);
     if (area.goesByCode && area.code) this.statesByCode.set(area.code.toLowerCase(), area);
-    const isLarge = area.level === "state" ? area.isFamous : area.population >= FAMOUS_CITY;
-    if (isLarge && ENGLISH_SPEAKING.has(area.country)) this.famous.add(fold(area.name), area);
     return area;
   }
 

@@ -7,18 +7,20 @@ import { findMentions } from "./find-mentions";
 import type { Gazetteer } from "./gazetteer";
 import { liesIn } from "./lies-in";
 import { nearSpellings } from "./near-spellings";
+import { ENGLISH_SPEAKING } from "./place-names";
 import { type Hints, rankAreas } from "./rank-areas";
 
 const LONGEST_ANSWER = 500;
 /** Nobody sees a list here, so a slip is corrected only in the long name of a well-known place. */
 const CORRECTED = { shortest: 6, population: 100_000 };
+const LARGE = { english: 50_000, elsewhere: 500_000 };
 
-function named({ gazetteer, ordinaryWords }: Atlas, key: string): Area[] {
+function named({ gazetteer }: Atlas, key: string): Area[] {
   const state = gazetteer.statesByCode.get(key);
   const areas = gazetteer.names.get(key);
   // "LA" is the city, but "PA" is the state and no village that happens to be called Pa.
   if (state && !areas.some((area) => area.country === state.country)) return [state];
-  if (areas.length > 0 || ordinaryWords.has(key)) return areas;
+  if (areas.length > 0 || FUNCTION_WORDS.has(key)) return areas;
   return gazetteer.aliases.get(key);
 }
 
@@ -52,14 +54,22 @@ function namedWithRegion(atlas: Atlas, text: string): Area[] | null {
   return contradicted ? [] : null;
 }
 
-function amongWords(atlas: Atlas, text: string): Area[] | null {
-  const mentions = findMentions(atlas, tokenize(text));
-  const town = mentions.find(({ areas }) => areas.every((area) => area.level === "city"));
-  // In an answer to "Where?", even an ordinary word after "in" is a place.
-  const located = named(atlas, /\b(?:in|near|from) (.+)/.exec(fold(text))?.[1] ?? "").filter(
-    ({ population }) => population >= 15_000,
-  );
-  return (town ?? mentions[0])?.areas ?? (located.length > 0 ? located : null);
+/** In an answer to "Where?", a large town counts however it is written, and a small one if it is written as a name. */
+function amongWords({ gazetteer }: Atlas, text: string): Area[] | null {
+  const isLarge = ({ population, country }: Area) =>
+    population >= (ENGLISH_SPEAKING.has(country) ? LARGE.english : LARGE.elsewhere);
+  const mentions = findMentions(gazetteer, tokenize(text));
+  const named = mentions.filter(({ isName }) => isName);
+  const found = named.length > 0 ? named : mentions.filter(({ areas }) => areas.some(isLarge));
+  return (found.find(({ areas }) => areas.every(({ level }) => level === "city")) ?? found[0])?.areas ?? null;
+}
+
+/** The places that a name alone could mean, though it is a former, foreign or misspelt one. */
+export function lookUpLoosely(atlas: Atlas, name: string): Area[] {
+  const key = fold(name.slice(0, LONGEST_ANSWER));
+  // "Ohios roads".
+  const owner = atlas.gazetteer.names.get(key.replace(/s$/, "")).filter(({ population }) => population >= LARGE.english);
+  return [named(atlas, key), owner].find((areas) => areas.length > 0) ?? corrected(atlas.gazetteer, key);
 }
 
 /** The places that an id or a typed answer could mean, likeliest first. More than one means that it does not say. */

@@ -25,17 +25,3 @@ export function nearSpellings(gazetteer: Gazetteer, key: string): { area: Area; 
   }
   return found;
 }
-
-const SHORTEST_FAMOUS = 6;
-
-/** The best-known places whose name is one slip away. */
-export function famousMisspellings({ famous }: Gazetteer, key: string): Area[] {
-  if (key.length < SHORTEST_FAMOUS || key.length > LONGEST) return [];
-  const isSlip = (name: string) =>
-    Math.abs(name.length - key.length) <= 1 &&
-    (distance(key, name) === 1 || (distance(key, name) === 2 && swapsOf(key).includes(name)));
-  return famous
-    .keysLike(key)
-    .filter(isSlip)
-    .flatMap((name) => famous.get(name));
-}

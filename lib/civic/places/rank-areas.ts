@@ -9,6 +9,8 @@ export interface Hints {
   /** Other places in the text, and the writer's own. */
   near?: Area[];
   homeCountry?: string;
+  /** How well the wording suits a country, up to 1. */
+  suits?: (country: string) => number;
 }
 
 const WEIGHT = { otherLanguage: 0.08, textCountry: 40, homeCountry: 15, sameState: 60, same: 1000, section: 0.3 };
@@ -20,8 +22,8 @@ const RIVALS = [
 ];
 const MOST_RIVALS = 5;
 
-function weigh(area: Area, { countries = [], near = [], homeCountry }: Hints): number {
-  let weight = area.population + 1000;
+function weigh(area: Area, { countries = [], near = [], homeCountry, suits }: Hints): number {
+  let weight = (area.population + 1000) * (suits?.(area.country) ?? 1);
   // Everyone has heard of a country or a famous state, whatever its size.
   if (area.level === "country" || (area.level === "state" && area.isFamous)) weight += 3_000_000;
   else if (area.level === "state" && !ENGLISH_SPEAKING.has(area.country)) weight *= WEIGHT.section;

@@ -9,8 +9,9 @@ import { targetQuestion } from "./target-question";
 export function questionOn(point: Point, reading: Reading): Question {
   if (point === "scope") return scopeQuestion(reading);
   if (point === "target_type") return targetQuestion(reading);
-  const { country, location, rivals } = reading;
-  return locationQuestion({ country, suggestions: location.value ? [location.value, ...rivals] : [] });
+  const { country, location, rivals, writtenPlace: written, unlistedPlace: unknown } = reading;
+  const suggestions = location.value ? [location.value, ...rivals] : [];
+  return locationQuestion({ country, suggestions, written, unknown, guess: location.value });
 }
 
 /** What is taken for a question that goes unanswered. */

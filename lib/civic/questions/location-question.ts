@@ -1,19 +1,24 @@
 import { NATIONWIDE } from "@/lib/protocol/civic";
 import type { Question } from "@/lib/protocol/question";
-import { type Area, countryInSentence, displayName } from "../places/area";
+import { type Area, countryInSentence } from "../places/area";
 import { cityAndState } from "../places/city-and-state";
+import { labelApart } from "../places/label-apart";
+import { fold } from "../text/fold";
 import { quote } from "../text/quote";
 
 interface Asked {
   country: string;
   /** The likeliest first. */
   suggestions: Area[];
-  /** A typed place that was not found. */
+  /** The one to take if the question is skipped. */
+  guess: Area | null;
+  /** The name that the suggestions all go by. */
+  written?: string;
+  /** A place that was not found. */
   unknown?: string;
 }
 
-function wording({ suggestions, unknown }: Asked): Pick<Question, "question" | "why" | "plain"> {
-  const [first] = suggestions;
+function wording({ suggestions, written, unknown }: Asked): Pick<Question, "question" | "why" | "plain"> {
   if (unknown !== undefined) {
     return {
       question: `I could not find ${quote(unknown)}. Where is this happening?`,
@@ -29,11 +34,12 @@ function wording({ suggestions, unknown }: Asked): Pick<Question, "question" | "
       plain: `Is this about the city alone, or about the whole of ${pair.state.name}?`,
     };
   }
-  if (first && suggestions.length > 1) {
+  if (written && suggestions.length > 1) {
+    const name = suggestions.find((area) => fold(area.name) === fold(written))?.name ?? written;
     return {
-      question: `Which ${first.name} do you mean?`,
+      question: `Which ${name} do you mean?`,
       why: "Several places share that name, and each has its own officials.",
-      plain: `There is more than one ${first.name}. Which state or country is yours in?`,
+      plain: `There is more than one ${name}. Which state or country is yours in?`,
     };
   }
   return {
@@ -44,13 +50,14 @@ function wording({ suggestions, unknown }: Asked): Pick<Question, "question" | "
 }
 
 export function locationQuestion(asked: Asked): Question {
-  const preselected = asked.unknown === undefined ? (asked.suggestions[0]?.id ?? null) : null;
+  const preselected = asked.guess?.id ?? null;
+  const labels = labelApart(asked.suggestions);
   return {
     id: "location",
     type: "location_picker",
     ...wording(asked),
     options: [
-      ...asked.suggestions.map((area) => ({ value: area.id, label: displayName(area) })),
+      ...asked.suggestions.map(({ id, name }, at) => ({ value: id, label: labels[at] ?? name })),
       { value: NATIONWIDE, label: "Nationwide", description: `All of ${countryInSentence(asked.country)}` },
     ],
     preselected,

@@ -2,22 +2,28 @@ import { z } from "zod";
 import { AppError } from "@/lib/protocol/app-error";
 import { NATIONWIDE, scopeSchema, type TargetType, targetTypeSchema } from "@/lib/protocol/civic";
 import type { CivicRequest } from "../civic";
+import type { PostalCode } from "../countries/pack";
 import type { Reading } from "../inference/reading";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
+import { findPostalCode } from "../places/find-postal-code";
 import { lookUpPlace } from "../places/look-up-place";
 import { fold } from "../text/fold";
 import { quote } from "../text/quote";
+import { tokenize } from "../text/tokenize";
 
 const scopeAnswerSchema = z.enum([...scopeSchema.options, "institution", "corporate"]);
 
 export interface Answers {
   /** The places that the answer could mean, likeliest first. Empty if it is unknown. */
   location?: Area[] | typeof NATIONWIDE;
+  /** A ZIP code or postcode that was given as the place. It is enough even if its town is unknown. */
+  postalCode?: PostalCode;
   scope?: z.infer<typeof scopeAnswerSchema>;
   target?: TargetType;
 }
 
+const LONGEST_ANSWER = 200;
 const WHOLE_COUNTRY =
   /\b(?:nation ?wide|nationally|country ?wide|everywhere|(?:whole|entire|across the|all over the) (?:country|nation))\b|^(?:national|all over)$/;
 
@@ -38,14 +44,27 @@ function readLocation(atlas: Atlas, { country, home, location, rivals }: Reading
     areas.some((area) => area === town.state || area.id === `country:${town.country}`),
   );
   if (inside.length === 1 && !answer.includes(":")) return inside;
-  if (areas.length === 0 && WHOLE_COUNTRY.test(fold(answer.slice(0, 200)))) return NATIONWIDE;
+  if (areas.length === 0 && WHOLE_COUNTRY.test(fold(answer.slice(0, LONGEST_ANSWER)))) return NATIONWIDE;
   const here = areas.filter((area) => area.country === country);
   return here.length === 1 && here[0] === areas[0] && offered.length === 0 ? here : areas;
 }
 
+function readPlace(atlas: Atlas, reading: Reading, answer: string): Pick<Answers, "location" | "postalCode"> {
+  const location = readLocation(atlas, reading, answer);
+  // In an answer to "Where?", a code needs no word before it to be one.
+  const tokens = answer.includes(":") ? [] : tokenize(answer.slice(0, LONGEST_ANSWER));
+  const postalCode = tokens.map((_, at) => findPostalCode(tokens.slice(at, at + 2), []) ?? findPostalCode(tokens.slice(at, at + 1), [])).findLast(Boolean);
+  if (!postalCode || location === NATIONWIDE) return { location };
+  const isInside = ({ country, state }: Area) => country === postalCode.country && state && (postalCode.state ?? state.id) === state.id;
+  const offered = reading.rivals.length > 0 && reading.location.value ? [reading.location.value, ...reading.rivals] : [];
+  const coded = atlas.gazetteer.byId(postalCode.town ?? "");
+  const town = location?.find(isInside) ?? coded ?? (reading.writtenPlace ? offered.find(isInside) : undefined);
+  return { postalCode, location: town ? [town] : [] };
+}
+
 export function readAnswers(atlas: Atlas, reading: Reading, answers: CivicRequest["answers"] = {}): Answers {
   return {
-    location: answers.location === undefined ? undefined : readLocation(atlas, reading, answers.location),
+    ...(answers.location !== undefined && readPlace(atlas, reading, answers.location)),
     scope: oneOf(scopeAnswerSchema.options, "scope", answers.scope),
     target: oneOf(targetTypeSchema.options, "target_type", answers.target_type),
   };

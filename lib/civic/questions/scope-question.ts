@@ -1,33 +1,34 @@
 import type { Option, Question } from "@/lib/protocol/question";
+import { hasStateGovernment } from "../countries/has-state-government";
 import { packOf } from "../countries/packs";
-import { hasStateGovernments } from "../inference/infer-scope";
 import type { Reading } from "../inference/reading";
-import type { Topic } from "../inference/topics";
 import { type Area, stateOf } from "../places/area";
+import { PARTY_LABELS } from "./party-labels";
 
 const OTHERS_WITH_STATES = ["AU", "IN", "DE", "BR", "MX", "NG", "MY"];
 const STATEWIDE = "Statewide policy";
 
 /** Null where nothing governs between the town and the nation. */
-function stateLabel(country: string, state: Area | undefined, topic: Topic | undefined): string | null {
+function stateLabel(country: string, state: Area | undefined, ofTopic: string | undefined): string | null {
   const pack = packOf(country);
-  if (!pack && !hasStateGovernments(country)) return null;
+  if (!hasStateGovernment(country, state)) return null;
   const general = OTHERS_WITH_STATES.includes(country) ? STATEWIDE : "Regional policy";
   const label = pack ? pack.stateLevelLabel(state) : general;
-  return label === STATEWIDE ? (topic?.stateLabel ?? label) : label;
+  return label === STATEWIDE ? (ofTopic ?? label) : label;
 }
 
-function scopeOptions({ topics: [topic], scope, target, home, location, country }: Reading): Option[] {
+function scopeOptions({ topic, scope, target, home, location, country }: Reading): Option[] {
   const place = location.value ?? home;
   const state = stateOf(place);
-  const stateLevel = stateLabel(country, state, topic);
+  const labels = PARTY_LABELS[topic] ?? {};
+  const stateLevel = stateLabel(country, state, labels.state);
   const offered = (value: string, fits: boolean) => fits || value === scope.value;
-  const institution = topic?.institution?.label ?? (target.value === "institutional" ? "One institution" : undefined);
-  const company = topic?.company?.label ?? (!topic || target.value === "corporate" ? "Corporate/Private" : undefined);
+  const institution = labels.institution ?? (target.value === "institutional" ? "One institution" : undefined);
+  const company = labels.company ?? (topic === "other" || target.value === "corporate" ? "Corporate/Private" : undefined);
 
   return [
     institution && { value: "institution", label: institution, description: "Its own leaders decide" },
-    offered("local", !topic?.noLocalGovernment) && {
+    offered("local", !labels.noTown) && {
       value: "local",
       label: "Local issue",
       description: place?.level === "city" ? `Officials in ${place.name}` : "Your mayor or council",

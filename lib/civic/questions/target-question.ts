@@ -1,9 +1,11 @@
 import type { TargetType } from "@/lib/protocol/civic";
 import type { Option, Question } from "@/lib/protocol/question";
 import type { Reading } from "../inference/reading";
+import { PARTY_LABELS } from "./party-labels";
 
-function targetOptions({ topics: [topic], target }: Reading): Option[] {
-  const fitted = Boolean(topic?.company ?? topic?.institution);
+function targetOptions({ topic, target }: Reading): Option[] {
+  const { company, institution } = PARTY_LABELS[topic] ?? {};
+  const fitted = Boolean(company ?? institution);
   const options: (Option & { value: TargetType; fits: boolean })[] = [
     {
       value: "government",
@@ -13,15 +15,15 @@ function targetOptions({ topics: [topic], target }: Reading): Option[] {
     },
     {
       value: "corporate",
-      label: topic?.company?.label ?? "Corporate executives",
+      label: company ?? "Corporate executives",
       description: "Those who own or run the business",
-      fits: !fitted || Boolean(topic?.company),
+      fits: !fitted || Boolean(company),
     },
     {
       value: "institutional",
-      label: topic?.institution?.label ?? "Institutional leaders",
+      label: institution ?? "Institutional leaders",
       description: "Those who run a university, hospital or school",
-      fits: !fitted || Boolean(topic?.institution),
+      fits: !fitted || Boolean(institution),
     },
     { value: "other", label: "Other", description: "A union, an association or a charity", fits: true },
   ];

@@ -2,6 +2,8 @@ import { fold, WORD } from "./fold";
 
 export interface Token {
   raw: string;
+  /** Where it starts in the text. */
+  index: number;
   key: string;
   /** The key without a possessive 's. */
   bare: string;
@@ -32,6 +34,7 @@ export function tokenize(text: string): Token[] {
     const stem = raw.replace(/['’]s$/i, "");
     tokens.push({
       raw,
+      index,
       key: fold(raw),
       bare: fold(stem),
       gap,

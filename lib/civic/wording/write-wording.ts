@@ -1,16 +1,21 @@
 import { z } from "zod";
 import type { ObjectModel } from "@/lib/models/chat-model";
 import type { Wording } from "@/lib/protocol/civic";
-import type { Atlas } from "../places/atlas";
+import type { WordingRequest } from "../civic";
 import { fold } from "../text/fold";
-import { clip } from "./clip";
-import { LENGTH, ownWords, type Subject } from "./own-words";
-import { sentencesOf } from "./sentences";
+import { findSentences } from "../text/sentences";
+import type { Understanding } from "../understand";
+import { keySentences } from "./key-sentences";
+import { LENGTH, ownWords } from "./own-words";
 import { slugOf } from "./slug";
 import { faithfulTo } from "./stays-faithful";
+import { settledPlace } from "./subject-lines";
 
 /** The embedded model reads and writes slowly, so it gets less to read and longer to write. */
 const BUDGET = { remote: { chars: 4_000, timeoutMs: 15_000 }, embedded: { chars: 1_000, timeoutMs: 45_000 } };
+
+/** Smaller towns share their names with too many words. */
+const WELL_KNOWN_PLACE = 100_000;
 
 /** No length limits here: a grammar would meet them by cutting a word in half. */
 const draftSchema = z.object({
@@ -38,38 +43,42 @@ const oneLine = (text: string) =>
     .replace(/^["“](.*)["”]$/, "$1");
 
 /** Each field of the draft that passes its checks, and the person's own words for the rest. */
-function checked(draft: Draft, subject: Subject, isFaithful: (text: string) => boolean): Wording {
-  const own = ownWords(subject);
+function checked(draft: Draft, own: Wording, { complaint, avoid = [] }: WordingRequest, isFaithful: (text: string) => boolean): Wording {
   const line = oneLine(draft.subject_line);
   const issue = oneLine(draft.core_issue);
   const voice = draft.voice_sample.trim();
   const slug = draft.url_slug.trim().toLowerCase();
-  const isNew = !subject.avoid.some((shown) => fold(shown) === fold(line));
+  const isNew = !avoid.some((shown) => fold(shown) === fold(line));
   const topics = [...new Set(draft.topics.slice(0, 20).map((topic) => oneLine(topic).toLowerCase()))].filter(
     (topic) => /^\p{L}[\p{L} -]{1,29}$/u.test(topic) && isFaithful(topic),
   );
   const isSlug = /^[a-z0-9]{1,20}(?:-[a-z0-9]{1,20}){1,3}$/.test(slug) && isFaithful(slug);
-  const isQuote = voice.length <= LENGTH.voice && voice.includes(" ") && subject.complaint.includes(voice);
+  const isQuote = voice.length <= LENGTH.voice && voice.includes(" ") && complaint.includes(voice);
 
   const subjectLine = line.length <= LENGTH.subject && isNew && isFaithful(line) ? line : own.subject_line;
   return {
+    letter: own.letter,
     subject_line: subjectLine,
     core_issue:
-      issue.length <= LENGTH.issue && sentencesOf(issue).length === 1 && isFaithful(issue) ? issue : own.core_issue,
+      issue.length <= LENGTH.issue && findSentences(issue).length === 1 && isFaithful(issue) ? issue : own.core_issue,
     topics: topics.length > 0 ? topics.slice(0, 5) : own.topics,
     url_slug: isSlug ? slug : subjectLine === line ? slugOf(line, own.url_slug) : own.url_slug,
-    voice_sample: isQuote && sentencesOf(voice).length <= 2 ? voice : own.voice_sample,
+    voice_sample: isQuote && findSentences(voice).length <= 2 ? voice : own.voice_sample,
   };
 }
 
 export async function writeWording(
-  { model, atlas }: { model: ObjectModel; atlas: Atlas },
-  subject: Subject,
-  signal?: AbortSignal,
+  model: ObjectModel,
+  { atlas, reading }: Understanding,
+  request: WordingRequest,
 ): Promise<Wording> {
+  const { avoid = [], signal } = request;
+  const own = ownWords(reading, avoid);
   const { chars, timeoutMs } = BUDGET[model.info().kind];
-  const complaint = clip(subject.complaint.trim(), chars);
-  const shown = subject.avoid.slice(-5).map((line) => `- ${oneLine(line)}`);
+  // Of a long complaint, the start may be all life story.
+  const { account } = reading;
+  const complaint = account.text.length <= chars ? account.text : keySentences(account, chars).map(({ from, to }) => account.text.slice(from, to)).join(" ");
+  const shown = avoid.slice(-5).map((line) => `- ${oneLine(line)}`);
   const another = shown.length > 0 ? `\nThe subject line must differ from:\n${shown.join("\n")}` : "";
   const reply = await model.generateObject({
     schema: draftSchema,
@@ -84,10 +93,10 @@ export async function writeWording(
   });
   signal?.throwIfAborted();
   const { data: draft } = draftSchema.safeParse(reply);
-  if (!draft) return ownWords(subject);
+  if (!draft) return own;
 
   const isPlaceName = (key: string) =>
-    !atlas.ordinaryWords.has(key) && atlas.gazetteer.names.get(key).some(({ population }) => population >= 15_000);
-  const source = [complaint, subject.place, ...subject.topics].join("\n");
-  return checked(draft, subject, faithfulTo(source, isPlaceName));
+    atlas.gazetteer.names.get(key).some(({ population }) => population >= WELL_KNOWN_PLACE);
+  const source = [complaint, settledPlace(reading)?.name, ...own.topics].join("\n");
+  return checked(draft, own, request, faithfulTo(source, isPlaceName));
 }

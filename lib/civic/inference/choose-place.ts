@@ -1,0 +1,100 @@
+import { type Area, stateOf } from "../places/area";
+import { cityAndState } from "../places/city-and-state";
+import { type Hints, rankAreas } from "../places/rank-areas";
+import type { Proposal } from "./propose-places";
+import { CONFIDENCE } from "./reading";
+import type { TaggedText } from "./tagged-text";
+
+export interface Choice {
+  /** The likeliest place, then any others that could be meant. */
+  areas: Area[];
+  confidence: number;
+  /** The name that they all go by. */
+  written?: string;
+  /** A name that the gazetteer lacks. `areas` then holds at most the region that is named with it. */
+  unlisted?: string;
+}
+
+/** A lone place that the encoder gives this chance counts as stated. */
+const SURE_TAG = 0.7;
+const MOST_OPTIONS = 6;
+/** A town in the county of a city this many times its size is named with it as "Headingley, Leeds" is. */
+const DWARFS = 3;
+
+function holds(outer: Area, inner: Area): boolean {
+  if (outer === inner) return false;
+  if (outer.level === "country") return outer.country === inner.country;
+  if ([inner.state, inner.county, inner.city].includes(outer)) return true;
+  const sharesCounty = inner.level === "city" && outer.county !== undefined && outer.county === inner.county;
+  return sharesCounty && outer.population > inner.population * DWARFS;
+}
+
+const liesInside = (inner: Proposal, outer: Proposal) =>
+  inner.areas.filter((area) => outer.areas.some((around) => holds(around, area)));
+
+/** A name is narrowed to the namesakes that lie in another that is put forward. "Paris, Maine" is no Paris that is listed. */
+function narrow(proposal: Proposal, all: Proposal[], { words }: TaggedText): Proposal {
+  const outers = all.filter((other) => other !== proposal && other.chance > proposal.chance / 2);
+  const areas = outers.map((outer) => liesInside(proposal, outer)).find((inside) => inside.length > 0);
+  if (areas) return { ...proposal, areas };
+  const next = outers.find(({ start }) => start === proposal.end && /^,? $/.test(words[start]?.gap ?? ""));
+  const isTown = proposal.areas.every(({ level }) => level === "city");
+  const isElsewhere = isTown && next?.areas.length && !next.areas.some((area) => proposal.areas.includes(area));
+  return isElsewhere ? { ...proposal, areas: [] } : proposal;
+}
+
+/** New York is the city for a local matter and the state for a state's. */
+function cityOrState(areas: Area[], { heads }: TaggedText): Area[] {
+  const pair = cityAndState(areas);
+  if (!pair || !heads) return areas;
+  const { local = 0, state = 0 } = heads.scope;
+  const ranked = local >= state ? [pair.city, pair.state] : [pair.state, pair.city];
+  // To a national matter, both have the same senators.
+  const isTold = local + state < 0.5 || Math.max(local, state) / (local + state) >= CONFIDENCE.implied;
+  return isTold ? ranked.slice(0, 1) : ranked;
+}
+
+function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Proposal[] {
+  const narrowed = proposals.map((proposal) => narrow(proposal, proposals, tagged));
+  const alone = narrowed.map(({ areas }) => rankAreas(areas, hints));
+  const isRegional = (tagged.heads?.scope.state ?? 0) > 0.5;
+  return narrowed.map((proposal) => {
+    const settled = alone.flatMap((areas) => (areas.length === 1 && !proposal.areas.some((area) => areas.includes(area)) ? areas : []));
+    const states = proposal.areas.filter((area) => area === stateOf(area) && area.isFamous);
+    const areas = isRegional && states.length > 0 ? states : proposal.areas;
+    return { ...proposal, areas: cityOrState(rankAreas(areas, { ...hints, near: [...settled, ...(hints.near ?? [])] }), tagged) };
+  });
+}
+
+/** Where the problem is. Two places that are both plausible, or that share a name, halve the confidence. */
+export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hints): Choice {
+  const all = ranked(proposals, tagged, hints).sort((a, b) => b.chance - a.chance);
+  const isWider = (outer: Proposal) =>
+    all.some((inner) => inner.chance > outer.chance / 2 && liesInside(inner, proposals.find(({ start }) => start === outer.start) ?? outer).length > 0 && inner.start !== outer.start);
+  const listed = all.filter((proposal) => proposal.areas.length > 0);
+  const [best, ...others] = listed.some((proposal) => !isWider(proposal)) ? listed.filter((proposal) => !isWider(proposal)) : listed;
+
+  // An unlisted village or quarter needs no more than the city or county that is named with it.
+  const unlisted = all.find(({ areas, chance }) => areas.length === 0 && chance > 0.5);
+  const isNarrow = best && best.chance > 0.5 && best.areas.every(({ level }) => level === "city" || level === "county");
+  if (unlisted && !isNarrow) {
+    const regions = best && best.chance > 0.5 ? best.areas.slice(0, 1) : [];
+    return { areas: regions, confidence: CONFIDENCE.open, unlisted: unlisted.written };
+  }
+  if (!best) return { areas: [], confidence: 0 };
+
+  const agrees = ({ areas }: Proposal) =>
+    areas.some((area) => best.areas.some((own) => own === area || holds(own, area) || holds(area, own)));
+  const rivals = others.filter((other) => !agrees(other));
+  const doubt = rivals.reduce((sum, { chance }) => sum + chance, 0);
+  const share = best.chance / (Math.max(best.chance, SURE_TAG) + doubt);
+  const offered = share < CONFIDENCE.likely ? rivals : [];
+  // Each name has its likeliest place on offer before any has its namesakes.
+  const lists = [best, ...offered].map(({ areas }) => areas);
+  const areas = [...new Set([...lists.flatMap((list) => list.slice(0, 1)), ...lists.flat()])].slice(0, MOST_OPTIONS);
+  return {
+    areas,
+    confidence: best.areas.length > 1 ? Math.min(share, CONFIDENCE.open) : share,
+    written: offered.length === 0 ? best.written : undefined,
+  };
+}

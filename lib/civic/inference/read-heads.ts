@@ -1,0 +1,62 @@
+import { likeliest } from "@/lib/encoder/read-output";
+import { type Scope, scopeSchema, type TargetType, targetTypeSchema } from "@/lib/protocol/civic";
+import type { KnownName } from "../countries/find-names";
+import { hasStateGovernment } from "../countries/has-state-government";
+import { type Area, stateOf } from "../places/area";
+import { type Topic, TOPIC_LABELS } from "../topics";
+import { CONFIDENCE, type Guess, isLikely, scopeOf } from "./reading";
+import type { TaggedText } from "./tagged-text";
+
+type Heads = TaggedText["heads"];
+
+const OTHER_TOPIC = 0.25;
+
+/** With the encoder off, everything is open, and so it is asked. */
+export function readTarget(heads: Heads, known: KnownName | undefined): Guess<TargetType> {
+  if (!heads) return { value: "government", confidence: CONFIDENCE.open };
+  const [name, confidence] = likeliest(heads.target);
+  const guess = { value: targetTypeSchema.parse(name), confidence };
+  if (!known) return guess;
+  const kind = known.kind === "seat" || known.kind === "scheme" ? "government" : known.kind;
+  // "Ban TikTok" names a company, but asks a government to act.
+  if (kind !== guess.value && isLikely(guess) && known.kind !== "seat") return guess;
+  return { value: kind, confidence: CONFIDENCE.stated };
+}
+
+interface Setting {
+  country: string;
+  /** The place that the complaint itself names. */
+  place: Area | undefined;
+  home: Area | null;
+  known: KnownName | undefined;
+}
+
+export function readScope(heads: Heads, { country, place, home, known }: Setting): Guess<Scope> {
+  if (!heads) return { value: place ? scopeOf(place) : "local", confidence: CONFIDENCE.open };
+  const { local = 0, state = 0, national = 0, international = 0 } = heads.scope;
+  const region = stateOf(place ?? home);
+  const isGoverned = hasStateGovernment(country, region);
+  // The nation's offices take up foreign policy too, and whatever has no regional government to go to.
+  const top = international > national ? "international" : "national";
+  const chances = { local, state: isGoverned ? state : 0, [top]: national + international + (isGoverned ? 0 : state) };
+  const [name, confidence] = likeliest(chances);
+  const guess = { value: scopeSchema.parse(name), confidence };
+
+  if (known?.kind === "seat" || known?.kind === "government")
+    return { value: known.scope === "national" ? top : known.scope, confidence: CONFIDENCE.stated };
+  if (!place) return guess;
+  // A named place settles a doubt about the level, and no town's government answers for a whole country.
+  const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);
+  const isWider = guess.value === "local" && (own === "national" || (own === "state" && confidence < CONFIDENCE.known));
+  if (isWider || (place.level === "country" && guess.value === "state")) return { value: own, confidence: CONFIDENCE.likely };
+  return isLikely(guess) ? guess : { value: confidence > CONFIDENCE.open ? guess.value : own, confidence: CONFIDENCE.likely };
+}
+
+const isTopic = (name: string): name is Topic => Object.hasOwn(TOPIC_LABELS, name);
+
+export function readTopics(heads: Heads): { topic: Topic; otherTopics: Topic[] } {
+  const [topic = "other", ...otherTopics] = Object.entries(heads?.topic ?? {})
+    .sort((a, b) => b[1] - a[1])
+    .flatMap(([name, chance], rank) => (isTopic(name) && (rank === 0 || chance >= OTHER_TOPIC) ? [name] : []));
+  return { topic, otherTopics };
+}
