@@ -4,19 +4,20 @@ import pino from "pino";
 import { openModel, serverInEnvironment } from "@/lib/server/open-model";
 import { readSettings } from "@/lib/server/settings";
 import { evalAsk, evalPublicAsk } from "./eval/ask";
-import { evalCivic } from "./eval/civic";
+import { evalCivic, evalPublicCivic } from "./eval/civic";
 import type { EvalRow, EvalTools } from "./eval/eval-row";
 import { evalPublicReplies, evalReplies } from "./eval/replies";
-import { pickParts, publicDataDir } from "./pick-parts";
+import { pickParts } from "./pick-parts";
 import { printRows } from "./print-rows";
 import { withEncoder } from "./with-encoder";
 
 const PARTS: Record<string, (tools: EvalTools) => Promise<EvalRow[]>> = {
   ask: evalAsk,
   replies: evalReplies,
-  civic: () => evalCivic(publicDataDir()),
+  civic: evalCivic,
   "public-ask": evalPublicAsk,
   "public-replies": evalPublicReplies,
+  "public-civic": evalPublicCivic,
 };
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;

@@ -22,6 +22,15 @@ export interface PublicReply {
   selected?: number[];
 }
 
+/** A label is null where the text does not say. */
+export interface PublicComplaint {
+  message: string;
+  country: string | null;
+  scope: string | null;
+  target_type: string | null;
+  ask: boolean;
+}
+
 /** The rows of every `SET.PART.jsonl` in a folder of the public data, or none if the data is not there. */
 function readSets<Row>(folder: string, part: "train" | "dev"): (Row & { set: string })[] {
   const directory = path.join(PUBLIC_DATA, folder);
@@ -36,3 +45,4 @@ function readSets<Row>(folder: string, part: "train" | "dev"): (Row & { set: str
 
 export const publicMessages = (part: "train" | "dev") => readSets<PublicMessage>("ask", part);
 export const publicReplies = (part: "train" | "dev") => readSets<PublicReply>("replies", part);
+export const publicComplaints = () => readSets<PublicComplaint>("civic", "dev");

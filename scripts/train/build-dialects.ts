@@ -11,7 +11,7 @@ import { tokenize } from "@/lib/civic/text/tokenize";
 import { type ComplaintRow, readComplaints } from "../corpus/complaints";
 import { seededRandom } from "./random";
 
-const FIT = { epochs: 30, rate: 0.1, decay: 0.01 };
+const FIT = { epochs: 40, rate: 0.05, penalty: 3 };
 const KEPT = { fewestRows: 3, leastWeight: 0.1 };
 
 /** A row's country is that of its marked places and its bodies, if they agree. The places are then hidden. */
@@ -43,7 +43,9 @@ function fit(rows: { country: string; words: string[] }[], countries: string[]):
     for (const { country, words } of random.shuffle(rows)) {
       const errors = [...countryChances(dialects, words)].map(([each, chance]) => Number(each === country) - chance);
       for (const word of words) {
-        const stepped = dialects.weights.get(word)?.map((weight, at) => weight + rate * ((errors[at] ?? 0) - FIT.decay * weight));
+        // Spread over the word's rows, so that a rare word is held as near to 0 as a common one.
+        const decay = FIT.penalty / (counts.get(word) ?? 1);
+        const stepped = dialects.weights.get(word)?.map((weight, at) => weight + rate * ((errors[at] ?? 0) - decay * weight));
         if (stepped) dialects.weights.set(word, stepped);
       }
     }
