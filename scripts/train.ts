@@ -4,7 +4,12 @@ import { writeDialects } from "./train/build-dialects";
 import { writeSenses } from "./train/build-senses";
 import { exportEncoder, PASS_STEPS } from "./train/train-encoder";
 
-for (const [name, step] of pickParts({ senses: writeSenses, dialects: writeDialects, ...PASS_STEPS, export: exportEncoder })) {
+for (const [name, step] of pickParts({
+  senses: writeSenses,
+  dialects: writeDialects,
+  ...PASS_STEPS,
+  export: exportEncoder,
+})) {
   console.log(`Training: ${name}…`);
   await step();
 }

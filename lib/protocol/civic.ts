@@ -68,7 +68,10 @@ export const wordingSchema = z.object({
   topics: z.array(z.string()).min(1).max(5),
   url_slug: z.string(),
   voice_sample: z.string(),
-  letter: z.string().optional().describe("A short letter in the writer's own words. Results stored by earlier versions lack it."),
+  letter: z
+    .string()
+    .optional()
+    .describe("A short letter in the writer's own words. Results stored by earlier versions lack it."),
 });
 export type Wording = z.infer<typeof wordingSchema>;
 

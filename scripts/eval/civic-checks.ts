@@ -14,10 +14,13 @@ export const markedAs = ({ text, marks }: ComplaintRow, tag: Tag): string[] =>
 export const holds = (text: string, keywords: string[]): boolean =>
   keywords.some((keyword) => text.toLowerCase().includes(keyword.toLowerCase()));
 
-export const isWhole = (line: string): boolean => !/(?:…|\.\.\.| (?:a|an|the|and|or|but|of|my|our|because))$/i.test(line);
+export const isWhole = (line: string): boolean =>
+  !/(?:…|\.\.\.| (?:a|an|the|and|or|but|of|my|our|because))$/i.test(line);
 
 export function namesProblem(row: ComplaintRow, line: string): boolean {
-  const wanted = fold(markedAs(row, "problem").join(" ")).split(" ").filter((word) => !FUNCTION_WORDS.has(word));
+  const wanted = fold(markedAs(row, "problem").join(" "))
+    .split(" ")
+    .filter((word) => !FUNCTION_WORDS.has(word));
   const given = new Set(fold(line).split(" "));
   return isWhole(line) && wanted.filter((word) => given.has(word)).length >= wanted.length * OF_THE_PROBLEM;
 }
@@ -25,7 +28,12 @@ export function namesProblem(row: ComplaintRow, line: string): boolean {
 /** The place goes by a marked name. Marks do not say which namesake is meant, and a nickname counts as a miss. */
 export function isRightPlace(row: ComplaintRow, { detected_location: place }: InferredContext): boolean {
   const name = fold(place?.split(",")[0] ?? "");
-  return name !== "" && markedAs(row, "problem_place").map(fold).some((marked) => marked.includes(name) || name.includes(marked));
+  return (
+    name !== "" &&
+    markedAs(row, "problem_place")
+      .map(fold)
+      .some((marked) => marked.includes(name) || name.includes(marked))
+  );
 }
 
 export const isVague = ({ scopes, targets }: ComplaintRow): boolean => scopes.length > 1 || targets.length > 1;

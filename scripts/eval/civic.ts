@@ -45,7 +45,8 @@ async function judge(civic: Civic, complaint: string) {
 type Judged = Awaited<ReturnType<typeof judge>>;
 
 function placeRows<Row extends Judged>(set: string, rows: Row[], isRight: (row: Row) => boolean): EvalRow[] {
-  const isSilentlyWrong = (row: Row) => !isRight(row) && row.found.detected_location !== null && !row.asked.includes("location");
+  const isSilentlyWrong = (row: Row) =>
+    !isRight(row) && row.found.detected_location !== null && !row.asked.includes("location");
   return [
     ...share(`${set}: right place`, rows, isRight, TARGETS.place),
     ...share(`${set}: wrong place with no question`, rows, isSilentlyWrong, TARGETS.wrongPlace),
@@ -56,10 +57,25 @@ async function onDev(civic: Civic): Promise<EvalRow[]> {
   const rows = await judgeEach(devComplaints(), ({ text }) => judge(civic, text));
   const placed = rows.filter(({ place }) => place);
   return [
-    ...share("Dev: the subject line names the problem, and is whole", rows, ({ line, subject_keywords }) => isWhole(line) && holds(line, subject_keywords), TARGETS.subject),
+    ...share(
+      "Dev: the subject line names the problem, and is whole",
+      rows,
+      ({ line, subject_keywords }) => isWhole(line) && holds(line, subject_keywords),
+      TARGETS.subject,
+    ),
     ...placeRows("Dev", placed, ({ found, place }) => holds(found.detected_location ?? "", [place ?? ""])),
-    ...share("Dev: right target type", rows, (row) => row.found.detected_target_type === row.target_type, TARGETS.target),
-    ...share("Dev: a right office in the first two", rows, (row) => holds(row.offices.join("\n"), row.office_keywords), TARGETS.office),
+    ...share(
+      "Dev: right target type",
+      rows,
+      (row) => row.found.detected_target_type === row.target_type,
+      TARGETS.target,
+    ),
+    ...share(
+      "Dev: a right office in the first two",
+      rows,
+      (row) => holds(row.offices.join("\n"), row.office_keywords),
+      TARGETS.office,
+    ),
     ...share("Dev: needless questions", rows, ({ asks }) => asks, TARGETS.needless),
   ];
 }
@@ -80,13 +96,27 @@ async function onUnseen(civic: Civic): Promise<EvalRow[]> {
   const complaints = rows.filter(hasProblem);
   const vague = rows.filter((row) => followUpKind(row) === "complaint" && isVague(row) && !hasPlace(row));
   return [
-    ...share("Unseen: the subject line names the problem, and is whole", complaints, (row) => namesProblem(row, row.line), TARGETS.subject),
+    ...share(
+      "Unseen: the subject line names the problem, and is whole",
+      complaints,
+      (row) => namesProblem(row, row.line),
+      TARGETS.subject,
+    ),
     ...placeRows("Unseen", rows.filter(hasPlace), (row) => isRightPlace(row, row.found)),
     ...share("Unseen: right target type", complaints, hasRightTarget, TARGETS.target),
-    ...share("Unseen, clear and placed: needless questions", rows.filter(isClear), ({ asks }) => asks, TARGETS.needless),
+    ...share(
+      "Unseen, clear and placed: needless questions",
+      rows.filter(isClear),
+      ({ asks }) => asks,
+      TARGETS.needless,
+    ),
     ...share("Unseen, vague complaints and petitions: asks", vague, ({ asks }) => asks, TARGETS.asks),
     ...["complaint", "place", "other"].flatMap((kind) =>
-      share(`Unseen, after a result, ${kind}: told as such`, rows.filter((row) => followUpKind(row) === kind), ({ next }) => next.kind === kind),
+      share(
+        `Unseen, after a result, ${kind}: told as such`,
+        rows.filter((row) => followUpKind(row) === kind),
+        ({ next }) => next.kind === kind,
+      ),
     ),
   ];
 }
@@ -94,7 +124,9 @@ async function onUnseen(civic: Civic): Promise<EvalRow[]> {
 function faultsOf(row: Marked): string[] {
   return [
     hasProblem(row) && !namesProblem(row, row.line) && `subject line "${row.line}"`,
-    hasPlace(row) && !isRightPlace(row, row.found) && `place ${row.found.detected_location}, asking [${row.asked.join()}]`,
+    hasPlace(row) &&
+      !isRightPlace(row, row.found) &&
+      `place ${row.found.detected_location}, asking [${row.asked.join()}]`,
     hasProblem(row) && !hasRightTarget(row) && `target ${row.found.detected_target_type}`,
     isClear(row) && row.asks && `needless question on ${row.asked.join()}`,
     row.next.kind !== followUpKind(row) && `after a result, taken as ${row.next.kind}`,
@@ -108,11 +140,36 @@ async function onShort(civic: Civic, set: string, complaints: PublicComplaint[])
     return { asks: questions.length > 0, found };
   });
   return [
-    ...share(`${set}, vague: asks`, rows.filter(({ ask }) => ask), ({ asks }) => asks, TARGETS.asks),
-    ...share(`${set}, clear: needless questions`, rows.filter(({ ask }) => !ask), ({ asks }) => asks, TARGETS.needless),
-    ...share(`${set}: right scope`, rows.filter(({ scope }) => scope), (row) => row.scope === row.found.detected_scope, { atLeast: 0.75 }),
-    ...share(`${set}: right target type`, rows.filter((row) => row.target_type), (row) => row.target_type === row.found.detected_target_type, { atLeast: 0.85 }),
-    ...share(`${set}: right country`, rows.filter(({ country }) => country), (row) => row.country === row.found.country_code, { atLeast: 0.88 }),
+    ...share(
+      `${set}, vague: asks`,
+      rows.filter(({ ask }) => ask),
+      ({ asks }) => asks,
+      TARGETS.asks,
+    ),
+    ...share(
+      `${set}, clear: needless questions`,
+      rows.filter(({ ask }) => !ask),
+      ({ asks }) => asks,
+      TARGETS.needless,
+    ),
+    ...share(
+      `${set}: right scope`,
+      rows.filter(({ scope }) => scope),
+      (row) => row.scope === row.found.detected_scope,
+      { atLeast: 0.75 },
+    ),
+    ...share(
+      `${set}: right target type`,
+      rows.filter((row) => row.target_type),
+      (row) => row.target_type === row.found.detected_target_type,
+      { atLeast: 0.85 },
+    ),
+    ...share(
+      `${set}: right country`,
+      rows.filter(({ country }) => country),
+      (row) => row.country === row.found.country_code,
+      { atLeast: 0.88 },
+    ),
   ];
 }
 
@@ -123,7 +180,11 @@ export async function evalCivic(tools: EvalTools): Promise<EvalRow[]> {
     const faults = faultsOf(row);
     if (faults.length > 0) tools.showError?.(`${faults.join("; ")}: ${row.text}`);
   }
-  return [...(await onUnseen(civic)), ...(await onDev(civic)), ...(await onShort(civic, "Dev one-liners", devShortComplaints()))];
+  return [
+    ...(await onUnseen(civic)),
+    ...(await onDev(civic)),
+    ...(await onShort(civic, "Dev one-liners", devShortComplaints())),
+  ];
 }
 
 /** Civic mode, on real petition titles and short complaints from the public data. */

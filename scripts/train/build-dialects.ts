@@ -18,7 +18,10 @@ const KEPT = { fewestRows: 3, leastWeight: 0.1 };
 function labelled(gazetteer: Gazetteer, { text, marks }: ComplaintRow) {
   const tokens = tokenize(text);
   const isMarked = (at: number) =>
-    marks.some(({ tag, start, end }) => tag === "problem_place" && start <= (tokens[at]?.index ?? 0) && (tokens[at]?.index ?? 0) < end);
+    marks.some(
+      ({ tag, start, end }) =>
+        tag === "problem_place" && start <= (tokens[at]?.index ?? 0) && (tokens[at]?.index ?? 0) < end,
+    );
   // A row with no marks is a title, whose capitals are all that tells a place.
   const places = findMentions(gazetteer, tokens).filter(({ start, isName, areas }) =>
     marks.length > 0 ? isMarked(start) : isName && areas.some(({ level }) => level !== "city"),
@@ -45,7 +48,9 @@ function fit(rows: { country: string; words: string[] }[], countries: string[]):
       for (const word of words) {
         // Spread over the word's rows, so that a rare word is held as near to 0 as a common one.
         const decay = FIT.penalty / (counts.get(word) ?? 1);
-        const stepped = dialects.weights.get(word)?.map((weight, at) => weight + rate * ((errors[at] ?? 0) - decay * weight));
+        const stepped = dialects.weights
+          .get(word)
+          ?.map((weight, at) => weight + rate * ((errors[at] ?? 0) - decay * weight));
         if (stepped) dialects.weights.set(word, stepped);
       }
     }

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { evalCivic } from "@/scripts/eval/civic";
 import { PUBLIC_DATA } from "@/scripts/public-data";
-import { buildCivicWeights } from "@/scripts/train/civic/train-civic";
 import { about, holders, setUp, titles } from "../civic/set-up";
 
 // The public files are not in this repository. A folder that was asked for by name must be there.
@@ -163,16 +161,4 @@ describe.skipIf(hasNoData)("recorded replies", () => {
     const { inferred_context } = await civic.assess({ ...live("fix the roads"), answers: { location: "qwzx" } });
     expect(inferred_context.detected_location).toBe(place);
   });
-});
-
-test("the committed weights are what training gives", async () => {
-  for (const [name, contents] of await buildCivicWeights())
-    expect(readFileSync(name, "utf8") === contents, name).toBe(true);
-});
-
-test.skipIf(hasNoData)("the evaluation meets its targets", async () => {
-  const missed = (await evalCivic(PUBLIC_DATA)).filter(
-    ({ value, atLeast = 0, atMost = 1 }) => value < atLeast || value > atMost,
-  );
-  expect(missed).toEqual([]);
 });

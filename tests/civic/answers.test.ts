@@ -1,9 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { resolverFor } from "@/lib/civic/jurisdictions/resolvers";
-import { about, setUp, titles } from "./set-up";
+import { markedEncoder } from "./marked-encoder";
+import { about, setUp as setUpWith, titles } from "./set-up";
 
 const RENT = "rent is out of control";
 const TUITION = "tuition hikes are destroying students";
+const { encoder } = markedEncoder([
+  `local/state/national government/corporate rent {${RENT}}`,
+  `national/state/local government/institutional universities {${TUITION}}`,
+  "national government other {<Congress> should act}",
+  "national corporate work {<Amazon> workers deserve better}",
+  "national corporate other {<Acme Water Company> overcharges us}",
+  "local institutional universities {<University of Vermont> cut our program}",
+  "national government noise {<the FAA> ignores the noise}",
+  "local government roads {[Portland] never plows}",
+  "local government roads {[Denver] never plows}",
+  "local government other {<The mayor> should act}",
+  "local government roads {fix the potholes}",
+]);
+const setUp = () => setUpWith({ encoder });
 
 test.each([
   [RENT, { location: "Portland, Maine" }, "local", "Mayor of Portland"],
@@ -82,6 +97,34 @@ test("two towns of one name have offices with different ids", async () => {
   const { civic } = await setUp();
   const id = async (location: string) => (await civic.resolve(about(RENT, { answers: { location } }))).offices[0].id;
   expect(await id("Portland, OR")).not.toBe(await id("Portland, ME"));
+});
+
+test.each([
+  ["60614", "US", "Mayor of Chicago"],
+  ["my zip is 05401", "US", "Your mayor"],
+  ["Burlington 05401", "US", "Mayor of Burlington"],
+  ["LS6 2AB", "GB", "council"],
+  ["ls6", "GB", "council"],
+])("the postal code %j is a whole answer to where", async (location, country, title) => {
+  const { civic } = await setUp();
+  const request = about("fix the potholes", { answers: { location } });
+  const result = await civic.resolve(request);
+  expect((await civic.assess(request)).questions).toEqual([]);
+  expect(result.inferred_context).toMatchObject({ country_code: country, detected_scope: "local" });
+  expect(titles(result).slice(0, 2).join().toLowerCase()).toContain(title.toLowerCase());
+});
+
+test("a postal code picks among namesakes", async () => {
+  const { inferred_context } = await (
+    await setUp()
+  ).civic.resolve(about("Portland never plows", { answers: { location: "04101" } }));
+  expect(inferred_context.detected_location).toBe("Portland, ME");
+});
+
+test("a place that is not found is refused in words for a person", async () => {
+  await expect((await setUp()).civic.resolve(about(RENT, { answers: { location: "Xyzzyville" } }))).rejects.toThrow(
+    'The place "Xyzzyville" was not found. Check the spelling, or try the nearest larger town, a postal code or "nationwide".',
+  );
 });
 
 describe("after an answer", () => {

@@ -23,6 +23,7 @@ async function expectSound(civic: Civic, request: ReturnType<typeof about>) {
     expect((await civic.assess(request)).questions.length).toBeLessThanOrEqual(2);
     const result = civicResultSchema.parse({ ...(await civic.resolve(request)), ...(await civic.write(request)) });
     expect(request.complaint).toContain(result.voice_sample);
+    expect(result.letter?.length).toBeLessThan(1_400);
     expect(result.url_slug).toMatch(/^[a-z0-9]+(-[a-z0-9]+){1,3}$/);
     expect(result.subject_line).not.toMatch(/\p{Cc}|\p{Cs}/u);
     expect(result.topics).toEqual(result.topics.map((topic) => topic.toLowerCase()));

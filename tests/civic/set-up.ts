@@ -6,9 +6,13 @@ import { onTestFinished, vi } from "vitest";
 import type { CivicRequest } from "@/lib/civic/civic";
 import { createCivic } from "@/lib/civic/create-civic";
 import type { CivicSources } from "@/lib/civic/sources";
+import { createEncoder } from "@/lib/encoder/create-encoder";
+import type { Encoder } from "@/lib/encoder/encoder";
 import { startMockCivic } from "../support/mock-civic";
 
 interface Options {
+  /** The real one, unless another is given. */
+  encoder?: Encoder;
   /** What the model returns, unchecked. */
   reply?: () => unknown;
   kind?: "embedded" | "remote";
@@ -21,6 +25,7 @@ interface Options {
 
 /** A civic mode whose every source is a mock on loopback, cleared away when the test ends. */
 export async function setUp({
+  encoder = createEncoder(),
   reply = () => null,
   kind = "embedded",
   threshold = 0.7,
@@ -37,6 +42,7 @@ export async function setUp({
   const clock = { today };
   const generateObject = vi.fn(async (_request: unknown) => reply() as never);
   const civic = createCivic({
+    encoder,
     model: { info: () => ({ kind, name: null, destination: null }), generateObject },
     confidenceThreshold: threshold,
     cacheDir,

@@ -59,10 +59,15 @@ function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Propos
   const alone = narrowed.map(({ areas }) => rankAreas(areas, hints));
   const isRegional = (tagged.heads?.scope.state ?? 0) > 0.5;
   return narrowed.map((proposal) => {
-    const settled = alone.flatMap((areas) => (areas.length === 1 && !proposal.areas.some((area) => areas.includes(area)) ? areas : []));
+    const settled = alone.flatMap((areas) =>
+      areas.length === 1 && !proposal.areas.some((area) => areas.includes(area)) ? areas : [],
+    );
     const states = proposal.areas.filter((area) => area === stateOf(area) && area.isFamous);
     const areas = isRegional && states.length > 0 ? states : proposal.areas;
-    return { ...proposal, areas: cityOrState(rankAreas(areas, { ...hints, near: [...settled, ...(hints.near ?? [])] }), tagged) };
+    return {
+      ...proposal,
+      areas: cityOrState(rankAreas(areas, { ...hints, near: [...settled, ...(hints.near ?? [])] }), tagged),
+    };
   });
 }
 
@@ -70,9 +75,16 @@ function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Propos
 export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hints): Choice {
   const all = ranked(proposals, tagged, hints).sort((a, b) => b.chance - a.chance);
   const isWider = (outer: Proposal) =>
-    all.some((inner) => inner.chance > outer.chance / 2 && liesInside(inner, proposals.find(({ start }) => start === outer.start) ?? outer).length > 0 && inner.start !== outer.start);
+    all.some(
+      (inner) =>
+        inner.chance > outer.chance / 2 &&
+        liesInside(inner, proposals.find(({ start }) => start === outer.start) ?? outer).length > 0 &&
+        inner.start !== outer.start,
+    );
   const listed = all.filter((proposal) => proposal.areas.length > 0);
-  const [best, ...others] = listed.some((proposal) => !isWider(proposal)) ? listed.filter((proposal) => !isWider(proposal)) : listed;
+  const [best, ...others] = listed.some((proposal) => !isWider(proposal))
+    ? listed.filter((proposal) => !isWider(proposal))
+    : listed;
 
   // An unlisted village or quarter needs no more than the city or county that is named with it.
   const unlisted = all.find(({ areas, chance }) => areas.length === 0 && chance > 0.5);

@@ -39,7 +39,7 @@ export function countrySigns({ dialects }: Atlas, { text, words }: TaggedText, f
   const suits = (country: string) => Math.max(SUITS.least, (lifts.get(country) ?? most * SUITS.unknown) / most);
 
   const odds = (country: string) =>
-    Number(country === home.country) + (chances.get(country) ?? 0) * (country === DEFAULT_COUNTRY ? LEAN : 1) / LEAN;
+    Number(country === home.country) + ((chances.get(country) ?? 0) * (country === DEFAULT_COUNTRY ? LEAN : 1)) / LEAN;
   const likeliestFirst = (countries: string[]) => [...new Set(countries)].sort((a, b) => odds(b) - odds(a));
   // A company trades in many countries, so its name tells less than a government's.
   const publicNames = (names: { kind: string; country: string }[]) =>

@@ -7,13 +7,13 @@ export const LONGEST_LINE = 80;
 /** A word belongs to the problem if its chance is above this share of the likeliest word's. */
 const BELONGS = 0.4;
 /** What a span gains by starting and ending where a clause does, in words that surely belong. */
-const EDGE = { start: 0.6, end: 1 };
+const EDGE = { start: 0.6, end: 1, beforeJoiner: 0.7 };
 /** No whole clause ends on one of these, in English or French. */
 const UNFINISHED = wordSet(`
   a an the my our your their its and or but because that which who whose if than as of to at for from with into is are was
   were has have had been be will would can could should must very i we they le la les un une des de du et ou que qui dans
 `);
-const JOINERS = wordSet("and but so because that which et mais");
+const JOINERS = wordSet("and but so because et mais");
 
 const breaksClause = (word: Word | undefined) => !word || word.opensSentence || /[,;:()–—]\s|\s[-–—(]/.test(word.gap);
 
@@ -22,7 +22,7 @@ export function findProblem(words: Word[]): Span | undefined {
   const peak = Math.max(0, ...words.map(({ chances }) => chances.problem));
   let best: (Span & { gain: number }) | undefined;
   for (const [start, first] of peak > 0 ? words.entries() : []) {
-    if (JOINERS.has(first.key) && !first.opensSentence) continue;
+    if (JOINERS.has(first.key)) continue;
     let inside = 0;
     for (let end = start + 1, word = words[start]; word; word = words[end++]) {
       if (endOf(word) - first.index > LONGEST_LINE || (word !== first && word.opensSentence)) break;
@@ -31,7 +31,8 @@ export function findProblem(words: Word[]): Span | undefined {
       // "£1,200" and "two-hour" are each one word to a reader.
       const splitsWord = !endsClause && !/\s/.test(words[end]?.gap ?? " ");
       if (splitsWord || (UNFINISHED.has(word.key) && !endsClause)) continue;
-      const gain = inside + (breaksClause(first) ? EDGE.start : 0) + (endsClause ? EDGE.end : 0);
+      const ending = endsClause ? EDGE.end : JOINERS.has(words[end]?.key ?? "") ? EDGE.beforeJoiner : 0;
+      const gain = inside + (breaksClause(first) ? EDGE.start : 0) + ending;
       if (!best || gain > best.gain) best = { start, end, gain };
     }
   }

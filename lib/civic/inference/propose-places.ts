@@ -27,7 +27,11 @@ const HAS_QUARTERS = 30_000;
 
 const isNameLike = ({ words }: TaggedText, { start, isName }: Mention) => isName || Boolean(words[start]?.capital);
 
-function propose(tagged: TaggedText, { start, end, regionEnd, areas }: Span & Partial<Mention>, chance: number): Proposal {
+function propose(
+  tagged: TaggedText,
+  { start, end, regionEnd, areas }: Span & Partial<Mention>,
+  chance: number,
+): Proposal {
   const written = writtenAs(tagged, { start, end }).replace(/['’]s$/i, "");
   return { start, end: regionEnd ?? end, written, areas: areas ?? [], chance };
 }
@@ -45,8 +49,12 @@ function otherNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Prop
   const listed = listedNames(atlas, tagged);
   const covered = mentions.map(({ start, end, regionEnd }) => ({ start, end: regionEnd ?? end }));
   return runsOf(words, ({ chances }) => chances.problem_place > 0.5).flatMap((run) => {
-    const inside = <Found extends Span>(found: Found[]) => found.filter(({ start, end }) => start < run.end && end > run.start);
-    const rest = runsOf(words, ({ key }, at) => liesInAny([run], at) && !liesInAny(covered, at) && !FUNCTION_WORDS.has(key) && !/^\d/.test(key));
+    const inside = <Found extends Span>(found: Found[]) =>
+      found.filter(({ start, end }) => start < run.end && end > run.start);
+    const rest = runsOf(
+      words,
+      ({ key }, at) => liesInAny([run], at) && !liesInAny(covered, at) && !FUNCTION_WORDS.has(key) && !/^\d/.test(key),
+    );
     if (rest.length === 0) return [];
     const chance = chanceOf(words, run, "problem_place");
     const areas = inside(listed)[0]?.areas ?? lookUpLoosely(atlas, writtenAs(tagged, run).replace(/['’]s$/i, ""));
@@ -59,20 +67,30 @@ function otherNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Prop
     const [before] = rest;
     const isState = large.areas.some(({ level }) => level === "state");
     const isTown = isState && before?.end === large.start && words[before.start]?.capital;
-    return isTown ? [propose(tagged, { ...before, areas: lookUpLoosely(atlas, writtenAs(tagged, before)) }, chance)] : [];
+    return isTown
+      ? [propose(tagged, { ...before, areas: lookUpLoosely(atlas, writtenAs(tagged, before)) }, chance)]
+      : [];
   });
 }
 
 function taggedNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Proposal[] {
   const others = otherNames(atlas, tagged, mentions);
   const whole = mentions.filter(({ start }) => !liesInAny(others, start));
-  return [...whole.map((mention) => propose(tagged, mention, chanceOf(tagged.words, mention, "problem_place"))), ...others]
+  return [
+    ...whole.map((mention) => propose(tagged, mention, chanceOf(tagged.words, mention, "problem_place"))),
+    ...others,
+  ]
     .filter(({ chance }) => chance >= PLAUSIBLE)
     .sort((a, b) => a.start - b.start);
 }
 
 /** What says where when no name is tagged: the blamed body's place, a landmark in the problem, or the writer's home. */
-function impliedPlaces(atlas: Atlas, tagged: TaggedText, mentions: Mention[], party: BlamedParty | undefined): Proposal[] {
+function impliedPlaces(
+  atlas: Atlas,
+  tagged: TaggedText,
+  mentions: Mention[],
+  party: BlamedParty | undefined,
+): Proposal[] {
   const { words, heads } = tagged;
   const isInParty = ({ start }: Span) => liesInAny(party ? [party] : [], start);
   const listed = listedNames(atlas, tagged).filter((name) => isInParty(name) || chanceOf(words, name, "problem") > 0.5);
@@ -82,10 +100,12 @@ function impliedPlaces(atlas: Atlas, tagged: TaggedText, mentions: Mention[], pa
     party?.known.length === 0 &&
     (end < party.end || words[start - 1]?.key === "of" || areas.some(({ level }) => level !== "city"));
   const inName = mentions.filter((mention) => isInParty(mention) && isNameLike(tagged, mention) && governs(mention));
-  return [
-    listed.map((name) => propose(tagged, name, CONFIDENCE.implied)),
-    inName.slice(0, 1).map((mention) => propose(tagged, mention, isGovernment ? CONFIDENCE.implied : DOUBTFUL)),
-  ].find((found) => found.length > 0) ?? [];
+  return (
+    [
+      listed.map((name) => propose(tagged, name, CONFIDENCE.implied)),
+      inName.slice(0, 1).map((mention) => propose(tagged, mention, isGovernment ? CONFIDENCE.implied : DOUBTFUL)),
+    ].find((found) => found.length > 0) ?? []
+  );
 }
 
 /** The places that the encoder or an exact name puts forward. */
@@ -94,17 +114,23 @@ export function proposePlaces(atlas: Atlas, tagged: TaggedText, party: BlamedPar
   const mentions = findMentions(atlas.gazetteer, words);
   const names = mentions.filter((mention) => isNameLike(tagged, mention));
   if (!heads) {
-    const places = names.filter(({ isName, areas }) => isName || areas.some(({ population }) => population >= HAS_QUARTERS));
+    const places = names.filter(
+      ({ isName, areas }) => isName || areas.some(({ population }) => population >= HAS_QUARTERS),
+    );
     return { mentions, homes: [], places: places.map((mention) => propose(tagged, mention, DOUBTFUL)) };
   }
 
-  const homes = mentions.map((mention) => propose(tagged, mention, chanceOf(words, mention, "home"))).filter(({ chance }) => chance > 0.5);
+  const homes = mentions
+    .map((mention) => propose(tagged, mention, chanceOf(words, mention, "home")))
+    .filter(({ chance }) => chance > 0.5);
   const named = taggedNames(atlas, tagged, mentions);
   if (named.some(({ chance }) => chance > 0.5)) return { mentions, homes, places: named };
   const implied = impliedPlaces(atlas, tagged, mentions, party);
   // With no other place in view, it does not matter whether the encoder takes a town for the home or for the problem's.
   const nearHome = mentions
-    .map((mention) => propose(tagged, mention, chanceOf(words, mention, "problem_place") + chanceOf(words, mention, "home")))
+    .map((mention) =>
+      propose(tagged, mention, chanceOf(words, mention, "problem_place") + chanceOf(words, mention, "home")),
+    )
     .filter(({ chance }) => chance >= PLAUSIBLE);
   const isTaken = implied.some(({ chance }) => chance > DOUBTFUL);
   return { mentions, homes, places: [...implied, ...(isTaken ? named : nearHome)] };

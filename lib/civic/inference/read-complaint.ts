@@ -43,7 +43,11 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const [place] = named.areas;
   const isForeign = isForeignPolicy(tagged, place, signs.addressed);
   const isTaken = named.confidence >= CONFIDENCE.open;
-  const country = (isForeign || (!isTaken && signs.addressed) ? undefined : place?.country) ?? signs.addressed ?? lives?.country ?? signs.country;
+  const country =
+    (isForeign || (!isTaken && signs.addressed) ? undefined : place?.country) ??
+    signs.addressed ??
+    lives?.country ??
+    signs.country;
 
   const known = party?.known.find((name) => name.country === country);
   const postalCode = code?.country === country ? code : undefined;
@@ -57,7 +61,8 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   let choice = named;
   // A whole country is "Nationwide", which is no place to look for offices in.
   if (place?.level === "country" && !isForeign && named.areas.length === 1) choice = { ...named, areas: [] };
-  if (postalCode && (!place || !isTaken || named.unlisted)) choice = { areas: coded ? [coded] : [], confidence: CONFIDENCE.known };
+  if (postalCode && (!place || !isTaken || named.unlisted))
+    choice = { areas: coded ? [coded] : [], confidence: CONFIDENCE.known };
   else if (named.confidence === 0 && saved.namesakes && saved.country === country && isBelowNational(scope.value))
     choice = { areas: saved.namesakes, confidence: CONFIDENCE.open, written: saved.namesakes[0]?.name };
 

@@ -3,6 +3,7 @@ import { type Scope, scopeSchema, type TargetType, targetTypeSchema } from "@/li
 import type { KnownName } from "../countries/find-names";
 import { hasStateGovernment } from "../countries/has-state-government";
 import { type Area, stateOf } from "../places/area";
+import { PARTY_LABELS } from "../questions/party-labels";
 import { type Topic, TOPIC_LABELS } from "../topics";
 import { CONFIDENCE, type Guess, isLikely, scopeOf } from "./reading";
 import type { TaggedText } from "./tagged-text";
@@ -44,12 +45,17 @@ export function readScope(heads: Heads, { country, place, home, known }: Setting
 
   if (known?.kind === "seat" || known?.kind === "government")
     return { value: known.scope === "national" ? top : known.scope, confidence: CONFIDENCE.stated };
-  if (!place) return guess;
+  // Tuition is no town's to decide, so while the level is open the best guess is the nation.
+  const isNoTowns = guess.value === "local" && !isLikely(guess) && PARTY_LABELS[readTopics(heads).topic]?.noTown;
+  if (!place) return isNoTowns ? { value: top, confidence: chances[top] ?? 0 } : guess;
   // A named place settles a doubt about the level, and no town's government answers for a whole country.
   const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);
   const isWider = guess.value === "local" && (own === "national" || (own === "state" && confidence < CONFIDENCE.known));
-  if (isWider || (place.level === "country" && guess.value === "state")) return { value: own, confidence: CONFIDENCE.likely };
-  return isLikely(guess) ? guess : { value: confidence > CONFIDENCE.open ? guess.value : own, confidence: CONFIDENCE.likely };
+  if (isWider || (place.level === "country" && guess.value === "state"))
+    return { value: own, confidence: CONFIDENCE.likely };
+  return isLikely(guess)
+    ? guess
+    : { value: confidence > CONFIDENCE.open ? guess.value : own, confidence: CONFIDENCE.likely };
 }
 
 const isTopic = (name: string): name is Topic => Object.hasOwn(TOPIC_LABELS, name);

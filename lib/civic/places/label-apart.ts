@@ -12,5 +12,4 @@ function label(area: Area, others: Area[]): string {
 }
 
 /** A name for each place that tells it from the others: two Richmonds in England get their counties. */
-export const labelApart = (areas: Area[]): string[] =>
-  areas.map((area, at) => label(area, areas.toSpliced(at, 1)));
+export const labelApart = (areas: Area[]): string[] => areas.map((area, at) => label(area, areas.toSpliced(at, 1)));

@@ -58,8 +58,11 @@ function namedWithRegion(atlas: Atlas, text: string): Area[] | null {
 function amongWords({ gazetteer }: Atlas, text: string): Area[] | null {
   const isLarge = ({ population, country }: Area) =>
     population >= (ENGLISH_SPEAKING.has(country) ? LARGE.english : LARGE.elsewhere);
-  const mentions = findMentions(gazetteer, tokenize(text));
-  const named = mentions.filter(({ isName }) => isName);
+  const tokens = tokenize(text);
+  const mentions = findMentions(gazetteer, tokens);
+  // "Middle Earth" is not the town of Earth.
+  const followsName = (start: number) => tokens[start]?.gap === " " && tokens[start - 1]?.capital && !FUNCTION_WORDS.has(tokens[start - 1]?.key ?? "");
+  const named = mentions.filter(({ isName, start, regionEnd }) => isName && (regionEnd ?? !followsName(start)));
   const found = named.length > 0 ? named : mentions.filter(({ areas }) => areas.some(isLarge));
   return (found.find(({ areas }) => areas.every(({ level }) => level === "city")) ?? found[0])?.areas ?? null;
 }
@@ -68,7 +71,9 @@ function amongWords({ gazetteer }: Atlas, text: string): Area[] | null {
 export function lookUpLoosely(atlas: Atlas, name: string): Area[] {
   const key = fold(name.slice(0, LONGEST_ANSWER));
   // "Ohios roads".
-  const owner = atlas.gazetteer.names.get(key.replace(/s$/, "")).filter(({ population }) => population >= LARGE.english);
+  const owner = atlas.gazetteer.names
+    .get(key.replace(/s$/, ""))
+    .filter(({ population }) => population >= LARGE.english);
   return [named(atlas, key), owner].find((areas) => areas.length > 0) ?? corrected(atlas.gazetteer, key);
 }
 

@@ -47,10 +47,17 @@ function withHomeLocation(reading: Reading): Reading {
   return { ...reading, location: { value, confidence: CONFIDENCE.known } };
 }
 
+/** Everyone has one mayor, so "the mayor" says enough of where. The result offers to add the town. */
+function withImpliedLocation(reading: Reading): Reading {
+  const { politician, location, unlistedPlace } = reading;
+  if (!politician || location.value || unlistedPlace || isLikely(location)) return reading;
+  return { ...reading, location: { value: null, confidence: CONFIDENCE.implied } };
+}
+
 /** An answer outranks every inference, and a direct answer outranks what another one implies. */
 export function applyAnswers(reading: Reading, answers: Answers): Reading {
   const { location, scope, target } = answers;
   const answered = withScope(withLocation(reading, answers), scope);
-  const placed = location === undefined ? withHomeLocation(answered) : answered;
+  const placed = location === undefined ? withImpliedLocation(withHomeLocation(answered)) : answered;
   return target ? { ...placed, target: stated(target) } : placed;
 }

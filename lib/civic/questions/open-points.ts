@@ -15,7 +15,8 @@ export function openPoints({ location, rivals, scope, target, topic }: Reading, 
   const mayBeWrong = (location.value !== null || rivals.length > 0) && scope.value !== "international";
 
   // The place, with "Nationwide" on offer, settles the level too.
-  if ((needsPlace || mayBeWrong) && unsure(location)) return unsure(target) ? ["location", "target_type"] : ["location"];
+  if ((needsPlace || mayBeWrong) && unsure(location))
+    return unsure(target) ? ["location", "target_type"] : ["location"];
   // The levels on offer include the company and the institution, so they settle the target too.
   if (couldBeGovernment && unsure(scope)) return ["scope"];
   return unsure(target) ? ["target_type"] : [];

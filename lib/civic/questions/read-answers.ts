@@ -6,8 +6,10 @@ import type { PostalCode } from "../countries/pack";
 import type { Reading } from "../inference/reading";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
+import { findMentions } from "../places/find-mentions";
 import { findPostalCode } from "../places/find-postal-code";
 import { lookUpPlace } from "../places/look-up-place";
+import { rankAreas } from "../places/rank-areas";
 import { fold } from "../text/fold";
 import { quote } from "../text/quote";
 import { tokenize } from "../text/tokenize";
@@ -53,12 +55,18 @@ function readPlace(atlas: Atlas, reading: Reading, answer: string): Pick<Answers
   const location = readLocation(atlas, reading, answer);
   // In an answer to "Where?", a code needs no word before it to be one.
   const tokens = answer.includes(":") ? [] : tokenize(answer.slice(0, LONGEST_ANSWER));
-  const postalCode = tokens.map((_, at) => findPostalCode(tokens.slice(at, at + 2), []) ?? findPostalCode(tokens.slice(at, at + 1), [])).findLast(Boolean);
+  const postalCode = tokens
+    .map((_, at) => findPostalCode(tokens.slice(at, at + 2), []) ?? findPostalCode(tokens.slice(at, at + 1), []))
+    .findLast(Boolean);
   if (!postalCode || location === NATIONWIDE) return { location };
-  const isInside = ({ country, state }: Area) => country === postalCode.country && state && (postalCode.state ?? state.id) === state.id;
-  const offered = reading.rivals.length > 0 && reading.location.value ? [reading.location.value, ...reading.rivals] : [];
+  const isInside = ({ country, state }: Area) =>
+    country === postalCode.country && state && (postalCode.state ?? state.id) === state.id;
+  const offered =
+    reading.rivals.length > 0 && reading.location.value ? [reading.location.value, ...reading.rivals] : [];
   const coded = atlas.gazetteer.byId(postalCode.town ?? "");
-  const town = location?.find(isInside) ?? coded ?? (reading.writtenPlace ? offered.find(isInside) : undefined);
+  const named = findMentions(atlas.gazetteer, tokens).filter(({ start }) => start === 0 || tokens[start]?.capital);
+  const towns = rankAreas(named.flatMap(({ areas }) => areas.filter(isInside)), {});
+  const town = towns[0] ?? coded ?? (reading.writtenPlace ? offered.find(isInside) : undefined);
   return { postalCode, location: town ? [town] : [] };
 }
 

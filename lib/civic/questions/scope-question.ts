@@ -24,7 +24,8 @@ function scopeOptions({ topic, scope, target, home, location, country }: Reading
   const stateLevel = stateLabel(country, state, labels.state);
   const offered = (value: string, fits: boolean) => fits || value === scope.value;
   const institution = labels.institution ?? (target.value === "institutional" ? "One institution" : undefined);
-  const company = labels.company ?? (topic === "other" || target.value === "corporate" ? "Corporate/Private" : undefined);
+  const company =
+    labels.company ?? (topic === "other" || target.value === "corporate" ? "Corporate/Private" : undefined);
 
   return [
     institution && { value: "institution", label: institution, description: "Its own leaders decide" },

@@ -4,7 +4,8 @@ export interface Stretch {
   to: number;
 }
 
-const ABBREVIATION = /(?:\b(?:st|mt|ft|mr|mrs|ms|dr|gov|sen|rep|cllr|ave|rd|blvd|vs|inc|mme)|(?:^|[\s.])\p{L}\.\p{L})\.$/iu;
+const ABBREVIATION =
+  /(?:\b(?:st|mt|ft|mr|mrs|ms|dr|gov|sen|rep|cllr|ave|rd|blvd|vs|inc|mme)|(?:^|[\s.])\p{L}\.\p{L})\.$/iu;
 /** A rant with no full stops is taken in pieces of at most this length. */
 const LONGEST = 320;
 

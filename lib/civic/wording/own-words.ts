@@ -26,7 +26,9 @@ export function ownWords(reading: Reading, avoid: string[]): Wording {
   while (shown.has(fold(line))) line = lines.next().value;
 
   const quotation = problemInFull(reading.account);
-  const topics = [reading.topic, ...reading.otherTopics.filter((topic) => topic !== "other")].map((topic) => TOPIC_LABELS[topic]);
+  const topics = [reading.topic, ...reading.otherTopics.filter((topic) => topic !== "other")].map(
+    (topic) => TOPIC_LABELS[topic],
+  );
   return {
     subject_line: line,
     core_issue: withStop(shorten(tidy(quotation, reading), LENGTH.issue - 1)),

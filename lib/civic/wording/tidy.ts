@@ -19,7 +19,8 @@ function withCapitals(text: string, names: string[]): string {
       if (!parts.every((part, at) => tokens[start + at]?.bare === part.bare)) continue;
       for (const [at, { raw }] of parts.entries()) {
         const { index = 0 } = tokens[start + at] ?? {};
-        if (mended.startsWith(raw.toLowerCase(), index)) mended = mended.slice(0, index) + raw + mended.slice(index + raw.length);
+        if (mended.startsWith(raw.toLowerCase(), index))
+          mended = mended.slice(0, index) + raw + mended.slice(index + raw.length);
       }
     }
   }

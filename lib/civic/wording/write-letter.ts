@@ -22,7 +22,11 @@ function unframed(account: Account) {
   const opening = SALUTATION.exec(text.slice(0, problem.from))?.[0] ?? "";
   const ending = SIGN_OFF.exec(text.slice(Math.max(problem.to, text.length - LONGEST_SIGN_OFF)))?.[0] ?? "";
   const inside = sentences
-    .map((each) => ({ ...each, from: Math.max(each.from, opening.length), to: Math.min(each.to, text.length - ending.length) }))
+    .map((each) => ({
+      ...each,
+      from: Math.max(each.from, opening.length),
+      to: Math.min(each.to, text.length - ending.length),
+    }))
     .filter(({ from, to }) => /[\p{L}\p{N}]/u.test(text.slice(from, Math.max(from, to))));
   return { opening, ending, body: { ...account, sentences: inside.length > 0 ? inside : sentences } };
 }
@@ -40,9 +44,17 @@ export function writeLetter(reading: Reading): string {
   });
 
   const place = settledPlace(reading);
-  const isSaid = [place?.name, reading.writtenPlace].some((name) => name && mentions([...sentences, ending].join(" "), name));
+  const isSaid = [place?.name, reading.writtenPlace].some(
+    (name) => name && mentions([...sentences, ending].join(" "), name),
+  );
   const where = place && !isSaid ? [phrases.concerns(displayName(place))] : [];
-  const salutation = /^(?:dear|ch)/i.test(opening) ? `${tidy(opening, reading).replace(/[ ,:.!]+$/, "")},` : phrases.salutation;
-  const signOff = ending.split("\n").map((line) => tidy(line, reading)).filter(Boolean).join("\n");
+  const salutation = /^(?:dear|ch)/i.test(opening)
+    ? `${tidy(opening, reading).replace(/[ ,:.!]+$/, "")},`
+    : phrases.salutation;
+  const signOff = ending
+    .split("\n")
+    .map((line) => tidy(line, reading))
+    .filter(Boolean)
+    .join("\n");
   return [salutation, [...sentences, ...where].join(" "), phrases.request, signOff || phrases.signOff].join("\n\n");
 }

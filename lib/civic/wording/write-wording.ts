@@ -43,7 +43,12 @@ const oneLine = (text: string) =>
     .replace(/^["“](.*)["”]$/, "$1");
 
 /** Each field of the draft that passes its checks, and the person's own words for the rest. */
-function checked(draft: Draft, own: Wording, { complaint, avoid = [] }: WordingRequest, isFaithful: (text: string) => boolean): Wording {
+function checked(
+  draft: Draft,
+  own: Wording,
+  { complaint, avoid = [] }: WordingRequest,
+  isFaithful: (text: string) => boolean,
+): Wording {
   const line = oneLine(draft.subject_line);
   const issue = oneLine(draft.core_issue);
   const voice = draft.voice_sample.trim();
@@ -77,7 +82,12 @@ export async function writeWording(
   const { chars, timeoutMs } = BUDGET[model.info().kind];
   // Of a long complaint, the start may be all life story.
   const { account } = reading;
-  const complaint = account.text.length <= chars ? account.text : keySentences(account, chars).map(({ from, to }) => account.text.slice(from, to)).join(" ");
+  const complaint =
+    account.text.length <= chars
+      ? account.text
+      : keySentences(account, chars)
+          .map(({ from, to }) => account.text.slice(from, to))
+          .join(" ");
   const shown = avoid.slice(-5).map((line) => `- ${oneLine(line)}`);
   const another = shown.length > 0 ? `\nThe subject line must differ from:\n${shown.join("\n")}` : "";
   const reply = await model.generateObject({
