@@ -55,6 +55,12 @@ function planClientsReply(turn: TurnContext, query: string, typed: Typed): Promi
   return planTurn(turn, { ...typed, text }, undefined, { begin: answer, resume: answer });
 }
 
+/** A complaint is named for its problem, since it so often opens with a greeting. */
+async function firstTitle({ civic }: ChatDeps, { mode }: ChatRequest, text: string, { attachments }: Typed) {
+  if (!text.trim()) return titleFor(attachments[0]?.name ?? "");
+  return mode === "civic" ? (await civic.draft({ complaint: text, liveLookups: false })).subject_line : titleFor(text);
+}
+
 async function startConversation(deps: ChatDeps, store: Store, request: ChatRequest, input: PageInput) {
   if (input.type !== "typed")
     throw invalid("answers and skip need the conversation_id or the clarification_id of an open question.");
@@ -64,7 +70,7 @@ async function startConversation(deps: ChatDeps, store: Store, request: ChatRequ
 
   const conversation = {
     id: randomUUID(),
-    title: titleFor(query ?? (input.text.trim() || (input.attachments[0]?.name ?? ""))),
+    title: await firstTitle(deps, request, query ?? input.text, input),
     mode: request.mode ?? "chat",
     workspace_id: request.workspace_id ? (await store.workspaces.get(request.workspace_id)).id : null,
   };

@@ -6,7 +6,6 @@ import { assumptionFor, questionOn } from "./questions/ask";
 import { locationQuestion } from "./questions/location-question";
 import { openPoints } from "./questions/open-points";
 import type { Understanding } from "./understand";
-import { problemLine } from "./wording/subject-lines";
 
 const SUGGESTIONS = 4;
 
@@ -27,10 +26,5 @@ export function assess(understanding: Understanding, { answers }: CivicRequest, 
   const questions = answered
     ? questionsAgain(understanding, answers)
     : openPoints(reading, threshold).map((point) => questionOn(point, reading));
-  return {
-    inferred_context: toInferredContext(reading),
-    questions,
-    assumptions: questions.map(assumptionFor),
-    title: problemLine(reading),
-  };
+  return { inferred_context: toInferredContext(reading), questions, assumptions: questions.map(assumptionFor) };
 }

@@ -20,8 +20,6 @@ export interface Assessment {
   questions: Question[];
   /** The best guesses, for when the questions are skipped or cannot be asked. */
   assumptions: Assumption[];
-  /** The problem in the writer's own words, to name the conversation by. */
-  title: string;
 }
 
 export type Resolution = Omit<CivicResult, keyof Wording>;

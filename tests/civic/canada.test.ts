@@ -4,65 +4,63 @@ import { TRANSIT } from "@/lib/civic/countries/ca/transit-agencies";
 import { findPostalCode } from "@/lib/civic/places/find-postal-code";
 import { tokenize } from "@/lib/civic/text/tokenize";
 import { firstTwo, type Given } from "./offices-for";
+import { about, setUp, titles } from "./set-up";
 
-/** `reading` is what a reader should make of the complaint, and `offices` are the first two that follow from it. */
-const WORKED: { complaint: string; reading: Given; offices: string[] }[] = [
+/** Each complaint is read by the real encoder, and `offices` are the first two that it gets. */
+const WORKED: { complaint: string; offices: string[] }[] = [
   {
     complaint: "I take the 29 bus to work in Toronto, and three mornings this week it went past my stop already full.",
-    reading: { topic: "transit", place: "Toronto" },
     offices: ["Toronto Transit Commission (TTC)", "Mayor of Toronto"],
   },
   {
     complaint:
       "Bonjour. J'habite à Montréal depuis vingt ans, et les nids-de-poule de ma rue n'ont jamais été aussi profonds.",
-    reading: { topic: "roads", place: "Montréal" },
     offices: ["Mayor of Montréal", "Public works department, Montréal"],
   },
   {
     complaint: "Mon propriétaire veut augmenter mon loyer de 300 $ par mois à Sherbrooke, sans avoir fait de travaux.",
-    reading: { topic: "rent", place: "Sherbrooke", target: "corporate", party: "Mon propriétaire" },
     offices: ["Your landlord or property manager", "Tribunal administratif du logement (TAL)"],
   },
   {
     complaint: "Ma mère a attendu dix-neuf heures à l'urgence à Gatineau. Legault doit régler la crise des hôpitaux.",
-    reading: { topic: "health_services", place: "Gatineau", scope: "state", party: "Legault" },
     offices: ["Premier of Quebec", "Santé Québec"],
   },
   {
     complaint: "À Laval, l'autobus ne passe plus après 21 h et je ne peux plus rentrer du travail.",
-    reading: { topic: "transit", place: "Laval, Quebec" },
     offices: ["Société de transport de Laval (STL)", "Mayor of Laval"],
   },
   {
     complaint: "Air Canada cancelled our flight home and has refused to pay any compensation for four months.",
-    reading: { topic: "air_travel", scope: "national", target: "corporate", party: "Air Canada" },
     offices: ["Chief executive, Air Canada", "Canadian Transportation Agency"],
   },
   {
     complaint: "Telus put my phone bill up by $25 in the middle of a fixed contract, and nobody will tell me why.",
-    reading: { topic: "telecoms", scope: "national", target: "corporate", party: "Telus" },
     offices: ["Chief executive, Telus", "Commission for Complaints for Telecom-television Services (CCTS)"],
   },
   {
     complaint: "We are at M6H 2X1 and my landlord has left us without heat since Monday.",
-    reading: { topic: "housing_repairs", code: "M6H 2X1", target: "corporate", party: "my landlord" },
     offices: ["Your landlord or property manager", "Property standards enforcement, Toronto"],
   },
   {
     complaint: "The CRA has held my tax refund since April, and its phone line hangs up on me every time.",
-    reading: { topic: "taxes", scope: "national", party: "The CRA" },
     offices: ["Canada Revenue Agency (CRA)", "Your MP"],
   },
   {
     complaint:
       "Rents in Ontario are out of reach for my kids. Doug Ford should bring back rent control on new buildings.",
-    reading: { topic: "rent", place: "Ontario, Canada", scope: "state", party: "Doug Ford" },
     offices: ["Premier of Ontario", "Your Member of Provincial Parliament (MPP)"],
   },
 ];
 
-test.each(WORKED)("$complaint", async ({ reading, offices }) => {
-  expect(await firstTwo({ country: "CA", ...reading })).toEqual(offices);
+test.each(WORKED)("$complaint", async ({ complaint, offices }) => {
+  const { civic } = await setUp();
+  expect((await civic.assess(about(complaint))).questions).toEqual([]);
+  expect(titles(await civic.resolve(about(complaint))).slice(0, 2)).toEqual(offices);
+});
+
+test("a complaint in French gets its letter in French", async () => {
+  const { letter } = await (await setUp()).civic.draft(about(WORKED[1].complaint));
+  expect(letter).toMatch(/^Madame, Monsieur,\n\nJ'habite à Montréal.*nids-de-poule/);
 });
 
 test.each<[Given, string]>([

@@ -6,9 +6,9 @@ import { about, setUp, titles } from "./set-up";
 async function send(...request: Parameters<typeof about>) {
   const { civic } = await setUp();
   const asked = about(...request);
-  const { questions, title } = await civic.assess(asked);
+  const { questions } = await civic.assess(asked);
   const result = { ...(await civic.resolve(asked)), ...(await civic.draft(asked)) };
-  return { ...result, title, questions, place: result.inferred_context.detected_location, offices: titles(result) };
+  return { ...result, questions, place: result.inferred_context.detected_location, offices: titles(result) };
 }
 
 test.each([
@@ -61,7 +61,6 @@ describe("the wording", () => {
   test("passes over a greeting", async () => {
     expect(await send("Good morning. I hope this email finds you well. The park is always dirty.")).toMatchObject({
       subject_line: "The park is always dirty",
-      title: "The park is always dirty",
       voice_sample: "The park is always dirty.",
     });
   });

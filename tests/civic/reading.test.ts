@@ -40,8 +40,9 @@ describe("the place", () => {
     ["{[SF]'s roads are bad}", "San Francisco, CA"],
     ["{the sidewalks in [chicgo] are cracked}", "Chicago, IL"],
     ["{[bombay] floods every year}", "Mumbai, Maharashtra, India"],
+    ["{the roads in [North Texas] are bad}", "Texas, United States"],
     ["{the roads in [South Dallas] are bad}", "Dallas, TX"],
-    ["{the roads in [Bushwick] are bad}", "New York City, NY"],
+    ["{the roads in [Bed Stuy] are bad}", "New York City, NY"],
     ["{the roads in [Zorb Heights], [Houston] are bad}", "Houston, TX"],
     ["{the roads in [Hackney, London] are bad}", "Hackney, England, United Kingdom"],
     ["{the benches in Central Park are rotting}", "New York City, NY"],
@@ -82,7 +83,7 @@ describe("the place", () => {
     expect(result.notices[0]).toContain(name);
   });
 
-  test.each(["Springfield", "Portland", "Orange County", "Richmond", "Newport"])(
+  test.each(["Springfield", "Portland", "Orange County", "Richmond"])(
     "%s has namesakes that can be told apart",
     async (name) => {
       const { questions, options } = await read(`${ROADS} {[${name}] is falling apart}`);

@@ -23,7 +23,7 @@ async function draft(marked: string, more = {}, language = "en") {
   const { encoder, texts } = markedEncoder([`local government parks ${marked}`], { language });
   const { civic, generateObject } = await setUp({ encoder });
   const request = about(texts[0], more);
-  return { ...(await civic.draft(request)), title: (await civic.assess(request)).title, generateObject };
+  return { ...(await civic.draft(request)), generateObject };
 }
 
 describe("a model's wording", () => {
@@ -89,7 +89,6 @@ describe("the writer's own words", () => {
     const wording = await draft("Good morning. I hope this email finds you well. {The park is always dirty}.");
     expect(wording).toMatchObject({
       subject_line: "The park is always dirty",
-      title: "The park is always dirty",
       core_issue: "The park is always dirty.",
       voice_sample: "The park is always dirty.",
     });

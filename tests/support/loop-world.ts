@@ -95,6 +95,7 @@ const civic = {
     assumptions: [{ text: "Assuming local", alternatives: ["national"] }],
   }),
   resolve: async () => ({ offices: [], notices: [] }),
+  draft: async ({ complaint }) => ({ subject_line: complaint, core_issue: "" }),
   write: async ({ answers }) => ({ subject_line: `For ${answers?.scope ?? "local"} offices`, core_issue: "" }),
 };
 

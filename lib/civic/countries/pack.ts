@@ -20,8 +20,6 @@ export interface PlaceFacts {
   speaksEnglish: boolean;
   /** A state is a place of its own even beside a city of the same name. */
   isFederation: boolean;
-  /** Town names are seldom other words, so a capital letter and "at" or "from" are enough to mark one. */
-  hasDistinctiveNames?: boolean;
   /** Present where everyone knows the states and writes them by code. It lists the codes that are also words. */
   statesByCode?: { alsoWords: string };
   /** Postal abbreviations, by GeoNames code, where GeoNames has only a number. */

@@ -7,7 +7,7 @@ export const LONGEST_LINE = 80;
 /** A word belongs to the problem if its chance is above this share of the likeliest word's. */
 const BELONGS = 0.4;
 /** What a span gains by starting and ending where a clause does, in words that surely belong. */
-const EDGE = { start: 0.6, end: 1, beforeJoiner: 0.7 };
+const EDGE = { start: 0.6, end: 1, beforeJoiner: 0.9 };
 /** No whole clause ends on one of these, in English or French. */
 const UNFINISHED = wordSet(`
   a an the my our your their its and or but because that which who whose if than as of to at for from with into is are was

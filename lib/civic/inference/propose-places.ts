@@ -2,7 +2,7 @@ import { findNames } from "../countries/find-names";
 import type { Area } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { findLandmarks } from "../places/find-landmarks";
-import { findMentions, type Mention } from "../places/find-mentions";
+import { COMPASS, findMentions, type Mention } from "../places/find-mentions";
 import { lookUpLoosely, lookUpPlace } from "../places/look-up-place";
 import { FUNCTION_WORDS } from "../text/function-words";
 import { liesInAny, type Span } from "../text/phrase-table";
@@ -66,7 +66,11 @@ function otherNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Prop
     // "Xyzzyville Ohio" is a town and its state.
     const [before] = rest;
     const isState = large.areas.some(({ level }) => level === "state");
-    const isTown = isState && before?.end === large.start && words[before.start]?.capital;
+    const isTown =
+      isState &&
+      before?.end === large.start &&
+      words[before.start]?.capital &&
+      !COMPASS.has(words[before.end - 1]?.key ?? "");
     return isTown
       ? [propose(tagged, { ...before, areas: lookUpLoosely(atlas, writtenAs(tagged, before)) }, chance)]
       : [];

@@ -1,6 +1,7 @@
 import { FUNCTION_WORDS } from "../text/function-words";
 import { phrasesAt, type Span } from "../text/phrase-table";
 import type { Token } from "../text/tokenize";
+import { wordSet } from "../text/word-set";
 import type { Area } from "./area";
 import { DEMONYMS } from "./demonyms";
 import type { Gazetteer } from "./gazetteer";
@@ -17,6 +18,11 @@ export interface Mention extends Span {
 
 /** Aliases are full of oddities, so in a sentence only a long one of a large city counts. */
 const ALIAS = { shortest: 5, population: 300_000 };
+
+/** Some country has a region of each of these names, but in a sentence they point to a part of another place. */
+export const COMPASS = wordSet(
+  "north south east west northern southern eastern western central northeast northwest southeast southwest",
+);
 
 /** The places of a name that lie in the region after it: "Portland, Maine", "reading pa", "Paris in Texas". */
 function inRegion(gazetteer: Gazetteer, tokens: Token[], end: number, areas: Area[]) {
@@ -40,7 +46,7 @@ function areasCalled(gazetteer: Gazetteer, key: string, { initialism }: Token): 
   const state = gazetteer.statesByCode.get(key);
   // "DC" is the city, but "PA" is the state and no village that happens to be called Pa.
   if (state && !named.some(({ country }) => country === state.country)) return isWord && !initialism ? [] : [state];
-  if (FUNCTION_WORDS.has(key)) return [];
+  if (FUNCTION_WORDS.has(key) || COMPASS.has(key)) return [];
   if (named.length > 0) return named;
   const people = gazetteer.byId(DEMONYMS.get(key.replace(/s$/, "")) ?? "");
   if (people) return [people];

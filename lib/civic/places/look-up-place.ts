@@ -61,7 +61,8 @@ function amongWords({ gazetteer }: Atlas, text: string): Area[] | null {
   const tokens = tokenize(text);
   const mentions = findMentions(gazetteer, tokens);
   // "Middle Earth" is not the town of Earth.
-  const followsName = (start: number) => tokens[start]?.gap === " " && tokens[start - 1]?.capital && !FUNCTION_WORDS.has(tokens[start - 1]?.key ?? "");
+  const followsName = (start: number) =>
+    tokens[start]?.gap === " " && tokens[start - 1]?.capital && !FUNCTION_WORDS.has(tokens[start - 1]?.key ?? "");
   const named = mentions.filter(({ isName, start, regionEnd }) => isName && (regionEnd ?? !followsName(start)));
   const found = named.length > 0 ? named : mentions.filter(({ areas }) => areas.some(isLarge));
   return (found.find(({ areas }) => areas.every(({ level }) => level === "city")) ?? found[0])?.areas ?? null;

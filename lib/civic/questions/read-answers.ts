@@ -65,7 +65,10 @@ function readPlace(atlas: Atlas, reading: Reading, answer: string): Pick<Answers
     reading.rivals.length > 0 && reading.location.value ? [reading.location.value, ...reading.rivals] : [];
   const coded = atlas.gazetteer.byId(postalCode.town ?? "");
   const named = findMentions(atlas.gazetteer, tokens).filter(({ start }) => start === 0 || tokens[start]?.capital);
-  const towns = rankAreas(named.flatMap(({ areas }) => areas.filter(isInside)), {});
+  const towns = rankAreas(
+    named.flatMap(({ areas }) => areas.filter(isInside)),
+    {},
+  );
   const town = towns[0] ?? coded ?? (reading.writtenPlace ? offered.find(isInside) : undefined);
   return { postalCode, location: town ? [town] : [] };
 }

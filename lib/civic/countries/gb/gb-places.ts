@@ -16,7 +16,6 @@ export const PLACES: PlaceFacts = {
   smallestTown: 1_000,
   speaksEnglish: true,
   isFederation: false,
-  hasDistinctiveNames: true,
   keepsCounty: () => true,
   extraAreas: [
     { level: "county", state: ENGLAND, names: ENGLISH_COUNTIES },
