@@ -7,7 +7,8 @@ import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
 export function AddressForm({ id, draft }: CivicPartProps) {
   const edit = useCivicEdit(id);
-  const [address, setAddress] = useState(draft.address ?? "");
+  const [typed, setTyped] = useState<string>();
+  const address = typed ?? draft.address ?? "";
   if (!draft.offer_address && !draft.address) return null;
 
   return (
@@ -15,7 +16,7 @@ export function AddressForm({ id, draft }: CivicPartProps) {
       className="flex flex-col gap-2 rounded-xl bg-panel p-3"
       onSubmit={(event) => {
         event.preventDefault();
-        edit.mutate({ address: address.trim() });
+        edit.mutate({ address: address.trim() }, { onSuccess: () => setTyped(undefined) });
       }}
     >
       <Field
@@ -24,7 +25,7 @@ export function AddressForm({ id, draft }: CivicPartProps) {
       >
         {(control) => (
           <div className="flex gap-2">
-            <input {...control} maxLength={300} value={address} onChange={(event) => setAddress(event.target.value)} />
+            <input {...control} maxLength={300} value={address} onChange={(event) => setTyped(event.target.value)} />
             <Button type="submit" busy={edit.isPending} disabled={address.trim() === (draft.address ?? "")}>
               {draft.address && !address.trim() ? "Remove" : "Find"}
             </Button>

@@ -1,22 +1,22 @@
-import { Check, Copy, Mail } from "lucide-react";
-import { letterLink, letterText } from "@/lib/client/civic/letter";
-import { Button, buttonClass } from "../ui/button";
-import { ErrorNotice } from "../ui/error-notice";
+import { NO_ROSTERS } from "@/lib/protocol/no-rosters";
 import { Notice } from "../ui/notice";
-import { useCopy } from "../ui/use-copy";
 import { AddressForm } from "./address-form";
 import { CivicContext } from "./civic-context";
+import { Letter } from "./letter";
 import { OfficeList } from "./office-list";
+import { ResultActions } from "./result-actions";
+import { RosterOffer } from "./roster-offer";
 import { SubjectLine } from "./subject-line";
-import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
+import type { CivicPartProps } from "./use-civic-edit";
+import { useOpenEdits } from "./use-open-edits";
 
 const wordsOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export function CivicResult(props: CivicPartProps) {
-  const { id, draft } = props;
-  const accept = useCivicEdit(id);
-  const { copied, copy } = useCopy();
-  const link = letterLink(draft);
+  const { draft } = props;
+  const edits = useOpenEdits();
+  const lacksRosters = Boolean(draft.missing_rosters?.length);
+  const notices = draft.notices.filter((notice) => !lacksRosters || notice !== NO_ROSTERS);
   // A short complaint can be all three, and is then shown once.
   const [subject, issue, voice] = [draft.subject_line, draft.core_issue, draft.voice_sample].map(wordsOf);
 
@@ -28,7 +28,7 @@ export function CivicResult(props: CivicPartProps) {
       className="divide-y rounded-2xl border bg-raised shadow-card *:flex *:flex-col *:gap-3 *:p-4"
     >
       <div>
-        <SubjectLine {...props} />
+        <SubjectLine {...props} open={edits.of("subject_line")} />
         {issue !== subject && (
           <p dir="auto" className="text-sm wrap-anywhere">
             {draft.core_issue}
@@ -47,41 +47,17 @@ export function CivicResult(props: CivicPartProps) {
           ))}
         </ul>
       </div>
+      <Letter {...props} open={edits.of("letter")} />
       <CivicContext {...props} />
       <div>
         <OfficeList {...props} />
-        <AddressForm {...props} />
-        {draft.notices.map((notice) => (
+        <AddressForm key={draft.inferred_context.location_id} {...props} />
+        {lacksRosters && <RosterOffer {...props} />}
+        {notices.map((notice) => (
           <Notice key={notice}>{notice}</Notice>
         ))}
       </div>
-      <div>
-        <div className="flex flex-wrap gap-2">
-          <Button
-            variant={draft.accepted ? "secondary" : "primary"}
-            aria-pressed={draft.accepted}
-            busy={accept.isPending}
-            onClick={() => accept.mutate({ accepted: !draft.accepted })}
-          >
-            {draft.accepted && <Check className="text-accent" aria-hidden />}
-            {draft.accepted ? "Accepted" : "Accept"}
-          </Button>
-          <Button onClick={() => copy(letterText(draft))}>
-            {copied ? <Check aria-hidden /> : <Copy aria-hidden />}
-            {copied ? "Copied" : "Copy"}
-          </Button>
-          <a href={link.href} className={buttonClass()}>
-            <Mail aria-hidden />
-            Open as email draft
-          </a>
-        </div>
-        <ErrorNotice error={accept.error} />
-        <p className="text-xs text-muted">
-          Askback sends nothing itself.
-          {link.shortened &&
-            " Your text is too long for an email link, so the draft holds its key part. Copy gives all of it."}
-        </p>
-      </div>
+      <ResultActions {...props} edits={edits} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { emailOf, mailtoAddress } from "@/lib/client/civic/letter";
 import type { Office } from "@/lib/protocol/civic";
+import type { CivicDraft } from "@/lib/protocol/civic-draft";
 import { ErrorNotice } from "../ui/error-notice";
-import { ExternalLink } from "../ui/external-link";
+import { OfficeContacts } from "./office-contacts";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
 export function OfficeList({ id, draft }: CivicPartProps) {
@@ -16,9 +16,7 @@ export function OfficeList({ id, draft }: CivicPartProps) {
     <>
       <h3 className="text-sm font-medium">Who can act</h3>
       {draft.offices.length === 0 && (
-        <p className="text-sm text-muted">
-          No offices are known for this place. The subject line is still yours to use.
-        </p>
+        <p className="text-sm text-muted">No offices are known for this place. The letter is still yours to use.</p>
       )}
       <ul className="flex flex-col gap-2.5 empty:hidden">
         {draft.offices.map((office) => (
@@ -35,7 +33,7 @@ export function OfficeList({ id, draft }: CivicPartProps) {
                 {office.level.replaceAll("_", " ")}
               </span>
             </label>
-            <OfficeDetails office={office} />
+            <OfficeDetails office={office} draft={draft} />
           </li>
         ))}
       </ul>
@@ -44,20 +42,13 @@ export function OfficeList({ id, draft }: CivicPartProps) {
   );
 }
 
-function OfficeDetails({ office }: { office: Office }) {
-  const { holder, party, contact, source, source_date } = office;
-  const email = emailOf(office);
+function OfficeDetails({ office, draft }: { office: Office; draft: CivicDraft }) {
+  const { holder, party, why, source, source_date } = office;
   return (
     <div className="ps-6.5 text-[0.8125rem] text-muted">
       {holder && <p className="text-sm text-ink">{party ? `${holder} (${party})` : holder}</p>}
-      {contact && (
-        <p className="flex flex-wrap gap-x-3">
-          {email && <ExternalLink href={`mailto:${mailtoAddress(email)}`}>{email}</ExternalLink>}
-          {contact.url && <ExternalLink href={contact.url}>Website</ExternalLink>}
-          {contact.phone && <span>{contact.phone}</span>}
-          {contact.address && <span>{contact.address}</span>}
-        </p>
-      )}
+      {why && <p>{why}</p>}
+      <OfficeContacts office={office} draft={draft} />
       {source && <p className="text-xs">Source: {source_date ? `${source}, ${source_date}` : source}</p>}
     </div>
   );

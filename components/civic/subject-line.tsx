@@ -1,26 +1,36 @@
 import { Pencil, RefreshCw } from "lucide-react";
-import { useState } from "react";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { inputClass } from "../ui/field";
+import { Spinner } from "../ui/spinner";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
+import { useModelWording } from "./use-model-wording";
+import type { OpenEdit } from "./use-open-edits";
 
 const LONGEST = 80;
 
-export function SubjectLine({ id, draft }: CivicPartProps) {
+export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPartProps & { open: OpenEdit }) {
   const edit = useCivicEdit(id);
-  const [text, setText] = useState<string | null>(null);
+  const isWording = useModelWording({ id, draft });
 
   return (
     <div className="flex flex-col gap-1">
       <div className="flex flex-wrap items-center">
-        <span className="grow text-xs font-medium text-muted">Subject line</span>
+        <span className="flex grow items-center gap-1.5 text-xs font-medium text-muted">
+          Subject line
+          {isWording && (
+            <span role="status" title="The model is wording it" className="flex *:size-3">
+              <Spinner />
+              <span className="sr-only">The model is wording it</span>
+            </span>
+          )}
+        </span>
         <div className="-my-1 -me-2 flex">
           <Button
             size="sm"
             variant="ghost"
             aria-label="Edit the subject line"
-            onClick={() => setText(draft.subject_line)}
+            onClick={() => setText(text ?? draft.subject_line)}
           >
             <Pencil aria-hidden />
             Edit
@@ -28,15 +38,15 @@ export function SubjectLine({ id, draft }: CivicPartProps) {
           <Button
             size="sm"
             variant="ghost"
-            busy={edit.isPending && text === null}
-            onClick={() => edit.mutate({ another: true }, { onSuccess: () => setText(null) })}
+            busy={edit.isPending && text === undefined}
+            onClick={() => edit.mutate({ another: true }, { onSuccess: () => setText(undefined) })}
           >
             <RefreshCw aria-hidden />
             Try another
           </Button>
         </div>
       </div>
-      {text === null ? (
+      {text === undefined ? (
         <h2 dir="auto" aria-live="polite" className="text-lg leading-snug font-semibold wrap-anywhere">
           {draft.subject_line}
         </h2>
@@ -45,7 +55,7 @@ export function SubjectLine({ id, draft }: CivicPartProps) {
           className="mt-1 flex flex-wrap items-center justify-end gap-2"
           onSubmit={(event) => {
             event.preventDefault();
-            edit.mutate({ subject_line: text.trim() }, { onSuccess: () => setText(null) });
+            edit.mutate({ subject_line: text.trim() }, { onSuccess: () => setText(undefined) });
           }}
         >
           <input
@@ -56,12 +66,12 @@ export function SubjectLine({ id, draft }: CivicPartProps) {
             maxLength={LONGEST}
             value={text}
             onChange={(event) => setText(event.target.value)}
-            onKeyDown={({ key }) => key === "Escape" && setText(null)}
+            onKeyDown={({ key }) => key === "Escape" && setText(undefined)}
           />
           <span className="grow text-xs text-muted tabular-nums">
             {text.length} / {LONGEST}
           </span>
-          <Button size="sm" onClick={() => setText(null)}>
+          <Button size="sm" onClick={() => setText(undefined)}>
             Cancel
           </Button>
           <Button size="sm" type="submit" variant="primary" busy={edit.isPending} disabled={!text.trim()}>

@@ -1,21 +1,17 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { requestJson } from "@/lib/client/request";
-import type { RosterStatus } from "@/lib/protocol/civic";
+import { downloadRosters, rostersQuery } from "@/lib/client/civic/rosters";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Section } from "./section";
 
-const PATH = "/api/rosters";
-const queryKey = ["rosters"];
-
 export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
   const client = useQueryClient();
-  const { data, error } = useQuery({ queryKey, queryFn: () => requestJson<RosterStatus>(PATH) });
+  const { data, error } = useQuery(rostersQuery);
   const update = useMutation({
     meta: { inline: true },
-    mutationFn: () => requestJson<RosterStatus>(PATH, { method: "POST" }),
-    onSuccess: (status) => client.setQueryData(queryKey, status),
+    mutationFn: downloadRosters,
+    onSuccess: (status) => client.setQueryData(rostersQuery.queryKey, status),
   });
   const hasAny = data?.rosters.some(({ updated_at }) => updated_at);
 

@@ -103,7 +103,7 @@ function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
   // An explanation streams in, and its card follows once it is whole.
   if (isStreaming && clarification && metadata.reply_intent === "META")
     return content ? <PlainText text={textAboveCard(content, clarification)} /> : <Pulse />;
-  if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices and writing a subject line…" />;
+  if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices…" />;
   if (isStreaming && (!content || clarification)) return metadata.reasoning ? null : <Pulse />;
   if (civic) return <CivicResult id={id} draft={civic} />;
   const isAskbacks = metadata.mode !== undefined && metadata.task === undefined;

@@ -1,12 +1,23 @@
 import type { Mode } from "@/lib/protocol/clarification";
 import type { Metadata, Task } from "@/lib/protocol/message";
+import type { StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 
 /** What a mode does when it has nothing to ask. */
 export type Move =
   /** `apply` runs in the transaction that stores the turn, so it happens exactly once. */
   | { type: "act"; text: string; metadata?: Metadata; apply?: (store: Store) => Promise<unknown> }
-  /** `modelMayAsk` offers the model `ask_user`. `withheld` is the kind of question that the control arm did not get. */
-  | { type: "answer"; task: Task; metadata?: Metadata; modelMayAsk?: boolean; withheld?: string };
+  /**
+   * `modelMayAsk` offers the model `ask_user`. `withheld` is the kind of question that the control arm did not get.
+   * `corrects` is an earlier answer that this one puts right.
+   */
+  | {
+      type: "answer";
+      task: Task;
+      metadata?: Metadata;
+      modelMayAsk?: boolean;
+      withheld?: string;
+      corrects?: StoredMessage;
+    };
 
 export const modeOf = (move: Move): Mode => (move.type === "act" ? "action" : move.task.mode);

@@ -30,6 +30,8 @@ export type FollowUp = { kind: "complaint" } | { kind: "place"; place: string } 
 export interface WordingRequest extends CivicRequest {
   /** The subject lines that have been shown already. */
   avoid?: string[];
+  /** What the person typed in reply to questions about the complaint. The model gets it word for word. */
+  replies?: string[];
 }
 
 export interface LocationQuery {

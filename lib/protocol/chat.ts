@@ -15,6 +15,9 @@ const messageText = boundedText(LIMITS.messageChars);
 export const turnOptionsSchema = z.object({
   interactive_mode: optional(z.boolean()).describe("Whether a question may be asked. The default is false."),
   user_location: optional(userLocationSchema),
+  defer_wording: optional(z.boolean()).describe(
+    "Give a civic result at once, in the complaint's own words. The default is to wait for the model's wording.",
+  ),
   client_message_id: optional(idField).describe("The same id sent again returns the first result."),
 });
 export type TurnOptions = z.infer<typeof turnOptionsSchema>;

@@ -21,11 +21,23 @@ export const civicDraftSchema = civicResultSchema.extend({
   shown_lines: z.array(z.string()).describe("Earlier subject lines, which are not offered again."),
   unticked: z.array(z.string()).describe("The ids of the offices that are left out."),
   accepted: z.boolean(),
+  replies: z.array(z.string()).optional().describe("What the person typed in reply to its cards, or to correct it."),
+  edited: z
+    .array(z.enum(["subject_line", "letter"]))
+    .optional()
+    .describe("What the person wrote by hand, which no later wording replaces."),
+  awaits_wording: z
+    .boolean()
+    .optional()
+    .describe("It is in the complaint's own words for now. An edit with `reword` brings the model's."),
 });
 export type CivicDraft = z.infer<typeof civicDraftSchema>;
 
 export const civicEditSchema = z.object({
   subject_line: filledText(80).optional(),
+  letter: filledText(LIMITS.messageChars).optional(),
+  reword: z.boolean().optional().describe("Wait for the model's wording, if the result still awaits it."),
+  refresh: z.boolean().optional().describe("Find the offices again, as after a roster download."),
   another: z.boolean().optional().describe("Write a different subject line."),
   location: filledText(200).optional(),
   scope: filledText(40).optional(),

@@ -1,6 +1,7 @@
 import { test } from "vitest";
-import { expect, useSite } from "../support/browser";
+import { expect, expectAccessible, useSite } from "../support/browser";
 import { button, lastAnswer, openCard, openSettings, say, whenReady } from "../support/browser-chat";
+import { createHold } from "../support/mock-openai";
 
 const site = useSite();
 const RENT = "rent is out of control and landlords are getting away with murder";
@@ -43,14 +44,18 @@ test("a complaint becomes a subject line and offices, which can be changed, acce
   await page.getByRole("option", { name: "Tulsa, OK" }).click();
   await button(result, "Use this place").click();
   await result.getByRole("checkbox", { name: "Mayor of Tulsa" }).click();
+  await expect(result).not.toContainText("Portland");
+  await button(result, "Edit the letter").click();
+  await result.getByRole("textbox", { name: "Letter" }).fill("Dear council,\n\nMy rent has doubled.");
   await button(result, "Accept").click();
   await expect(button(result, "Accepted")).toBeVisible();
 
   await page.reload();
   await expect(result.getByRole("checkbox", { name: "Mayor of Tulsa" })).not.toBeChecked();
+  await expectAccessible(page);
   await button(result, "Copy").click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toContain(`Subject: Rent & rules?\n\n${RENT}`);
+  expect(copied).toContain("Subject: Rent & rules?\n\nDear council,\n\nMy rent has doubled.");
   expect(copied).not.toContain("Mayor");
 });
 
@@ -71,4 +76,18 @@ test("a saved home answers the question of where, and a place abroad can still b
     .click();
   await button(page, "Use this place").click();
   await expect(page.getByRole("checkbox", { name: /Leeds/ }).first()).toBeVisible();
+});
+
+test("the result is there while the model is still writing, and then takes the model's line", async () => {
+  const { hold, release } = createHold();
+  const line = "Potholes in Tulsa never get fixed";
+  const text = JSON.stringify({ subject_line: line, core_issue: "", topics: [], url_slug: "", voice_sample: "" });
+  site.app.mock.enqueueObjectReply({ text, hold });
+  const page = await openCivic();
+  await say(page, "The potholes on my street in Tulsa never get fixed by the city.");
+  const result = page.getByRole("group", { name: "Your message" });
+  await expect(result.getByRole("status")).toHaveText("The model is wording it");
+  await expect(result.getByRole("heading", { level: 2 })).not.toHaveText(line);
+  release();
+  await expect(result.getByRole("heading", { level: 2 })).toHaveText(line);
 });

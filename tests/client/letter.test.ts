@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { letterLink, letterText } from "@/lib/client/civic/letter";
+import { letterText } from "@/lib/client/civic/letter";
+import { letterLink } from "@/lib/client/civic/letter-link";
 import { civicDraft, office } from "./fixtures";
+
+const [LINUX, WINDOWS] = ["Mozilla/5.0 (X11; Linux x86_64)", "Mozilla/5.0 (Windows NT 10.0; Win64; x64)"];
 
 test("the copy names the ticked offices, the subject and the person's own words", () => {
   expect(letterText(civicDraft({ unticked: ["council"] }))).toBe(
@@ -20,7 +23,7 @@ test.each([
   ["a@b.example?bcc=c@d.example", [], ""],
   ["a@b.example,c@d.example", [], ""],
 ])("the address %s, with %j unticked, gives the recipients %j", (email, unticked, to) => {
-  const { href } = letterLink(civicDraft({ offices: [office("mayor", "Mayor", email)], unticked }));
+  const { href } = letterLink(civicDraft({ offices: [office("mayor", "Mayor", email)], unticked }), LINUX);
   expect(new URL(href).pathname).toBe(to);
 });
 
@@ -30,7 +33,7 @@ test("whatever was typed, the link has only a subject and a body, and the body r
   });
   fc.assert(
     fc.property(text, text, (subject_line, complaint) => {
-      const { searchParams } = new URL(letterLink(civicDraft({ subject_line, complaint })).href);
+      const { searchParams } = new URL(letterLink(civicDraft({ subject_line, complaint }), LINUX).href);
       expect([...searchParams.keys()]).toEqual(["subject", "body"]);
       expect(searchParams.get("subject")).not.toMatch(/[\r\n]/);
       expect(searchParams.get("body")).toBe(complaint.toWellFormed().replaceAll("\n", "\r\n"));
@@ -38,7 +41,36 @@ test("whatever was typed, the link has only a subject and a body, and the body r
   );
 });
 
-test("a complaint too long for a link gives way to its key sentences, and says so", () => {
-  const { href, shortened } = letterLink(civicDraft({ complaint: "late ".repeat(2000) }));
-  expect([new URL(href).searchParams.get("body"), shortened]).toEqual(["Our buses never come.", true]);
+const bodyOf = (draft, userAgent) => {
+  const { href, shortened } = letterLink(civicDraft(draft), userAgent);
+  return { body: new URL(href).searchParams.get("body"), shortened, length: href.length };
+};
+const LIFE = "I have lived here for years. ";
+
+test("the letter, and not the complaint, is what is copied and what the draft carries", () => {
+  expect(letterText(civicDraft({ letter: "Dear Mayor,\n\nNo buses." }))).toMatch(/\n\nDear Mayor,\n\nNo buses\.$/);
+  expect(bodyOf({ letter: "No buses." }, LINUX).body).toBe("No buses.");
+});
+
+test("a letter of 1,450 characters is in the draft whole", () => {
+  const letter = `Good morning. ${LIFE.repeat(49)}The bus is late.`;
+  expect(bodyOf({ letter, voice_sample: "Good morning." }, LINUX)).toMatchObject({ body: letter, shortened: false });
+});
+
+test.each([
+  [
+    "first",
+    `Dear Mayor. Our buses never come. ${LIFE.repeat(300)}`,
+    /^Dear Mayor\. Our buses never come\..*years\. …$/,
+  ],
+  ["last", `${LIFE.repeat(300)}Our buses never come. Please help.`, /^Our buses never come\. Please help\.$/],
+  ["in one endless sentence", `Hello. The bus is ${"very ".repeat(2000)}late`, /^Hello\. The bus is very .* very …$/],
+])("a letter too long for a link keeps the problem when it comes %s", (_, letter, kept) => {
+  const { body, shortened, length } = bodyOf({ letter }, WINDOWS);
+  expect([body, shortened]).toEqual([expect.stringMatching(kept), true]);
+  expect(length).toBeLessThanOrEqual(2000);
+});
+
+test("where email is no channel, the draft has no recipient", () => {
+  expect(new URL(letterLink(civicDraft({ channels: ["url"] }), LINUX).href).pathname).toBe("");
 });

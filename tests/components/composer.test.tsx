@@ -23,6 +23,7 @@ test("Enter sends once, with the mode and the saved home, and the chat gets its 
       message: "a\nb",
       mode: "civic",
       interactive_mode: true,
+      defer_wording: true,
       user_location: home,
       client_message_id: expect.any(String),
     },

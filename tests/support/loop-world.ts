@@ -78,7 +78,7 @@ function read({ questions: [{ id, options }], text }) {
   return kind ? only(kind.toUpperCase()) : { reply: { intent: "ANSWERED", given: { [id]: { text } } } };
 }
 
-const civic = {
+const scriptedCivic = {
   assess: async ({ answers }) => ({
     inferred_context: {},
     questions: answers
@@ -94,7 +94,7 @@ const civic = {
         ],
     assumptions: [{ text: "Assuming local", alternatives: ["national"] }],
   }),
-  resolve: async () => ({ offices: [], notices: [] }),
+  resolve: async () => ({ offices: [], notices: [], inferred_context: {} }),
   draft: async ({ complaint }) => ({ subject_line: complaint, core_issue: "" }),
   write: async ({ answers }) => ({ subject_line: `For ${answers?.scope ?? "local"} offices`, core_issue: "" }),
 };
@@ -110,7 +110,7 @@ export function useLoopWorld() {
   });
   afterAll(() => answers.close(0).then(database.close));
 
-  return function newPerson(readings = {}) {
+  return function newPerson(readings = {}, civic = scriptedCivic) {
     const script = new Map(Object.entries({ ...READINGS, ...readings }));
     const replies = {
       readCard: async (input) => ({ decidedBy: "script", ...(script.get(input.text) ?? read(input)) }),

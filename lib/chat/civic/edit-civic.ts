@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { CivicDraft, CivicEdit } from "@/lib/protocol/civic-draft";
@@ -7,45 +8,15 @@ import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
 import { readPreferences } from "../preferences";
 import { locate } from "../turn/locate";
+import { applyEdit } from "./apply-edit";
 import { civicText } from "./civic-text";
+import { changesRouting, lookUpEdit, type Found } from "./look-up-edit";
 
-const MAX_SHOWN_LINES = 20;
-
-const movesOffices = (edit: CivicEdit) =>
-  [edit.location, edit.scope, edit.target_type, edit.address].some((value) => value !== undefined);
-
-/** Only the fields that `edit` changes, so that a slow edit does not undo a quick one made meanwhile. */
-async function changesFor(
-  deps: ChatDeps,
-  store: Store,
-  before: CivicDraft,
-  edit: CivicEdit,
-): Promise<Partial<CivicDraft>> {
-  const { location, scope, target_type } = { ...before.answers, ...edit };
-  const answers = { location, scope, target_type };
-  const address = (edit.address ?? before.address)?.trim() || undefined;
-  const { live_lookups } = await readPreferences(store, deps.asking);
-  const request = {
-    complaint: before.complaint,
-    userLocation: before.user_location,
-    answers,
-    address,
-    liveLookups: live_lookups,
-  };
-
-  const changes: Partial<CivicDraft> = { accepted: edit.accepted ?? false };
-  if (movesOffices(edit)) Object.assign(changes, await deps.civic.resolve(request), { answers, address, unticked: [] });
-  if (edit.another) {
-    const shown_lines = [...before.shown_lines, before.subject_line].slice(-MAX_SHOWN_LINES);
-    Object.assign(changes, await deps.civic.write({ ...request, avoid: shown_lines }), { shown_lines });
-  }
-  if (edit.subject_line) changes.subject_line = edit.subject_line.replace(/\s+/g, " ").trim();
-  if (edit.unticked) {
-    const unknown = edit.unticked.find((id) => !(changes.offices ?? before.offices).some((office) => office.id === id));
-    if (unknown) throw new AppError("invalid_request", `"${unknown}" is not one of this result's offices.`);
-    changes.unticked = edit.unticked;
-  }
-  return changes;
+/** The model is slow. Its wording is dropped if the result was accepted, reworded or moved while it wrote. */
+function stillWanted(found: Found, edit: CivicEdit, before: CivicDraft, now: CivicDraft): Found {
+  const isFirstWording = edit.reword && !edit.another && !found.isMoved;
+  const isOvertaken = !now.awaits_wording || !isDeepStrictEqual(now.answers, before.answers);
+  return isFirstWording && isOvertaken ? { ...found, wording: undefined } : found;
 }
 
 export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: CivicEdit): Promise<Message> {
@@ -53,22 +24,23 @@ export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: 
   const { civic: before, request_id: requestId = id } = message.metadata;
   if (!before) throw new AppError("invalid_request", "This message is not a civic result.");
 
-  const changes = await changesFor(deps, store, before, edit);
+  const { live_lookups } = await readPreferences(store, deps.asking);
+  const found = await lookUpEdit(deps.civic, before, edit, live_lookups);
+  const events: RequestEvent[] = [];
+  // It is applied to the result as it now stands, so that a slow edit does not undo a quick one made meanwhile.
   const revised = await store.messages.revise(conversation, id, ({ metadata }) => {
-    const civic = { ...(metadata.civic ?? before), ...changes };
+    const { civic: now = before, assumptions, assumed_kind: kind } = metadata;
+    const { after, isRewritten } = applyEdit(now, edit, stillWanted(found, edit, before, now));
+    if (isRewritten) events.push({ type: "civic_edited" });
+    if (found.isMoved && assumptions?.length) events.push({ type: "corrected", kind, assumptions });
+    if (edit.accepted) events.push({ type: "civic_accepted", trimmed: after.unticked.length > 0 });
+    if (now.accepted && !after.accepted) events.push({ type: "civic_unaccepted" });
     // What was assumed no longer holds once the person has said otherwise.
     return {
-      content: civicText(civic),
-      metadata: { ...metadata, civic, ...(movesOffices(edit) && { assumptions: [] }) },
+      content: civicText(after),
+      metadata: { ...metadata, civic: after, ...(changesRouting(edit) && { assumptions: [] }) },
     };
   });
-
-  // An address only narrows the same offices down to a district, so it corrects nothing.
-  const moved = movesOffices({ ...edit, address: undefined });
-  const { assumptions, assumed_kind: kind } = message.metadata;
-  const record = (event: RequestEvent) => deps.insights.record(store.owner, requestId, event);
-  if (moved || edit.unticked?.length) record({ type: "civic_edited" });
-  if (moved && assumptions?.length) record({ type: "corrected", kind, assumptions });
-  if (edit.accepted !== undefined) record({ type: edit.accepted ? "civic_accepted" : "civic_unaccepted" });
+  for (const event of events) deps.insights.record(store.owner, requestId, event);
   return toMessage(revised);
 }

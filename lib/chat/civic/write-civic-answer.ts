@@ -5,6 +5,8 @@ import type { Task } from "@/lib/protocol/message";
 import type { AnswerJob } from "../answers/answer-job";
 import type { Draft } from "../answers/draft";
 import { civicText } from "./civic-text";
+import { inChosenTown } from "./in-chosen-town";
+import { typedReplies } from "./typed-replies";
 
 /** The rounds are used up, so a typed place that is still unknown is left out. The person can add it on the result. */
 async function resolveAnyway(civic: Civic, request: CivicRequest): Promise<[CivicRequest, Resolution]> {
@@ -22,7 +24,7 @@ async function resolveAnyway(civic: Civic, request: CivicRequest): Promise<[Civi
 }
 
 export async function writeCivicAnswer(
-  { turn, requestId }: AnswerJob,
+  { turn, requestId, asked }: AnswerJob,
   task: Task & { mode: "civic" },
   draft: Draft,
 ): Promise<void> {
@@ -35,17 +37,24 @@ export async function writeCivicAnswer(
     liveLookups: (await turn.profile()).preferences.live_lookups,
     signal: draft.signal,
   });
-  const wording = await civic.write(request);
+  const replies = typedReplies([...(await turn.history()), ...asked], requestId, complaint);
+  const source = await inChosenTown(civic, { ...request, replies }, resolution.inferred_context);
+  const awaits_wording = turn.options.defer_wording === true;
+  const wording = await (awaits_wording ? civic.draft(source.request) : civic.write(source.request));
   const answers = request.answers ?? {};
   const result: CivicDraft = {
     ...resolution,
     ...wording,
+    notices: [...resolution.notices, ...source.notices],
     complaint,
     user_location,
     answers,
     shown_lines: [],
     unticked: [],
     accepted: false,
+    replies,
+    edited: [],
+    awaits_wording,
   };
   const remember = answers.location === task.answers.location ? draft.message.metadata.remember : undefined;
   draft.revise({ content: civicText(result), metadata: { civic: result, remember } });

@@ -4,9 +4,11 @@ import type { Ask, ClosedCard, NewRequest } from "@/lib/clarification/driver";
 import type { Proposal } from "@/lib/clarification/open-card";
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { UserLocation } from "@/lib/protocol/civic";
-import { civicAnswersSchema } from "@/lib/protocol/civic-draft";
+import { civicAnswersSchema, type CivicDraft } from "@/lib/protocol/civic-draft";
 import type { Answer } from "@/lib/protocol/clarification";
 import type { Question } from "@/lib/protocol/question";
+import type { StoredMessage } from "@/lib/store/rows";
+import { changedAnswers } from "../civic/changed-answers";
 import type { Profile } from "../profile";
 import type { Move } from "../move";
 import type { TurnContext } from "../turn-context";
@@ -18,14 +20,7 @@ const CARD = { heading: "Quick question to get this right", intro: "This helps f
 const SILENCED_AT_SHIFT = 0.5;
 const MAX_OWN_WORDS_CHARS = 80;
 
-/** After a result, these are about the result, and so are for the model. */
-const FOLLOW_UP =
-  /^(?:thanks|thank you|ok(?:ay)?\W*$|what do you mean|(?:(?:can|could|would) you |please )?(?:write|draft|rewrite|translate|shorten|explain|make (?:it|this|that))\b|(?:how|who|what|where|when|should|can|do) .{0,80}\b(?:i|this|it|them|they|these)\b.{0,40}\?$)/i;
-
 export const civicKind = (questions: Question[]) => `civic_${questions[0]?.id}`;
-
-export const isCivicFollowUp = ({ parent }: TurnContext, message: string) =>
-  parent?.metadata.task !== undefined && FOLLOW_UP.test(message.trim().slice(0, 200));
 
 const civicAnswers = (answers: Answer[]) =>
   civicAnswersSchema.parse(
@@ -65,7 +60,7 @@ function withFavourites(asked: Question[], { habits }: Profile): { questions: Qu
   };
 }
 
-export async function beginCivic(turn: TurnContext, { text: message, restates }: NewRequest): Promise<Ask | Move> {
+async function beginComplaint(turn: TurnContext, { text: message, restates }: NewRequest): Promise<Ask | Move> {
   const earlier = message.length <= MAX_OWN_WORDS_CHARS ? restates : undefined;
   const complaint = earlier ? `${earlier}\n${message}` : message;
   const profile = await turn.profile();
@@ -98,6 +93,32 @@ export async function beginCivic(turn: TurnContext, { text: message, restates }:
   );
   const metadata = { assumptions: assessment.assumptions, assumed_kind: kind };
   return { type: "answer", task, metadata, withheld: allowed === "withheld" ? kind : undefined };
+}
+
+/** The same complaint, in another place. A name that several towns share is asked about. */
+async function correctPlace(
+  turn: TurnContext,
+  corrects: StoredMessage,
+  result: CivicDraft,
+  location: string,
+): Promise<Ask | Move> {
+  const { civic } = turn.deps;
+  const { complaint, user_location } = result;
+  const answers = await changedAnswers(civic, result, { location });
+  const liveLookups = (await turn.profile()).preferences.live_lookups;
+  const again = await civic.assess({ complaint, userLocation: user_location, answers, liveLookups });
+  if (again.questions.length > 0 && (await mayAsk(turn)) === "yes") return ask(complaint, user_location, again);
+  return { type: "answer", task: { mode: "civic", complaint, answers, user_location }, corrects };
+}
+
+/** Nothing if the message is about the result before it, such as "translate it", since that is for the model. */
+export async function beginCivic(turn: TurnContext, request: NewRequest): Promise<Ask | Move | undefined> {
+  const last = (await turn.history()).findLast(({ metadata }) => metadata.mode === "civic");
+  const result = last?.metadata.civic;
+  if (!result) return beginComplaint(turn, request);
+  const followUp = await turn.deps.civic.readFollowUp(request.text);
+  if (followUp.kind === "place") return correctPlace(turn, last, result, followUp.place);
+  return followUp.kind === "complaint" ? beginComplaint(turn, request) : undefined;
 }
 
 const isTypedPlace = ({ question, values }: Answer) => question.id === "location" && values.length === 0;

@@ -5,7 +5,7 @@ import type { Move } from "../move";
 import type { TurnContext } from "../turn-context";
 import { beginAction, resumeAction } from "./action-mode";
 import { chatMode } from "./chat-mode";
-import { beginCivic, isCivicFollowUp, resumeCivic } from "./civic-mode";
+import { beginCivic, resumeCivic } from "./civic-mode";
 
 /** Hands a new request to an action, a complaint or chat, and a closed card back to the mode that asked. */
 export function everyMode(
@@ -19,8 +19,8 @@ export function everyMode(
       if (urgent) return chat.begin(request);
       const action = attachments.length === 0 ? await beginAction(turn, text) : undefined;
       if (action) return action;
-      const isComplaint = mode === "civic" && text.trim() !== "" && !isCivicFollowUp(turn, text);
-      return isComplaint ? beginCivic(turn, request) : chat.begin(request);
+      const civic = mode === "civic" && text.trim() !== "" ? await beginCivic(turn, request) : undefined;
+      return civic ?? chat.begin(request);
     },
     resume(closed) {
       if (closed.card.mode === "chat") return chat.resume(closed);

@@ -32,6 +32,14 @@ function outcomeOf({ effect }: Step<Move>): Pick<RequestEvent & { type: "request
   return kind ? { outcome: "assumed", kind } : { outcome: "answered" };
 }
 
+function corrections({ effect }: Step<Move>): Plan["events"] {
+  const wrong = effect.type === "done" && effect.result.type === "answer" ? effect.result.corrects : undefined;
+  if (!wrong) return [];
+  const { request_id: requestId = wrong.id, assumptions, assumed_kind } = wrong.metadata;
+  const kind = assumptions?.length ? assumed_kind : undefined;
+  return [{ requestId, event: { type: "corrected", kind, assumptions } }];
+}
+
 /** A step that begins a request, which takes the id of the user's message. */
 async function newRequest(turn: TurnContext, step: Step<Move>, requestId: string) {
   const { effect } = step;
@@ -47,7 +55,7 @@ async function newRequest(turn: TurnContext, step: Step<Move>, requestId: string
     hurried: turn.wasHurried,
     ...outcomeOf(step),
   };
-  return { requestId, mode, events: [{ requestId, event }] };
+  return { requestId, mode, events: [...corrections(step), { requestId, event }] };
 }
 
 /** A step that goes on with the request behind `card`. */

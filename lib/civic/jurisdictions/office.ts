@@ -26,4 +26,4 @@ export function heldBy(empty: Office, official: Official | undefined, source: So
   return { ...empty, holder: name, party, contact, source: source.name, source_date: source.date };
 }
 
-export const NO_ROSTERS = "To see who holds these offices and how to reach them, download the rosters.";
+export { NO_ROSTERS } from "@/lib/protocol/no-rosters";

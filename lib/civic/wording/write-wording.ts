@@ -77,7 +77,7 @@ export async function writeWording(
   { atlas, reading }: Understanding,
   request: WordingRequest,
 ): Promise<Wording> {
-  const { avoid = [], signal } = request;
+  const { avoid = [], replies = [], signal } = request;
   const own = ownWords(reading, avoid);
   const { chars, timeoutMs } = BUDGET[model.info().kind];
   // Of a long complaint, the start may be all life story.
@@ -90,11 +90,14 @@ export async function writeWording(
           .join(" ");
   const shown = avoid.slice(-5).map((line) => `- ${oneLine(line)}`);
   const another = shown.length > 0 ? `\nThe subject line must differ from:\n${shown.join("\n")}` : "";
+  // The place comes last, since it may have been changed after a reply named another.
+  const place = settledPlace(reading)?.name;
+  const added = replies.length > 0 ? ["The writer then said:", ...replies, place && `The place is ${place}.`] : [];
   const reply = await model.generateObject({
     schema: draftSchema,
     messages: [
       { role: "system", content: INSTRUCTIONS + another },
-      { role: "user", content: complaint },
+      { role: "user", content: [complaint, ...added].filter(Boolean).join("\n\n") },
     ],
     temperature: shown.length > 0 ? 0.8 : 0,
     maxTokens: 300,
@@ -107,6 +110,6 @@ export async function writeWording(
 
   const isPlaceName = (key: string) =>
     atlas.gazetteer.names.get(key).some(({ population }) => population >= WELL_KNOWN_PLACE);
-  const source = [complaint, settledPlace(reading)?.name, ...own.topics].join("\n");
+  const source = [complaint, ...replies, place, ...own.topics].join("\n");
   return checked(draft, own, request, faithfulTo(source, isPlaceName));
 }

@@ -1,37 +1,31 @@
-import type { Office } from "@/lib/protocol/civic";
+import type { Channel, Office } from "@/lib/protocol/civic";
 import type { CivicDraft } from "@/lib/protocol/civic-draft";
 
 const PLAIN_ADDRESS = /^[\w.+'-]{1,64}@[a-z\d.-]{1,255}$/i;
-/** Some mail programs refuse a link much longer than this. */
-const LONGEST_LINK = 1900;
+const EVERY_CHANNEL: Channel[] = ["email", "phone", "url", "address"];
 
-const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-const encode = (text: string) => encodeURIComponent(text.toWellFormed());
+export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
-const tickedOffices = ({ offices, unticked }: CivicDraft) => offices.filter(({ id }) => !unticked.includes(id));
+export const tickedOffices = ({ offices, unticked }: CivicDraft) => offices.filter(({ id }) => !unticked.includes(id));
+
+/** A result stored by an earlier version has no letter, and sends the complaint as it was written. */
+export const letterOf = ({ letter, complaint }: CivicDraft) => letter ?? complaint;
+
+/** A country with no pack names no channels, and neither does a result stored by an earlier version. */
+export const channelsOf = ({ channels }: CivicDraft) => (channels?.length ? channels : EVERY_CHANNEL);
 
 /** An address with a comma or a question mark in it could add recipients or headers, so it is not used. */
-export const emailOf = ({ contact }: Office) =>
-  contact?.email && PLAIN_ADDRESS.test(contact.email) ? contact.email : undefined;
-
-export const mailtoAddress = (email: string) => encode(email).replace("%40", "@");
+export function emailOf({ contact }: Office, draft: CivicDraft): string | undefined {
+  const email = channelsOf(draft).includes("email") ? contact?.email : undefined;
+  return email && PLAIN_ADDRESS.test(email) ? email : undefined;
+}
 
 export function letterText(draft: CivicDraft): string {
   const offices = tickedOffices(draft).map((office) => {
     const name = office.holder ? `${office.holder}, ${office.title}` : office.title;
-    const contact = emailOf(office) ?? office.contact?.url;
+    const contact = emailOf(office, draft) ?? office.contact?.url;
     return oneLine(contact ? `${name} (${contact})` : name);
   });
   const to = offices.length > 0 ? `To: ${offices.join("; ")}\n` : "";
-  return `${to}Subject: ${oneLine(draft.subject_line)}\n\n${draft.complaint}`;
-}
-
-/** A complaint that is too long for a link gives way to its key sentences, and `shortened` says so. */
-export function letterLink(draft: CivicDraft): { href: string; shortened: boolean } {
-  const to = new Set(tickedOffices(draft).flatMap((office) => emailOf(office) ?? []));
-  const start = `mailto:${[...to].map(mailtoAddress).join(",")}?subject=${encode(oneLine(draft.subject_line))}&body=`;
-  const link = (body: string) => start + encode(body.replace(/\r\n?|\n/g, "\r\n"));
-  const full = link(draft.complaint);
-  const shortened = full.length > LONGEST_LINK && draft.voice_sample !== draft.complaint;
-  return { href: shortened ? link(draft.voice_sample) : full, shortened };
+  return `${to}Subject: ${oneLine(draft.subject_line)}\n\n${letterOf(draft)}`;
 }

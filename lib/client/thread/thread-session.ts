@@ -80,7 +80,13 @@ export class ThreadSession {
       const user_location = (home instanceof Promise ? await home : home) ?? undefined;
       const response = await request(path, {
         method: "POST",
-        body: { ...body, user_location, interactive_mode: true, client_message_id: this.idFor(path, body) },
+        body: {
+          ...body,
+          user_location,
+          interactive_mode: true,
+          defer_wording: true,
+          client_message_id: this.idFor(path, body),
+        },
         headers: ACCEPT_EVENTS,
         signal,
       });

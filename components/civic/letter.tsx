@@ -1,0 +1,63 @@
+import { Pencil } from "lucide-react";
+import { letterOf } from "@/lib/client/civic/letter";
+import { LIMITS } from "@/lib/protocol/limits";
+import { Button } from "../ui/button";
+import { cx } from "../ui/cx";
+import { ErrorNotice } from "../ui/error-notice";
+import { inputClass } from "../ui/field";
+import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
+import type { OpenEdit } from "./use-open-edits";
+
+export function Letter({ id, draft, open: { text, set } }: CivicPartProps & { open: OpenEdit }) {
+  const edit = useCivicEdit(id);
+  const close = () => set(undefined);
+
+  return (
+    <div>
+      <div className="flex items-center">
+        <span className="grow text-xs font-medium text-muted">Letter</span>
+        <Button
+          size="sm"
+          variant="ghost"
+          className="-my-1.5 -me-2"
+          aria-label="Edit the letter"
+          onClick={() => set(text ?? letterOf(draft))}
+        >
+          <Pencil aria-hidden />
+          Edit
+        </Button>
+      </div>
+      {text === undefined ? (
+        <p dir="auto" className="text-sm leading-relaxed wrap-anywhere whitespace-pre-line">
+          {letterOf(draft)}
+        </p>
+      ) : (
+        <form
+          className="flex flex-wrap justify-end gap-2"
+          onSubmit={(event) => {
+            event.preventDefault();
+            edit.mutate({ letter: text.trim() }, { onSuccess: close });
+          }}
+        >
+          <textarea
+            autoFocus
+            aria-label="Letter"
+            dir="auto"
+            rows={10}
+            className={cx(inputClass, "field-sizing-content max-h-[60dvh] leading-relaxed")}
+            maxLength={LIMITS.messageChars}
+            value={text}
+            onChange={(event) => set(event.target.value)}
+          />
+          <Button size="sm" onClick={close}>
+            Cancel
+          </Button>
+          <Button size="sm" type="submit" variant="primary" busy={edit.isPending} disabled={!text.trim()}>
+            Save
+          </Button>
+        </form>
+      )}
+      <ErrorNotice error={edit.error} />
+    </div>
+  );
+}
