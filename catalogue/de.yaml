@@ -25,12 +25,18 @@ gaps:
     plain: Was ist die Aufgabe oder das Problem?
     why: Ich weiß noch nicht, woran du arbeitest.
     how: Beschreib es wie einem Freund, in ein, zwei Sätzen.
+    options:
+      - Schreiben
+      - Code
+      - Lernen
+      - Geld oder Arbeit
+      - Etwas Persönliches
   code:
     missing: der Code
     question: Kannst du den Code einfügen?
     plain: Kannst du den Code in deine nächste Nachricht kopieren?
     why: Ich sehe nur, was in diesem Chat steht, und deine Nachricht enthielt keinen Code.
-    how: Kopiere die Funktion oder das Skript, gegebenenfalls mit Fehlermeldung. Du kannst auch die Datei anhängen.
+    how: Kopiere die Funktion oder das Skript, gegebenenfalls mit Fehlermeldung. Du kannst auch die Datei an eine neue Nachricht anhängen.
   query:
     missing: die Abfrage
     question: Kannst du die SQL-Abfrage einfügen und ihre Tabellen und Spalten nennen?
@@ -54,7 +60,7 @@ gaps:
     question: Kannst du den Text einfügen?
     plain: Kannst du die Passage in deine nächste Nachricht kopieren?
     why: Ich sehe nur, was in diesem Chat steht, und der Text war nicht dabei.
-    how: Kopiere den Absatz, Aufsatz oder Artikel, oder häng ihn als Datei an.
+    how: Kopiere den Absatz, Aufsatz oder Artikel, oder häng ihn als Datei an eine neue Nachricht an.
   message:
     missing: der Inhalt der Nachricht
     question: Kannst du die Nachricht oder E-Mail einfügen?
@@ -66,19 +72,19 @@ gaps:
     question: Kannst du den Text des Dokuments oder die betreffende Klausel einfügen?
     plain: Was steht genau im Vertrag, im Brief oder in der Police?
     why: Es kommt auf den genauen Wortlaut an.
-    how: Kopiere oder tippe die wichtige Stelle, oder häng die Datei an. Lass Kontonummern weg.
+    how: Kopiere oder tippe die wichtige Stelle, oder häng die Datei an eine neue Nachricht an. Lass Kontonummern weg.
   data:
     missing: die Daten
     question: Kannst du die Daten oder Ergebnisse einfügen?
     plain: Kannst du die Tabelle oder die Zahlen in deine nächste Nachricht kopieren?
     why: Ich muss die Werte sehen, um etwas dazu zu sagen.
-    how: Oft reichen die Überschriften und ein paar Zeilen. Du kannst auch eine CSV-Datei anhängen.
+    how: Oft reichen die Überschriften und ein paar Zeilen. Du kannst auch eine CSV-Datei an eine neue Nachricht anhängen.
   resume:
     missing: dein Lebenslauf
     question: Kannst du deinen Lebenslauf einfügen?
     plain: Kannst du den Text in deine nächste Nachricht kopieren?
     why: Ich muss sehen, was bisher darin steht.
-    how: Kopiere den Text oder häng die Datei an. Deine Kontaktdaten kannst du weglassen.
+    how: Kopiere den Text oder häng die Datei an eine neue Nachricht an. Deine Kontaktdaten kannst du weglassen.
   problem:
     missing: die Aufgabenstellung
     question: Kannst du die vollständige Frage oder Aufgabe einfügen?
@@ -90,7 +96,7 @@ gaps:
     question: Ich sehe keinen Anhang. Kannst du das Foto oder die Datei anhängen oder beschreiben?
     plain: Kannst du es noch einmal senden oder sagen, was darauf zu sehen ist?
     why: An deine Nachricht war nichts angehängt.
-    how: Nutze die Schaltfläche zum Anhängen neben dem Eingabefeld, oder beschreib den Inhalt.
+    how: Häng die Datei an eine neue Nachricht an, oder beschreib den Inhalt.
   recipe:
     missing: das Rezept
     question: Kannst du das Rezept mit Zutaten und Mengen einfügen?
@@ -176,6 +182,12 @@ gaps:
     plain: Wer spielt, und in welcher Liga?
     why: Aus diesem Chat geht nicht hervor, was du verfolgst.
     how: Nenne das Team oder die Sportart und den Wettbewerb.
+    options:
+      - Fußball
+      - Handball
+      - Basketball
+      - Eishockey
+      - Tennis
   there:
     missing: welchen Ort du meinst
     question: Welchen Ort meinst du?
@@ -213,16 +225,29 @@ gaps:
     how: Nenne die beiden Städte, Bahnhöfe oder Flughäfen.
   nationality:
     missing: dein Pass und dein Reiseziel
-    question: Welchen Pass hast du, und wohin reist du?
+    question: Welchen Pass hast du? Nenne auch dein Reiseziel, falls es noch fehlt.
     plain: Welche Staatsangehörigkeit hast du, und in welches Land willst du einreisen?
     why: Visa- und Einreiseregeln hängen von Staatsangehörigkeit und Ziel ab.
     how: Es zählt der Pass, mit dem du reist. Wenn du zwei hast, nenne beide.
+    options:
+      - Deutschland
+      - Österreich
+      - Schweiz
+      - Ein anderes EU-Land
+      - Türkei
+      - Ukraine
   timezone:
     missing: die Zeitzonen
     question: Um welche Zeitzonen oder Städte geht es?
     plain: Wo sind die Personen oder Termine jeweils?
     why: Im selben Moment zeigt die Uhr je nach Ort eine andere Zeit.
     how: Es genügt, die Städte zu nennen.
+    options:
+      - Mitteleuropa
+      - Großbritannien
+      - US-Ostküste
+      - US-Westküste
+      - Indien
   os:
     missing: dein System
     question: Welches Betriebssystem hat dein Computer?
@@ -280,6 +305,13 @@ gaps:
     plain: Wie heißt die Software oder Website?
     why: Menüs und Funktionen sind überall anders.
     how: Der Name steht unter dem Symbol oder oben im Fenster.
+    options:
+      - Excel
+      - Word
+      - Google Docs oder Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: deine E-Mail-App
     question: Welche E-Mail- oder Kalender-App nutzt du?
@@ -310,6 +342,13 @@ gaps:
     plain: Womit ist das Projekt gebaut, und wo läuft es?
     why: Schritte und Code sind je nach Stack verschieden.
     how: Schau in die README des Projekts oder in die Liste der Abhängigkeiten, etwa package.json.
+    options:
+      - React
+      - Node.js
+      - Django oder Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: deine Datenbank
     question: Welche Datenbank nutzt du?
@@ -329,6 +368,12 @@ gaps:
     plain: Wie heißt das Spiel?
     why: Jedes Spiel hat eigene Regeln und eine eigene Steuerung.
     how: Nenne den Titel und, falls wichtig, die Plattform.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: die Sprache
     question: Welche Sprache möchtest du?
@@ -469,6 +514,12 @@ gaps:
     plain: Wie ist ihr Alter oder Geburtsjahr?
     why: Die Antwort ändert sich mit dem Alter.
     how: Gib es in Jahren an, bei einem Baby in Monaten.
+    options:
+      - Unter 2 Jahre
+      - 2 bis 12 Jahre
+      - 13 bis 17 Jahre
+      - 18 bis 64 Jahre
+      - 65 oder älter
   child:
     missing: Alter und Gewicht des Kindes
     question: Wie alt ist das Kind, und wie viel wiegt es?
@@ -487,6 +538,12 @@ gaps:
     plain: Wie heißt das Arznei- oder Nahrungsergänzungsmittel?
     why: Dosis, Neben- und Wechselwirkungen sind bei jedem Medikament anders.
     how: Name und Wirkstärke stehen auf der Packung oder dem Beipackzettel.
+    options:
+      - Paracetamol
+      - Ibuprofen
+      - Aspirin
+      - Ein Antihistaminikum
+      - Ein Antibiotikum
   symptoms:
     missing: die Symptome
     question: Welche Symptome sind es, und wie lange bestehen sie schon?
@@ -518,24 +575,49 @@ gaps:
     plain: Wie groß und wie alt ist das Tier?
     why: Sichere Mengen hängen von Größe und Alter des Tieres ab.
     how: Das Gewicht steht im letzten Tierarztbericht. Oder stell dich mit dem Tier auf die Waage und zieh dein Gewicht ab.
+    options:
+      - Unter 5 kg
+      - 5 bis 10 kg
+      - 10 bis 25 kg
+      - Über 25 kg
   plant:
     missing: die Pflanze
     question: Um welche Pflanze geht es?
     plain: Was für eine Pflanze oder einen Baum hast du?
     why: Jede Pflanze braucht andere Pflege.
     how: Such ein Schild im Topf oder beschreib Blätter und Blüten.
+    options:
+      - Eine Zimmerpflanze
+      - Eine Sukkulente oder ein Kaktus
+      - Eine Orchidee
+      - Tomaten
+      - Rosen
+      - Rasen
   food:
     missing: das Lebensmittel
     question: Um welches Lebensmittel oder Gericht geht es?
     plain: Was kochst oder isst du?
     why: Zeiten, Temperaturen und Lagerung sind je nach Lebensmittel verschieden.
     how: Nenne das Gericht oder das Stück, wenn möglich mit Gewicht.
+    options:
+      - Hähnchen
+      - Rindfleisch
+      - Schweinefleisch
+      - Fisch
+      - Reis oder Nudeln
+      - Kuchen oder Brot
   ingredient:
     missing: die Zutat
     question: Welche Zutat möchtest du ersetzen, und in welchem Gericht?
     plain: Was ist dir ausgegangen?
     why: Ein guter Ersatz hängt davon ab, was er ersetzen soll.
     how: Nenne die Zutat und das Rezept.
+    options:
+      - Eier
+      - Butter
+      - Milch oder Sahne
+      - Mehl
+      - Zucker
   pantry:
     missing: deine Vorräte
     question: Welche Zutaten oder Materialien hast du da?
@@ -584,6 +666,13 @@ gaps:
     plain: Wie heißt die Position?
     why: Eine gute Antwort muss zur Stelle passen.
     how: Nenne die Stellenbezeichnung oder füge die Anzeige ein.
+    options:
+      - Software und IT
+      - Gesundheitswesen
+      - Schule und Lehre
+      - Vertrieb oder Marketing
+      - Einzelhandel oder Gastgewerbe
+      - Büro und Verwaltung
   background:
     missing: dein Werdegang
     question: Wie ist dein Werdegang, und welche Erfahrungen und Stärken hast du?
@@ -632,18 +721,36 @@ gaps:
     plain: Was verkaufst du, und an wen?
     why: Die Antwort muss zu deinem Geschäft passen.
     how: Ein Satz zu deinem Angebot und deiner Kundschaft genügt.
+    options:
+      - Ein Laden
+      - Ein Café oder Restaurant
+      - Handwerk oder lokale Dienstleistung
+      - Software
+      - Freiberufliche Arbeit
   exam:
     missing: die Prüfung oder das Fach
     question: Um welche Prüfung, welchen Kurs oder welches Fach geht es?
     plain: Was lernst du, und auf welchem Niveau?
     why: Inhalte und Bewertung sind jeweils verschieden.
     how: Der Name steht im Lehrplan oder auf deiner Anmeldung.
+    options:
+      - Schulprüfungen
+      - Ein Kurs an der Uni
+      - Abitur oder Matura
+      - IELTS oder TOEFL
+      - Die Führerscheinprüfung
   use:
     missing: der Zweck
     question: Wofür möchtest du es nutzen?
     plain: Was ist dein wichtigstes Ziel?
     why: Die beste Wahl hängt vom Zweck ab.
     how: Nenne die ein, zwei wichtigsten Punkte und gegebenenfalls dein Budget.
+    options:
+      - Arbeit oder Studium
+      - Gaming
+      - Foto und Video
+      - Reisen
+      - Alltag
   account:
     missing: die Kontoart
     question: Um welche Art von Konto oder Geldanlage geht es?
@@ -673,12 +780,26 @@ gaps:
     plain: Was beantragst du?
     why: Für jeden Antrag gelten eigene Regeln.
     how: Name oder Nummer stehen oben auf dem Formular oder Schreiben.
+    options:
+      - Touristenvisum
+      - Arbeitsvisum
+      - Studentenvisum
+      - Reisepass
+      - Steuererklärung
+      - Baugenehmigung
   activity:
     missing: die Aktivität
     question: Um welche Aktivität, Sportart oder welches Instrument geht es?
     plain: Was übst du, oder wofür trainierst du?
     why: Die Tipps sind jeweils andere.
     how: Sag, was es ist und wie lange du es schon machst.
+    options:
+      - Laufen
+      - Krafttraining
+      - Radfahren
+      - Schwimmen
+      - Gitarre
+      - Klavier
   other:
     missing: ein paar weitere Details
     question: Worum geht es genau?

@@ -25,12 +25,18 @@ gaps:
     plain: What is the task or the problem?
     why: I don't know yet what you are working on.
     how: Describe it as you would to a friend, in a sentence or two.
+    options:
+      - Writing
+      - Code
+      - Study
+      - Money or work
+      - Something personal
   code:
     missing: the code
     question: Could you paste the code?
     plain: Can you copy the code into your next message?
     why: I can only see what is in this chat, and no code came with your message.
-    how: Copy the function or script in question, with any error that it gives. You can also attach the file.
+    how: Copy the function or script in question, with any error that it gives. You can also attach the file to a new message.
   query:
     missing: the query
     question: Could you paste the SQL query, and name its tables and columns?
@@ -54,7 +60,7 @@ gaps:
     question: Could you paste the text?
     plain: Can you copy the passage into your next message?
     why: I can only see what is in this chat, and the text did not come with your message.
-    how: Copy the paragraph, essay or article, or attach it as a file.
+    how: Copy the paragraph, essay or article, or attach it to a new message.
   message:
     missing: what the message says
     question: Could you paste the message or email?
@@ -66,19 +72,19 @@ gaps:
     question: Could you paste the wording of the document, or the clause in question?
     plain: What exactly does the contract, letter or policy say?
     why: The answer turns on its exact terms.
-    how: Copy or type the part that matters, or attach the file. Leave out account numbers.
+    how: Copy or type the part that matters, or attach the file to a new message. Leave out account numbers.
   data:
     missing: the data
     question: Could you paste the data or results?
     plain: Can you copy the table or numbers into your next message?
     why: I need to see the values to say anything about them.
-    how: The headings and a few rows are often enough. You can also attach a CSV file.
+    how: The headings and a few rows are often enough. You can also attach a CSV file to a new message.
   resume:
     missing: your CV
     question: Could you paste your CV or résumé?
     plain: Can you copy its text into your next message?
     why: I need to see what it says now.
-    how: Copy its text or attach the file. You can leave out your contact details.
+    how: Copy its text or attach the file to a new message. You can leave out your contact details.
   problem:
     missing: the question itself
     question: Could you paste the full question or problem?
@@ -90,7 +96,7 @@ gaps:
     question: I can't see an attachment. Could you attach the photo or file, or describe it?
     plain: Can you send it again, or tell me what it shows?
     why: Nothing was attached to your message.
-    how: Use the attach button beside the message box, or type out what it shows.
+    how: Attach it to a new message, or type out what it shows.
   recipe:
     missing: the recipe
     question: Could you paste the recipe, with its ingredients and amounts?
@@ -175,6 +181,12 @@ gaps:
     plain: Who is playing, and in which league?
     why: Nothing in this chat says which one you follow.
     how: Name the team, or the sport and the competition.
+    options:
+      - Football (soccer)
+      - American football
+      - Basketball
+      - Cricket
+      - Baseball
   there:
     missing: the place you mean
     question: Which place do you mean?
@@ -210,16 +222,29 @@ gaps:
     how: Name the two cities, stations or airports.
   nationality:
     missing: your passport and destination
-    question: Which country's passport do you hold, and where are you going?
+    question: Which country's passport do you hold? Add your destination if you haven't named it.
     plain: What is your nationality, and which country do you want to enter?
     why: Visa and entry rules depend on your citizenship and your destination.
     how: Go by the passport that you will travel on. If you have two, name both.
+    options:
+      - United States
+      - United Kingdom
+      - An EU country
+      - India
+      - Canada
+      - Australia
   timezone:
     missing: the time zones
     question: Which time zones or cities are involved?
     plain: Where is each person or event?
     why: The same moment has a different clock time in each place.
     how: Naming the cities is enough.
+    options:
+      - US Eastern
+      - US Pacific
+      - UK
+      - Central Europe
+      - India
   os:
     missing: your system
     question: Which operating system is your computer running?
@@ -277,6 +302,13 @@ gaps:
     plain: What is the software or website called?
     why: Each has its own menus and features.
     how: Its name is under its icon, or at the top of its window.
+    options:
+      - Excel
+      - Word
+      - Google Docs or Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: your email app
     question: Which email or calendar app do you use?
@@ -307,6 +339,13 @@ gaps:
     plain: What is the project built with, and where does it run?
     why: The steps and the code differ for each stack.
     how: Look in the project's README, or its list of dependencies, such as package.json.
+    options:
+      - React
+      - Node.js
+      - Django or Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: your database
     question: Which database are you using?
@@ -326,6 +365,12 @@ gaps:
     plain: What is the game called?
     why: Each game has its own rules and controls.
     how: Give its title, and the platform if that matters.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: the language
     question: Which language do you want?
@@ -466,6 +511,12 @@ gaps:
     plain: What is their age, or their year of birth?
     why: The answer changes with age.
     how: Give it in years, or in months for a baby.
+    options:
+      - Under 2
+      - 2 to 12
+      - 13 to 17
+      - 18 to 64
+      - 65 or over
   child:
     missing: the child's age and weight
     question: How old is the child, and what do they weigh?
@@ -484,6 +535,12 @@ gaps:
     plain: What is the name of the drug or supplement?
     why: Doses, side effects and interactions differ for every medication.
     how: The name and strength are on the box or the pharmacy label.
+    options:
+      - Paracetamol (acetaminophen)
+      - Ibuprofen
+      - Aspirin
+      - An antihistamine
+      - An antibiotic
   symptoms:
     missing: the symptoms
     question: What are the symptoms, and how long have they lasted?
@@ -515,24 +572,49 @@ gaps:
     plain: How big and how old is the animal?
     why: Safe amounts depend on an animal's size and age.
     how: The weight is on the vet's last record. Or hold your pet on a scale, then take off your own weight.
+    options:
+      - Under 5 kg (11 lb)
+      - 5 to 10 kg
+      - 10 to 25 kg
+      - Over 25 kg (55 lb)
   plant:
     missing: the plant
     question: Which plant is it?
     plain: What kind of plant or tree do you have?
     why: Each plant needs different care.
     how: Look for a label in the pot, or describe its leaves and flowers.
+    options:
+      - A houseplant
+      - A succulent or cactus
+      - An orchid
+      - Tomatoes
+      - Roses
+      - A lawn
   food:
     missing: the food
     question: Which food or dish is it?
     plain: What are you cooking or eating?
     why: Times, temperatures and storage differ for each food.
     how: Name the dish or the cut, with its weight if you know it.
+    options:
+      - Chicken
+      - Beef
+      - Pork
+      - Fish
+      - Rice or pasta
+      - A cake or bread
   ingredient:
     missing: the ingredient
     question: Which ingredient do you need to replace, and in what dish?
     plain: What have you run out of?
     why: A good substitute depends on what it stands in for.
     how: Name the ingredient and the recipe that it is for.
+    options:
+      - Eggs
+      - Butter
+      - Milk or cream
+      - Flour
+      - Sugar
   pantry:
     missing: what you have on hand
     question: Which ingredients or supplies do you have?
@@ -581,6 +663,13 @@ gaps:
     plain: What is the position called?
     why: A good answer has to fit the role.
     how: Give the job title, or paste the posting.
+    options:
+      - Software and IT
+      - Healthcare
+      - Teaching
+      - Sales or marketing
+      - Retail or hospitality
+      - Office and admin
   background:
     missing: your background
     question: What are your background, experience and main skills?
@@ -629,18 +718,36 @@ gaps:
     plain: What do you sell, and to whom?
     why: The answer has to fit your type of business.
     how: A sentence on what you offer and who buys it is enough.
+    options:
+      - A shop
+      - A café or restaurant
+      - A trade or local service
+      - Software
+      - Freelance work
   exam:
     missing: the exam or subject
     question: Which exam, course or subject is it?
     plain: What are you studying, and at what level?
     why: Each has its own content and marking.
     how: Its name is on your syllabus or your registration.
+    options:
+      - School exams
+      - A university course
+      - SAT or ACT
+      - IELTS or TOEFL
+      - A driving test
   use:
     missing: what it is for
     question: What will you use it for?
     plain: What is your main goal?
     why: The best choice depends on the purpose.
     how: Name the one or two things that matter most, and a budget if you have one.
+    options:
+      - Work or study
+      - Gaming
+      - Photos and video
+      - Travel
+      - Everyday use
   account:
     missing: the type of account
     question: Which type of account or investment is it?
@@ -670,12 +777,26 @@ gaps:
     plain: What are you applying for?
     why: Each application has its own rules.
     how: Its name or number is at the top of the form or letter.
+    options:
+      - Tourist visa
+      - Work visa
+      - Student visa
+      - Passport
+      - Tax return
+      - Building permit
   activity:
     missing: the activity
     question: Which activity, sport or instrument is it?
     plain: What are you practising or training for?
     why: The advice differs for each.
     how: Name it, and say how long you have been doing it.
+    options:
+      - Running
+      - Weight training
+      - Cycling
+      - Swimming
+      - Guitar
+      - Piano
   other:
     missing: a few more details
     question: What exactly is this about?

@@ -25,12 +25,18 @@ gaps:
     plain: ¿Cuál es la tarea o el problema?
     why: Aún no sé en qué estás trabajando.
     how: Cuéntamelo como a un amigo, en una o dos frases.
+    options:
+      - Redacción
+      - Código
+      - Estudios
+      - Dinero o trabajo
+      - Algo personal
   code:
     missing: el código
     question: ¿Puedes pegar el código?
     plain: ¿Puedes copiar el código en tu próximo mensaje?
     why: Solo veo lo que hay en este chat, y tu mensaje no traía código.
-    how: Copia la función o el script, con el error que dé. También puedes adjuntar el archivo.
+    how: Copia la función o el script, con el error que dé. También puedes adjuntar el archivo a un mensaje nuevo.
   query:
     missing: la consulta
     question: ¿Puedes pegar la consulta SQL e indicar sus tablas y columnas?
@@ -54,7 +60,7 @@ gaps:
     question: ¿Puedes pegar el texto?
     plain: ¿Puedes copiar el fragmento en tu próximo mensaje?
     why: Solo veo lo que hay en este chat, y el texto no venía con tu mensaje.
-    how: Copia el párrafo, ensayo o artículo, o adjúntalo como archivo.
+    how: Copia el párrafo, ensayo o artículo, o adjúntalo a un mensaje nuevo.
   message:
     missing: lo que dice el mensaje
     question: ¿Puedes pegar el mensaje o el correo?
@@ -66,19 +72,19 @@ gaps:
     question: ¿Puedes pegar el texto del documento o la cláusula en cuestión?
     plain: ¿Qué dice exactamente el contrato, la carta o la póliza?
     why: La respuesta depende de sus términos exactos.
-    how: Copia o escribe la parte importante, o adjunta el archivo. Omite los números de cuenta.
+    how: Copia o escribe la parte importante, o adjunta el archivo a un mensaje nuevo. Omite los números de cuenta.
   data:
     missing: los datos
     question: ¿Puedes pegar los datos o los resultados?
     plain: ¿Puedes copiar la tabla o los números en tu próximo mensaje?
     why: Necesito ver los valores para poder comentarlos.
-    how: Suelen bastar los encabezados y unas filas. También puedes adjuntar un archivo CSV.
+    how: Suelen bastar los encabezados y unas filas. También puedes adjuntar un archivo CSV a un mensaje nuevo.
   resume:
     missing: tu currículum
     question: ¿Puedes pegar tu currículum?
     plain: ¿Puedes copiar su texto en tu próximo mensaje?
     why: Necesito ver qué dice ahora.
-    how: Copia el texto o adjunta el archivo. Puedes omitir tus datos de contacto.
+    how: Copia el texto o adjunta el archivo a un mensaje nuevo. Puedes omitir tus datos de contacto.
   problem:
     missing: el enunciado
     question: ¿Puedes pegar la pregunta o el problema completo?
@@ -90,7 +96,7 @@ gaps:
     question: No veo ningún adjunto. ¿Puedes adjuntar la foto o el archivo, o describir su contenido?
     plain: ¿Puedes volver a enviarlo o decirme qué muestra?
     why: Tu mensaje no traía ningún adjunto.
-    how: Usa el botón de adjuntar junto al cuadro de mensaje, o escribe lo que muestra.
+    how: Adjunta el archivo a un mensaje nuevo, o escribe lo que muestra.
   recipe:
     missing: la receta
     question: ¿Puedes pegar la receta, con sus ingredientes y cantidades?
@@ -183,6 +189,12 @@ gaps:
     plain: ¿Quién juega y en qué liga?
     why: En este chat no se dice cuál sigues.
     how: Dime el equipo, o el deporte y la competición.
+    options:
+      - Fútbol
+      - Fútbol americano
+      - Baloncesto
+      - Tenis
+      - Béisbol
   there:
     missing: el lugar al que te refieres
     question: ¿A qué lugar te refieres?
@@ -221,16 +233,29 @@ gaps:
     how: Dime las dos ciudades, estaciones o aeropuertos.
   nationality:
     missing: tu pasaporte y tu destino
-    question: ¿De qué país es tu pasaporte y adónde vas?
+    question: ¿De qué país es tu pasaporte? Añade tu destino si aún no lo has dicho.
     plain: ¿Cuál es tu nacionalidad y a qué país quieres entrar?
     why: Los requisitos de visa y entrada dependen de tu nacionalidad y tu destino.
     how: Guíate por el pasaporte con el que viajarás. Si tienes dos, dime ambos.
+    options:
+      - México
+      - España
+      - Colombia
+      - Argentina
+      - Perú
+      - Estados Unidos
   timezone:
     missing: las zonas horarias
     question: ¿De qué zonas horarias o ciudades se trata?
     plain: ¿Dónde está cada persona o evento?
     why: En un mismo momento, la hora es distinta en cada lugar.
     how: Basta con nombrar las ciudades.
+    options:
+      - Centro de México
+      - España peninsular
+      - Colombia o Perú
+      - Argentina
+      - Este de EE. UU.
   os:
     missing: tu sistema
     question: ¿Qué sistema operativo tiene tu equipo?
@@ -288,6 +313,13 @@ gaps:
     plain: ¿Cómo se llama el programa o el sitio web?
     why: Cada uno tiene sus propios menús y funciones.
     how: El nombre está bajo su icono o en la parte superior de su ventana.
+    options:
+      - Excel
+      - Word
+      - Google Docs o Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: tu aplicación de correo
     question: ¿Qué aplicación de correo o calendario usas?
@@ -318,6 +350,13 @@ gaps:
     plain: ¿Con qué está hecho el proyecto y dónde se ejecuta?
     why: Los pasos y el código cambian según la tecnología.
     how: Mira el README del proyecto o su lista de dependencias, como package.json.
+    options:
+      - React
+      - Node.js
+      - Django o Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: tu base de datos
     question: ¿Qué base de datos usas?
@@ -337,6 +376,12 @@ gaps:
     plain: ¿Cómo se llama el juego?
     why: Cada juego tiene sus reglas y controles.
     how: Dime el título, y la plataforma si importa.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: el idioma
     question: ¿Qué idioma quieres?
@@ -477,6 +522,12 @@ gaps:
     plain: ¿Cuál es su edad o su año de nacimiento?
     why: La respuesta cambia con la edad.
     how: Dímela en años, o en meses si es un bebé.
+    options:
+      - Menos de 2 años
+      - De 2 a 12 años
+      - De 13 a 17 años
+      - De 18 a 64 años
+      - 65 años o más
   child:
     missing: la edad y el peso del niño
     question: ¿Qué edad tiene el niño o la niña y cuánto pesa?
@@ -495,6 +546,12 @@ gaps:
     plain: ¿Cómo se llama el fármaco o suplemento?
     why: Las dosis, los efectos secundarios y las interacciones cambian con cada medicamento.
     how: El nombre y la concentración están en la caja o en la etiqueta de la farmacia.
+    options:
+      - Paracetamol (acetaminofén)
+      - Ibuprofeno
+      - Aspirina
+      - Un antihistamínico
+      - Un antibiótico
   symptoms:
     missing: los síntomas
     question: ¿Cuáles son los síntomas y cuánto tiempo llevan?
@@ -526,24 +583,49 @@ gaps:
     plain: ¿Qué tamaño y edad tiene el animal?
     why: Las cantidades seguras dependen del tamaño y la edad del animal.
     how: El peso está en el último informe veterinario. O súbete a la báscula con tu mascota y resta tu peso.
+    options:
+      - Menos de 5 kg
+      - De 5 a 10 kg
+      - De 10 a 25 kg
+      - Más de 25 kg
   plant:
     missing: la planta
     question: ¿Qué planta es?
     plain: ¿Qué tipo de planta o árbol tienes?
     why: Cada planta necesita cuidados distintos.
     how: Busca una etiqueta en la maceta, o describe sus hojas y flores.
+    options:
+      - Una planta de interior
+      - Una suculenta o un cactus
+      - Una orquídea
+      - Tomates
+      - Rosales
+      - Césped
   food:
     missing: el alimento
     question: ¿Qué alimento o plato es?
     plain: ¿Qué vas a cocinar o comer?
     why: Los tiempos, las temperaturas y la conservación cambian con cada alimento.
     how: Dime el plato o el corte, y su peso si lo sabes.
+    options:
+      - Pollo
+      - Carne de res
+      - Cerdo
+      - Pescado
+      - Arroz o pasta
+      - Un pastel o pan
   ingredient:
     missing: el ingrediente
     question: ¿Qué ingrediente necesitas sustituir, y en qué plato?
     plain: ¿Qué se te ha acabado?
     why: Un buen sustituto depende de lo que reemplace.
     how: Dime el ingrediente y para qué receta es.
+    options:
+      - Huevos
+      - Mantequilla
+      - Leche o crema
+      - Harina
+      - Azúcar
   pantry:
     missing: lo que tienes a mano
     question: ¿Qué ingredientes o materiales tienes?
@@ -592,6 +674,13 @@ gaps:
     plain: ¿Cómo se llama el puesto?
     why: Una buena respuesta debe ajustarse al puesto.
     how: Dime el nombre del puesto o pega la oferta.
+    options:
+      - Software e informática
+      - Salud
+      - Docencia
+      - Ventas o marketing
+      - Comercio u hostelería
+      - Oficina y administración
   background:
     missing: tu trayectoria
     question: ¿Cuáles son tu formación, tu experiencia y tus principales habilidades?
@@ -640,18 +729,36 @@ gaps:
     plain: ¿Qué vendes y a quién?
     why: La respuesta debe ajustarse a tu tipo de negocio.
     how: Basta una frase sobre qué ofreces y quién lo compra.
+    options:
+      - Una tienda
+      - Una cafetería o un restaurante
+      - Un oficio o servicio local
+      - Software
+      - Trabajo por cuenta propia
   exam:
     missing: el examen o la asignatura
     question: ¿Qué examen, curso o asignatura es?
     plain: ¿Qué estudias y a qué nivel?
     why: Cada uno tiene su temario y su forma de evaluar.
     how: El nombre está en el programa o en tu inscripción.
+    options:
+      - Exámenes escolares
+      - Una asignatura universitaria
+      - Acceso a la universidad
+      - IELTS o TOEFL
+      - El examen de conducir
   use:
     missing: para qué es
     question: ¿Para qué lo vas a usar?
     plain: ¿Cuál es tu objetivo principal?
     why: La mejor opción depende del uso.
     how: Dime una o dos prioridades, y tu presupuesto si lo tienes.
+    options:
+      - Trabajo o estudios
+      - Videojuegos
+      - Fotos y video
+      - Viajes
+      - Uso diario
   account:
     missing: el tipo de cuenta
     question: ¿Qué tipo de cuenta o inversión es?
@@ -681,12 +788,26 @@ gaps:
     plain: ¿Qué estás solicitando?
     why: Cada solicitud tiene sus propias normas.
     how: Su nombre o número está en la parte superior del formulario o la carta.
+    options:
+      - Visa de turista
+      - Visa de trabajo
+      - Visa de estudiante
+      - Pasaporte
+      - Declaración de impuestos
+      - Permiso de obra
   activity:
     missing: la actividad
     question: ¿Qué actividad, deporte o instrumento es?
     plain: ¿Qué practicas o para qué entrenas?
     why: Los consejos cambian en cada caso.
     how: Dime cuál es y cuánto tiempo llevas practicando.
+    options:
+      - Correr
+      - Pesas
+      - Ciclismo
+      - Natación
+      - Guitarra
+      - Piano
   other:
     missing: algunos detalles más
     question: ¿De qué se trata exactamente?

@@ -25,12 +25,18 @@ gaps:
     plain: Quelle est la tâche ou le problème ?
     why: Je ne sais pas encore sur quoi vous travaillez.
     how: Expliquez-le comme à un ami, en une ou deux phrases.
+    options:
+      - Rédaction
+      - Code
+      - Études
+      - Argent ou travail
+      - Un sujet personnel
   code:
     missing: le code
     question: Pouvez-vous coller le code ?
     plain: Pouvez-vous copier le code dans votre prochain message ?
     why: Je ne vois que cette conversation, et votre message ne contenait pas de code.
-    how: Copiez la fonction ou le script, avec l’erreur éventuelle. Vous pouvez aussi joindre le fichier.
+    how: Copiez la fonction ou le script, avec l’erreur éventuelle. Vous pouvez aussi joindre le fichier à un nouveau message.
   query:
     missing: la requête
     question: Pouvez-vous coller la requête SQL et indiquer ses tables et colonnes ?
@@ -54,7 +60,7 @@ gaps:
     question: Pouvez-vous coller le texte ?
     plain: Pouvez-vous copier le passage dans votre prochain message ?
     why: Je ne vois que cette conversation, et le texte n’était pas dans votre message.
-    how: Copiez le paragraphe, la dissertation ou l’article, ou joignez le fichier.
+    how: Copiez le paragraphe, la dissertation ou l’article, ou joignez le fichier à un nouveau message.
   message:
     missing: le contenu du message
     question: Pouvez-vous coller le message ou l’e-mail ?
@@ -66,19 +72,19 @@ gaps:
     question: Pouvez-vous coller le texte du document ou la clause concernée ?
     plain: Que dit exactement le contrat, le courrier ou la police ?
     why: La réponse dépend de ses termes exacts.
-    how: Copiez ou tapez le passage utile, ou joignez le fichier. Retirez les numéros de compte.
+    how: Copiez ou tapez le passage utile, ou joignez le fichier à un nouveau message. Retirez les numéros de compte.
   data:
     missing: les données
     question: Pouvez-vous coller les données ou les résultats ?
     plain: Pouvez-vous copier le tableau ou les chiffres dans votre prochain message ?
     why: J’ai besoin de voir les valeurs pour les commenter.
-    how: Les en-têtes et quelques lignes suffisent souvent. Vous pouvez aussi joindre un fichier CSV.
+    how: Les en-têtes et quelques lignes suffisent souvent. Vous pouvez aussi joindre un fichier CSV à un nouveau message.
   resume:
     missing: votre CV
     question: Pouvez-vous coller votre CV ?
     plain: Pouvez-vous en copier le texte dans votre prochain message ?
     why: J’ai besoin de voir sa version actuelle.
-    how: Copiez son texte ou joignez le fichier. Vous pouvez retirer vos coordonnées.
+    how: Copiez son texte ou joignez le fichier à un nouveau message. Vous pouvez retirer vos coordonnées.
   problem:
     missing: l’énoncé
     question: Pouvez-vous coller l’énoncé complet ?
@@ -90,7 +96,7 @@ gaps:
     question: Je ne vois pas de pièce jointe. Pouvez-vous joindre la photo ou le fichier, ou en décrire le contenu ?
     plain: Pouvez-vous refaire l’envoi, ou me dire ce qu’on y voit ?
     why: Rien n’était joint à votre message.
-    how: Utilisez le bouton de pièce jointe près de la zone de saisie, ou décrivez le contenu.
+    how: Joignez le fichier à un nouveau message, ou décrivez le contenu.
   recipe:
     missing: la recette
     question: Pouvez-vous coller la recette, avec ses ingrédients et ses quantités ?
@@ -183,6 +189,12 @@ gaps:
     plain: Qui joue, et dans quel championnat ?
     why: Rien dans cette conversation n’indique ce que vous suivez.
     how: Nommez l’équipe, ou le sport et la compétition.
+    options:
+      - Football
+      - Rugby
+      - Basket
+      - Tennis
+      - Hockey sur glace
   there:
     missing: le lieu dont vous parlez
     question: De quel endroit parlez-vous ?
@@ -215,16 +227,29 @@ gaps:
     how: Nommez les deux villes, gares ou aéroports.
   nationality:
     missing: votre passeport et votre destination
-    question: De quel pays est votre passeport, et où allez-vous ?
+    question: De quel pays est votre passeport ? Ajoutez votre destination si vous ne l’avez pas indiquée.
     plain: Quelle est votre nationalité, et dans quel pays voulez-vous entrer ?
     why: Les règles de visa et d’entrée dépendent de votre nationalité et de votre destination.
     how: Indiquez le passeport avec lequel vous voyagerez. Si vous en avez deux, citez les deux.
+    options:
+      - France
+      - Belgique
+      - Suisse
+      - Canada
+      - Maroc
+      - Algérie
   timezone:
     missing: les fuseaux horaires
     question: De quels fuseaux horaires ou de quelles villes s’agit-il ?
     plain: Où se trouve chaque personne ou événement ?
     why: Au même instant, l’heure diffère d’un lieu à l’autre.
     how: Il suffit de nommer les villes.
+    options:
+      - France, Belgique ou Suisse
+      - Québec
+      - Royaume-Uni
+      - Maroc
+      - Côte ouest des États-Unis
   os:
     missing: votre système
     question: Quel est le système d’exploitation de votre ordinateur ?
@@ -282,6 +307,13 @@ gaps:
     plain: Comment s’appelle le logiciel ou le site ?
     why: Chacun a ses propres menus et fonctions.
     how: Son nom figure sous son icône ou en haut de sa fenêtre.
+    options:
+      - Excel
+      - Word
+      - Google Docs ou Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: votre messagerie
     question: Quelle application de messagerie ou d’agenda utilisez-vous ?
@@ -312,6 +344,13 @@ gaps:
     plain: Avec quoi le projet est-il construit, et où tourne-t-il ?
     why: Les étapes et le code varient selon la technologie.
     how: Consultez le README du projet ou sa liste de dépendances, comme package.json.
+    options:
+      - React
+      - Node.js
+      - Django ou Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: votre base de données
     question: Quelle base de données utilisez-vous ?
@@ -331,6 +370,12 @@ gaps:
     plain: Comment s’appelle le jeu ?
     why: Chaque jeu a ses règles et ses commandes.
     how: Donnez son titre, et la plateforme si elle compte.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: la langue
     question: Quelle langue souhaitez-vous ?
@@ -471,6 +516,12 @@ gaps:
     plain: Quel est son âge ou son année de naissance ?
     why: La réponse change avec l’âge.
     how: Indiquez-le en années, ou en mois pour un bébé.
+    options:
+      - Moins de 2 ans
+      - De 2 à 12 ans
+      - De 13 à 17 ans
+      - De 18 à 64 ans
+      - 65 ans ou plus
   child:
     missing: l’âge et le poids de l’enfant
     question: Quel âge a l’enfant, et combien pèse-t-il ?
@@ -489,6 +540,12 @@ gaps:
     plain: Quel est le nom du médicament ou du complément ?
     why: Les doses, les effets indésirables et les interactions varient pour chaque médicament.
     how: Le nom et le dosage figurent sur la boîte ou l’ordonnance.
+    options:
+      - Paracétamol
+      - Ibuprofène
+      - Aspirine
+      - Un antihistaminique
+      - Un antibiotique
   symptoms:
     missing: les symptômes
     question: Quels sont les symptômes, et depuis combien de temps durent-ils ?
@@ -520,24 +577,49 @@ gaps:
     plain: Quel est son gabarit, et quel âge a-t-il ?
     why: Les quantités sans danger dépendent de la taille et de l’âge de l’animal.
     how: Le poids figure dans son carnet de santé. Sinon, pesez-vous avec lui, puis retirez votre poids.
+    options:
+      - Moins de 5 kg
+      - De 5 à 10 kg
+      - De 10 à 25 kg
+      - Plus de 25 kg
   plant:
     missing: la plante
     question: De quelle plante s’agit-il ?
     plain: Quel type de plante ou d’arbre avez-vous ?
     why: Chaque plante demande des soins différents.
     how: Cherchez une étiquette dans le pot, ou décrivez ses feuilles et ses fleurs.
+    options:
+      - Une plante d’intérieur
+      - Une plante grasse ou un cactus
+      - Une orchidée
+      - Des tomates
+      - Des rosiers
+      - Une pelouse
   food:
     missing: l’aliment
     question: De quel aliment ou plat s’agit-il ?
     plain: Que cuisinez-vous ou que mangez-vous ?
     why: Les durées, les températures et la conservation varient selon l’aliment.
     how: Nommez le plat ou le morceau, avec son poids si vous le connaissez.
+    options:
+      - Poulet
+      - Bœuf
+      - Porc
+      - Poisson
+      - Riz ou pâtes
+      - Un gâteau ou du pain
   ingredient:
     missing: l’ingrédient
     question: Quel ingrédient devez-vous remplacer, et dans quel plat ?
     plain: Que vous manque-t-il ?
     why: Un bon substitut dépend de ce qu’il remplace.
     how: Nommez l’ingrédient et la recette.
+    options:
+      - Œufs
+      - Beurre
+      - Lait ou crème
+      - Farine
+      - Sucre
   pantry:
     missing: ce que vous avez sous la main
     question: Quels ingrédients ou quel matériel avez-vous ?
@@ -586,6 +668,13 @@ gaps:
     plain: Quel est l’intitulé du poste ?
     why: Une bonne réponse doit être adaptée au poste.
     how: Donnez l’intitulé, ou collez l’offre d’emploi.
+    options:
+      - Informatique
+      - Santé
+      - Enseignement
+      - Vente ou marketing
+      - Commerce ou hôtellerie-restauration
+      - Bureau et administration
   background:
     missing: votre parcours
     question: Quels sont votre parcours, votre expérience et vos principales compétences ?
@@ -634,18 +723,36 @@ gaps:
     plain: Que vendez-vous, et à qui ?
     why: La réponse doit être adaptée à votre activité.
     how: Une phrase sur votre offre et vos clients suffit.
+    options:
+      - Un commerce
+      - Un café ou un restaurant
+      - Artisanat ou service de proximité
+      - Des logiciels
+      - Une activité en freelance
   exam:
     missing: l’examen ou la matière
     question: De quel examen, cours ou matière s’agit-il ?
     plain: Qu’étudiez-vous, et à quel niveau ?
     why: Chacun a son programme et son barème.
     how: Son nom figure sur votre programme ou votre inscription.
+    options:
+      - Examens scolaires
+      - Un cours universitaire
+      - Le bac
+      - IELTS ou TOEFL
+      - Le permis de conduire
   use:
     missing: l’usage prévu
     question: À quoi cela va-t-il vous servir ?
     plain: Quel est votre objectif principal ?
     why: Le meilleur choix dépend de l’usage.
     how: Citez une ou deux priorités, et votre budget si vous en avez un.
+    options:
+      - Travail ou études
+      - Jeux vidéo
+      - Photo et vidéo
+      - Voyages
+      - Usage quotidien
   account:
     missing: le type de compte
     question: De quel type de compte ou de placement s’agit-il ?
@@ -675,12 +782,26 @@ gaps:
     plain: Quelle demande faites-vous ?
     why: Chaque démarche a ses propres règles.
     how: Son nom ou son numéro figure en haut du formulaire ou du courrier.
+    options:
+      - Visa touristique
+      - Visa de travail
+      - Visa étudiant
+      - Passeport
+      - Déclaration de revenus
+      - Permis de construire
   activity:
     missing: l’activité
     question: De quelle activité, quel sport ou quel instrument s’agit-il ?
     plain: Que pratiquez-vous, ou que préparez-vous ?
     why: Les conseils varient selon l’activité.
     how: Nommez-la, et dites depuis quand vous la pratiquez.
+    options:
+      - Course à pied
+      - Musculation
+      - Vélo
+      - Natation
+      - Guitare
+      - Piano
   other:
     missing: quelques détails de plus
     question: De quoi s’agit-il exactement ?

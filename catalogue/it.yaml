@@ -25,12 +25,18 @@ gaps:
     plain: Qual è il compito o il problema?
     why: Non so ancora a cosa stai lavorando.
     how: Descrivilo come faresti con un amico, in una o due frasi.
+    options:
+      - Scrittura
+      - Codice
+      - Studio
+      - Soldi o lavoro
+      - Qualcosa di personale
   code:
     missing: il codice
     question: Puoi incollare il codice?
     plain: Puoi copiare il codice nel prossimo messaggio?
     why: Vedo solo ciò che c’è in questa chat, e nel tuo messaggio non c’era codice.
-    how: Copia la funzione o lo script, con l’eventuale errore. Puoi anche allegare il file.
+    how: Copia la funzione o lo script, con l’eventuale errore. Puoi anche allegare il file a un nuovo messaggio.
   query:
     missing: la query
     question: Puoi incollare la query SQL e indicarne tabelle e colonne?
@@ -54,7 +60,7 @@ gaps:
     question: Puoi incollare il testo?
     plain: Puoi copiare il brano nel prossimo messaggio?
     why: Vedo solo ciò che c’è in questa chat, e il testo non era nel tuo messaggio.
-    how: Copia il paragrafo, il tema o l’articolo, oppure allegalo come file.
+    how: Copia il paragrafo, il tema o l’articolo, oppure allegalo a un nuovo messaggio.
   message:
     missing: il contenuto del messaggio
     question: Puoi incollare il messaggio o l’email?
@@ -66,19 +72,19 @@ gaps:
     question: Puoi incollare il testo del documento o la clausola in questione?
     plain: Cosa dice esattamente il contratto, la lettera o la polizza?
     why: La risposta dipende dai termini esatti.
-    how: Copia o scrivi la parte che conta, oppure allega il file. Ometti i numeri di conto.
+    how: Copia o scrivi la parte che conta, oppure allega il file a un nuovo messaggio. Ometti i numeri di conto.
   data:
     missing: i dati
     question: Puoi incollare i dati o i risultati?
     plain: Puoi copiare la tabella o i numeri nel prossimo messaggio?
     why: Devo vedere i valori per poterli commentare.
-    how: Spesso bastano le intestazioni e qualche riga. Puoi anche allegare un file CSV.
+    how: Spesso bastano le intestazioni e qualche riga. Puoi anche allegare un file CSV a un nuovo messaggio.
   resume:
     missing: il tuo CV
     question: Puoi incollare il tuo curriculum?
     plain: Puoi copiarne il testo nel prossimo messaggio?
     why: Devo vedere com’è adesso.
-    how: Copia il testo o allega il file. Puoi omettere i tuoi recapiti.
+    how: Copia il testo o allega il file a un nuovo messaggio. Puoi omettere i tuoi recapiti.
   problem:
     missing: il testo dell’esercizio
     question: Puoi incollare la domanda o il problema per intero?
@@ -90,7 +96,7 @@ gaps:
     question: Non vedo allegati. Puoi allegare la foto o il file, o descriverne il contenuto?
     plain: Puoi inviarlo di nuovo o dirmi cosa mostra?
     why: Al tuo messaggio non era allegato nulla.
-    how: Usa il pulsante per allegare accanto alla casella del messaggio, o scrivi cosa mostra.
+    how: Allega il file a un nuovo messaggio, o scrivi cosa mostra.
   recipe:
     missing: la ricetta
     question: Puoi incollare la ricetta, con ingredienti e dosi?
@@ -175,6 +181,12 @@ gaps:
     plain: Chi gioca, e in quale campionato?
     why: In questa chat non si dice quale segui.
     how: Dimmi la squadra, oppure lo sport e la competizione.
+    options:
+      - Calcio
+      - Pallavolo
+      - Basket
+      - Tennis
+      - Formula 1
   there:
     missing: il luogo che intendi
     question: Quale luogo intendi?
@@ -213,16 +225,29 @@ gaps:
     how: Dimmi le due città, stazioni o aeroporti.
   nationality:
     missing: il tuo passaporto e la destinazione
-    question: Di quale paese è il tuo passaporto, e dove vai?
+    question: Di quale paese è il tuo passaporto? Aggiungi la destinazione, se non l’hai già indicata.
     plain: Qual è la tua cittadinanza, e in quale paese vuoi entrare?
     why: Le regole su visti e ingresso dipendono da cittadinanza e destinazione.
     how: Conta il passaporto con cui viaggerai. Se ne hai due, indicali entrambi.
+    options:
+      - Italia
+      - Svizzera
+      - Un altro paese UE
+      - Albania
+      - Marocco
+      - Stati Uniti
   timezone:
     missing: i fusi orari
     question: Di quali fusi orari o città si tratta?
     plain: Dove si trova ogni persona o evento?
     why: Nello stesso momento l’ora cambia da un luogo all’altro.
     how: Basta indicare le città.
+    options:
+      - Italia ed Europa centrale
+      - Regno Unito
+      - Costa est degli USA
+      - Costa ovest degli USA
+      - India
   os:
     missing: il tuo sistema
     question: Quale sistema operativo ha il tuo computer?
@@ -280,6 +305,13 @@ gaps:
     plain: Come si chiama il software o il sito?
     why: Ognuno ha i suoi menu e le sue funzioni.
     how: Il nome è sotto l’icona o in cima alla finestra.
+    options:
+      - Excel
+      - Word
+      - Google Docs o Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: la tua app di posta
     question: Quale app di posta o calendario usi?
@@ -310,6 +342,13 @@ gaps:
     plain: Con cosa è realizzato il progetto, e dove gira?
     why: Passaggi e codice cambiano in base allo stack.
     how: Guarda il README del progetto o l’elenco delle dipendenze, come package.json.
+    options:
+      - React
+      - Node.js
+      - Django o Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: il tuo database
     question: Quale database usi?
@@ -329,6 +368,12 @@ gaps:
     plain: Come si chiama il gioco?
     why: Ogni gioco ha le sue regole e i suoi comandi.
     how: Dimmi il titolo, e la piattaforma se conta.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: la lingua
     question: Quale lingua vuoi?
@@ -469,6 +514,12 @@ gaps:
     plain: Qual è la sua età o l’anno di nascita?
     why: La risposta cambia con l’età.
     how: Indicala in anni, o in mesi per un bebè.
+    options:
+      - Meno di 2 anni
+      - Da 2 a 12 anni
+      - Da 13 a 17 anni
+      - Da 18 a 64 anni
+      - 65 anni o più
   child:
     missing: l’età e il peso del bambino
     question: Che età ha il bambino o la bambina, e quanto pesa?
@@ -487,6 +538,12 @@ gaps:
     plain: Come si chiama il medicinale o l’integratore?
     why: Dosi, effetti collaterali e interazioni cambiano per ogni farmaco.
     how: Nome e dosaggio sono sulla confezione o sul foglietto illustrativo.
+    options:
+      - Paracetamolo
+      - Ibuprofene
+      - Aspirina
+      - Un antistaminico
+      - Un antibiotico
   symptoms:
     missing: i sintomi
     question: Quali sono i sintomi, e da quanto durano?
@@ -518,24 +575,49 @@ gaps:
     plain: Quanto è grande e che età ha?
     why: Le quantità sicure dipendono dalla taglia e dall’età.
     how: Il peso è sull’ultima scheda del veterinario. Oppure sali sulla bilancia con lui e sottrai il tuo peso.
+    options:
+      - Meno di 5 kg
+      - Da 5 a 10 kg
+      - Da 10 a 25 kg
+      - Più di 25 kg
   plant:
     missing: la pianta
     question: Di quale pianta si tratta?
     plain: Che tipo di pianta o albero hai?
     why: Ogni pianta richiede cure diverse.
     how: Cerca un’etichetta nel vaso, o descrivi foglie e fiori.
+    options:
+      - Una pianta da appartamento
+      - Una pianta grassa o un cactus
+      - Un’orchidea
+      - Pomodori
+      - Rose
+      - Un prato
   food:
     missing: l’alimento
     question: Di quale alimento o piatto si tratta?
     plain: Cosa stai cucinando o mangiando?
     why: Tempi, temperature e conservazione cambiano per ogni alimento.
     how: Dimmi il piatto o il taglio, con il peso se lo sai.
+    options:
+      - Pollo
+      - Manzo
+      - Maiale
+      - Pesce
+      - Riso o pasta
+      - Una torta o del pane
   ingredient:
     missing: l’ingrediente
     question: Quale ingrediente devi sostituire, e in che piatto?
     plain: Che cosa ti manca?
     why: Un buon sostituto dipende da ciò che rimpiazza.
     how: Dimmi l’ingrediente e per quale ricetta serve.
+    options:
+      - Uova
+      - Burro
+      - Latte o panna
+      - Farina
+      - Zucchero
   pantry:
     missing: ciò che hai in casa
     question: Quali ingredienti o materiali hai?
@@ -584,6 +666,13 @@ gaps:
     plain: Come si chiama la posizione?
     why: Una buona risposta deve adattarsi al ruolo.
     how: Dimmi il nome della posizione o incolla l’annuncio.
+    options:
+      - Software e informatica
+      - Sanità
+      - Insegnamento
+      - Vendite o marketing
+      - Commercio o ristorazione
+      - Ufficio e amministrazione
   background:
     missing: il tuo percorso
     question: Quali sono il tuo percorso, la tua esperienza e le competenze principali?
@@ -632,18 +721,36 @@ gaps:
     plain: Cosa vendi, e a chi?
     why: La risposta deve adattarsi al tuo tipo di attività.
     how: Basta una frase su cosa offri e chi lo compra.
+    options:
+      - Un negozio
+      - Un bar o un ristorante
+      - Artigianato o servizi locali
+      - Software
+      - Lavoro freelance
   exam:
     missing: l’esame o la materia
     question: Di quale esame, corso o materia si tratta?
     plain: Cosa studi, e a che livello?
     why: Ognuno ha il suo programma e i suoi criteri di valutazione.
     how: Il nome è sul programma o sulla tua iscrizione.
+    options:
+      - Verifiche scolastiche
+      - Un esame universitario
+      - La maturità
+      - IELTS o TOEFL
+      - L’esame per la patente
   use:
     missing: l’uso previsto
     question: Per cosa lo userai?
     plain: Qual è il tuo obiettivo principale?
     why: La scelta migliore dipende dallo scopo.
     how: Indica una o due priorità, e il budget se ne hai uno.
+    options:
+      - Lavoro o studio
+      - Videogiochi
+      - Foto e video
+      - Viaggi
+      - Uso quotidiano
   account:
     missing: il tipo di conto
     question: Di che tipo di conto o investimento si tratta?
@@ -673,12 +780,26 @@ gaps:
     plain: Che cosa stai richiedendo?
     why: Ogni domanda ha le sue regole.
     how: Il nome o il numero è in cima al modulo o alla lettera.
+    options:
+      - Visto turistico
+      - Visto di lavoro
+      - Visto di studio
+      - Passaporto
+      - Dichiarazione dei redditi
+      - Permesso di costruire
   activity:
     missing: l’attività
     question: Di quale attività, sport o strumento si tratta?
     plain: Cosa pratichi, o per cosa ti alleni?
     why: I consigli cambiano caso per caso.
     how: Dimmi qual è e da quanto tempo ti ci dedichi.
+    options:
+      - Corsa
+      - Pesi
+      - Ciclismo
+      - Nuoto
+      - Chitarra
+      - Pianoforte
   other:
     missing: qualche dettaglio in più
     question: Di che cosa si tratta esattamente?

@@ -25,12 +25,18 @@ gaps:
     plain: Qual é a tarefa ou o problema?
     why: Ainda não sei em que você está trabalhando.
     how: Conte como contaria a um amigo, em uma ou duas frases.
+    options:
+      - Escrita
+      - Código
+      - Estudos
+      - Dinheiro ou trabalho
+      - Algo pessoal
   code:
     missing: o código
     question: Você pode colar o código?
     plain: Pode copiar o código na próxima mensagem?
     why: Só vejo o que está nesta conversa, e sua mensagem veio sem código.
-    how: Copie a função ou o script, com o erro que aparecer. Você também pode anexar o arquivo.
+    how: Copie a função ou o script, com o erro que aparecer. Você também pode anexar o arquivo a uma nova mensagem.
   query:
     missing: a consulta
     question: Você pode colar a consulta SQL e indicar as tabelas e colunas?
@@ -54,7 +60,7 @@ gaps:
     question: Você pode colar o texto?
     plain: Pode copiar o trecho na próxima mensagem?
     why: Só vejo o que está nesta conversa, e o texto não veio com sua mensagem.
-    how: Copie o parágrafo, a redação ou o artigo, ou anexe o arquivo.
+    how: Copie o parágrafo, a redação ou o artigo, ou anexe o arquivo a uma nova mensagem.
   message:
     missing: o que a mensagem diz
     question: Você pode colar a mensagem ou o e-mail?
@@ -66,19 +72,19 @@ gaps:
     question: Você pode colar o texto do documento ou a cláusula em questão?
     plain: O que diz exatamente o contrato, a carta ou a apólice?
     why: A resposta depende dos termos exatos.
-    how: Copie ou digite a parte importante, ou anexe o arquivo. Deixe de fora os números de conta.
+    how: Copie ou digite a parte importante, ou anexe o arquivo a uma nova mensagem. Deixe de fora os números de conta.
   data:
     missing: os dados
     question: Você pode colar os dados ou resultados?
     plain: Pode copiar a tabela ou os números na próxima mensagem?
     why: Preciso ver os valores para poder comentar.
-    how: Os títulos e algumas linhas costumam bastar. Você também pode anexar um arquivo CSV.
+    how: Os títulos e algumas linhas costumam bastar. Você também pode anexar um arquivo CSV a uma nova mensagem.
   resume:
     missing: seu currículo
     question: Você pode colar seu currículo?
     plain: Pode copiar o texto na próxima mensagem?
     why: Preciso ver como ele está agora.
-    how: Copie o texto ou anexe o arquivo. Pode tirar seus dados de contato.
+    how: Copie o texto ou anexe o arquivo a uma nova mensagem. Pode tirar seus dados de contato.
   problem:
     missing: o enunciado
     question: Você pode colar a questão ou o problema completo?
@@ -90,7 +96,7 @@ gaps:
     question: Não vejo nenhum anexo. Você pode anexar a foto ou o arquivo, ou descrever o conteúdo?
     plain: Pode enviar de novo ou me dizer o que mostra?
     why: Sua mensagem veio sem anexo.
-    how: Use o botão de anexar ao lado da caixa de mensagem, ou escreva o que aparece.
+    how: Anexe o arquivo a uma nova mensagem, ou escreva o que aparece.
   recipe:
     missing: a receita
     question: Você pode colar a receita, com ingredientes e quantidades?
@@ -189,6 +195,12 @@ gaps:
     plain: Quem joga, e em qual campeonato?
     why: Nada nesta conversa diz qual você acompanha.
     how: Diga o time, ou o esporte e a competição.
+    options:
+      - Futebol
+      - Vôlei
+      - Basquete
+      - Fórmula 1
+      - Tênis
   there:
     missing: o lugar em questão
     question: De qual lugar você está falando?
@@ -226,16 +238,29 @@ gaps:
     how: Diga as duas cidades, estações ou aeroportos.
   nationality:
     missing: seu passaporte e seu destino
-    question: De que país é seu passaporte, e para onde você vai?
+    question: De que país é seu passaporte? Acrescente o destino, se ainda não o informou.
     plain: Qual é sua nacionalidade, e em que país você quer entrar?
     why: As regras de visto e entrada dependem da sua nacionalidade e do destino.
     how: Considere o passaporte com que vai viajar. Se tiver dois, cite ambos.
+    options:
+      - Brasil
+      - Portugal
+      - Outro país da UE
+      - Angola
+      - Moçambique
+      - Estados Unidos
   timezone:
     missing: os fusos horários
     question: Quais são os fusos horários ou as cidades?
     plain: Onde está cada pessoa ou evento?
     why: No mesmo instante, o horário é diferente em cada lugar.
     how: Basta dizer as cidades.
+    options:
+      - Brasília
+      - Portugal continental
+      - Europa Central
+      - Costa leste dos EUA
+      - Costa oeste dos EUA
   os:
     missing: seu sistema
     question: Qual é o sistema operacional do seu computador?
@@ -293,6 +318,13 @@ gaps:
     plain: Como se chama o programa ou site?
     why: Cada um tem seus próprios menus e recursos.
     how: O nome fica abaixo do ícone ou no topo da janela.
+    options:
+      - Excel
+      - Word
+      - Google Docs ou Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: seu aplicativo de e-mail
     question: Qual aplicativo de e-mail ou agenda você usa?
@@ -323,6 +355,13 @@ gaps:
     plain: Com o que o projeto foi feito, e onde ele roda?
     why: Os passos e o código mudam conforme a tecnologia.
     how: Veja o README do projeto ou a lista de dependências, como o package.json.
+    options:
+      - React
+      - Node.js
+      - Django ou Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: seu banco de dados
     question: Qual banco de dados você está usando?
@@ -342,6 +381,12 @@ gaps:
     plain: Como se chama o jogo?
     why: Cada jogo tem suas regras e controles.
     how: Diga o título, e a plataforma se fizer diferença.
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: o idioma
     question: Qual idioma você quer?
@@ -482,6 +527,12 @@ gaps:
     plain: Qual é a idade ou o ano de nascimento?
     why: A resposta muda com a idade.
     how: Diga em anos, ou em meses se for um bebê.
+    options:
+      - Menos de 2 anos
+      - De 2 a 12 anos
+      - De 13 a 17 anos
+      - De 18 a 64 anos
+      - 65 anos ou mais
   child:
     missing: a idade e o peso da criança
     question: Qual é a idade da criança, e quanto ela pesa?
@@ -500,6 +551,12 @@ gaps:
     plain: Qual é o nome do remédio ou suplemento?
     why: Doses, efeitos colaterais e interações mudam para cada medicamento.
     how: O nome e a concentração estão na caixa ou no rótulo da farmácia.
+    options:
+      - Paracetamol
+      - Ibuprofeno
+      - Aspirina
+      - Um anti-histamínico
+      - Um antibiótico
   symptoms:
     missing: os sintomas
     question: Quais são os sintomas, e há quanto tempo começaram?
@@ -531,24 +588,49 @@ gaps:
     plain: Qual é o tamanho e a idade do animal?
     why: As quantidades seguras dependem do porte e da idade do animal.
     how: O peso está na última ficha do veterinário. Ou suba na balança com ele e desconte seu peso.
+    options:
+      - Menos de 5 kg
+      - De 5 a 10 kg
+      - De 10 a 25 kg
+      - Mais de 25 kg
   plant:
     missing: a planta
     question: Qual é a planta?
     plain: Que tipo de planta ou árvore você tem?
     why: Cada planta precisa de cuidados diferentes.
     how: Procure uma etiqueta no vaso, ou descreva as folhas e flores.
+    options:
+      - Uma planta de interior
+      - Uma suculenta ou um cacto
+      - Uma orquídea
+      - Tomates
+      - Roseiras
+      - Um gramado
   food:
     missing: o alimento
     question: Qual é o alimento ou prato?
     plain: O que você vai cozinhar ou comer?
     why: Tempo, temperatura e conservação mudam para cada alimento.
     how: Diga o prato ou o corte, com o peso se souber.
+    options:
+      - Frango
+      - Carne bovina
+      - Carne de porco
+      - Peixe
+      - Arroz ou massa
+      - Um bolo ou pão
   ingredient:
     missing: o ingrediente
     question: Qual ingrediente você precisa substituir, e em que prato?
     plain: O que está faltando?
     why: Um bom substituto depende do que ele substitui.
     how: Diga o ingrediente e a receita.
+    options:
+      - Ovos
+      - Manteiga
+      - Leite ou creme de leite
+      - Farinha
+      - Açúcar
   pantry:
     missing: o que você tem à mão
     question: Quais ingredientes ou materiais você tem?
@@ -597,6 +679,13 @@ gaps:
     plain: Como se chama o cargo?
     why: Uma boa resposta precisa combinar com o cargo.
     how: Diga o nome do cargo ou cole o anúncio da vaga.
+    options:
+      - Software e TI
+      - Saúde
+      - Ensino
+      - Vendas ou marketing
+      - Comércio ou hotelaria
+      - Escritório e administração
   background:
     missing: sua trajetória
     question: Quais são sua formação, experiência e principais habilidades?
@@ -645,18 +734,36 @@ gaps:
     plain: O que você vende, e para quem?
     why: A resposta precisa combinar com seu tipo de negócio.
     how: Basta uma frase sobre o que você oferece e quem compra.
+    options:
+      - Uma loja
+      - Um café ou restaurante
+      - Um ofício ou serviço local
+      - Software
+      - Trabalho freelance
   exam:
     missing: a prova ou matéria
     question: Qual é a prova, o curso ou a matéria?
     plain: O que você está estudando, e em que nível?
     why: Cada um tem seu conteúdo e sua forma de avaliar.
     how: O nome está no programa, no edital ou na sua inscrição.
+    options:
+      - Provas da escola
+      - Uma disciplina da faculdade
+      - Enem ou vestibular
+      - IELTS ou TOEFL
+      - A prova de direção
   use:
     missing: a finalidade
     question: Para que você vai usar?
     plain: Qual é seu objetivo principal?
     why: A melhor escolha depende da finalidade.
     how: Cite uma ou duas prioridades, e o orçamento se tiver.
+    options:
+      - Trabalho ou estudo
+      - Jogos
+      - Fotos e vídeos
+      - Viagens
+      - Uso no dia a dia
   account:
     missing: o tipo de conta
     question: Qual é o tipo de conta ou investimento?
@@ -686,12 +793,26 @@ gaps:
     plain: O que você está solicitando?
     why: Cada solicitação tem suas próprias regras.
     how: O nome ou número está no topo do formulário ou da carta.
+    options:
+      - Visto de turista
+      - Visto de trabalho
+      - Visto de estudante
+      - Passaporte
+      - Declaração de imposto de renda
+      - Alvará de construção
   activity:
     missing: a atividade
     question: Qual é a atividade, o esporte ou o instrumento?
     plain: O que você pratica, ou para que está treinando?
     why: As dicas mudam em cada caso.
     how: Diga qual é e há quanto tempo você pratica.
+    options:
+      - Corrida
+      - Musculação
+      - Ciclismo
+      - Natação
+      - Violão ou guitarra
+      - Piano
   other:
     missing: mais alguns detalhes
     question: Do que se trata exatamente?

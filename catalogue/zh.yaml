@@ -25,12 +25,18 @@ gaps:
     plain: 是什么任务或问题？
     why: 我还不知道你在做什么。
     how: 像跟朋友聊天一样，用一两句话说说就行。
+    options:
+      - 写作
+      - 编程
+      - 学习
+      - 理财或工作
+      - 个人问题
   code:
     missing: 具体代码
     question: 可以把代码贴上来吗？
     plain: 能把代码复制到下一条消息里吗？
     why: 我只能看到这个对话里的内容，而你的消息里没有代码。
-    how: 复制相关的函数或脚本，有报错也一起贴上。也可以上传文件。
+    how: 复制相关的函数或脚本，有报错也一起贴上。也可以在新消息中上传文件。
   query:
     missing: 查询语句
     question: 可以贴一下 SQL 查询，并说明涉及的表和列吗？
@@ -54,7 +60,7 @@ gaps:
     question: 可以把文字贴上来吗？
     plain: 能把那段文字复制到下一条消息里吗？
     why: 我只能看到这个对话里的内容，而你的消息里没有那段文字。
-    how: 复制那段话或文章，或作为文件上传。
+    how: 复制那段话或文章，或在新消息中上传文件。
   message:
     missing: 消息的内容
     question: 可以把那条消息或邮件贴上来吗？
@@ -66,19 +72,19 @@ gaps:
     question: 可以贴一下文件原文或相关条款吗？
     plain: 合同、信函或保单上具体是怎么写的？
     why: 答案取决于具体条款。
-    how: 复制或输入关键部分，也可以上传文件。请去掉账号。
+    how: 复制或输入关键部分，也可以在新消息中上传文件。请去掉账号。
   data:
     missing: 具体数据
     question: 可以把数据或结果贴上来吗？
     plain: 能把表格或数字复制到下一条消息里吗？
     why: 我得看到数值才能分析。
-    how: 通常表头加几行数据就够了。也可以上传 CSV 文件。
+    how: 通常表头加几行数据就够了。也可以在新消息中上传 CSV 文件。
   resume:
     missing: 你的简历内容
     question: 可以把你的简历贴上来吗？
     plain: 能把简历内容复制到下一条消息里吗？
     why: 我需要看看现在是怎么写的。
-    how: 复制文字或上传文件，联系方式可以去掉。
+    how: 复制文字或在新消息中上传文件，联系方式可以去掉。
   problem:
     missing: 题目内容
     question: 可以把完整的题目贴上来吗？
@@ -90,7 +96,7 @@ gaps:
     question: 我没看到附件。可以上传照片或文件，或者描述一下吗？
     plain: 能再发一次，或告诉我里面是什么吗？
     why: 你的消息没有带附件。
-    how: 点击输入框旁的附件按钮，或用文字描述内容。
+    how: 在新消息中上传附件，或用文字描述内容。
   recipe:
     missing: 具体食谱
     question: 可以贴一下食谱，包括食材和用量吗？
@@ -169,6 +175,12 @@ gaps:
     plain: 谁在比赛，是哪个联赛？
     why: 这个对话里没提到你关注的是哪个。
     how: 说出队名，或者运动项目和赛事。
+    options:
+      - 足球
+      - 篮球
+      - 乒乓球
+      - 羽毛球
+      - 排球
   there:
     missing: 你指的地点
     question: 你指的是哪个地方？
@@ -201,16 +213,29 @@ gaps:
     how: 说出两端的城市、车站或机场。
   nationality:
     missing: 你的护照和目的地
-    question: 你持哪国护照，要去哪里？
+    question: 你持哪国护照？如果还没说目的地，请一并告诉我。
     plain: 你是什么国籍，想去哪个国家？
     why: 签证和入境规定取决于国籍和目的地。
     how: 以出行时用的护照为准。如果有两本，请都告诉我。
+    options:
+      - 中国
+      - 新加坡
+      - 马来西亚
+      - 美国
+      - 加拿大
+      - 澳大利亚
   timezone:
     missing: 涉及的时区
     question: 涉及哪些时区或城市？
     plain: 每个人或每场活动分别在哪里？
     why: 同一时刻，各地的时间不同。
     how: 说出城市就行。
+    options:
+      - 北京时间
+      - 美国东部
+      - 美国西部
+      - 英国
+      - 欧洲中部
   os:
     missing: 你的系统
     question: 你的电脑用的是什么操作系统？
@@ -268,6 +293,13 @@ gaps:
     plain: 这个软件或网站叫什么？
     why: 它们的菜单和功能各不相同。
     how: 名称在图标下方或窗口顶部。
+    options:
+      - Excel
+      - Word
+      - Google Docs 或 Sheets
+      - WhatsApp
+      - Zoom
+      - Instagram
   mailapp:
     missing: 你的邮件应用
     question: 你用哪个邮件或日历应用？
@@ -298,6 +330,13 @@ gaps:
     plain: 项目是用什么做的，在哪里运行？
     why: 不同技术栈的步骤和代码不一样。
     how: 看看项目的 README 或依赖列表，比如 package.json。
+    options:
+      - React
+      - Node.js
+      - Django 或 Flask
+      - Spring
+      - .NET
+      - AWS
   database:
     missing: 你用的数据库
     question: 你用的是哪种数据库？
@@ -317,6 +356,12 @@ gaps:
     plain: 游戏叫什么名字？
     why: 每款游戏都有自己的规则和操作。
     how: 说出游戏名，必要时加上平台。
+    options:
+      - Minecraft
+      - Fortnite
+      - Roblox
+      - Call of Duty
+      - The Sims
   language:
     missing: 所需语言
     question: 你想要哪种语言？
@@ -457,6 +502,12 @@ gaps:
     plain: 年龄或出生年份是多少？
     why: 年龄不同，答案也不同。
     how: 说几岁就行，婴儿请说月龄。
+    options:
+      - 2 岁以下
+      - 2 至 12 岁
+      - 13 至 17 岁
+      - 18 至 64 岁
+      - 65 岁及以上
   child:
     missing: 孩子的年龄和体重
     question: 孩子多大了，体重多少？
@@ -475,6 +526,12 @@ gaps:
     plain: 这种药或补充剂叫什么？
     why: 每种药的剂量、副作用和相互作用都不同。
     how: 药盒或药房标签上有名称和规格。
+    options:
+      - 对乙酰氨基酚（扑热息痛）
+      - 布洛芬
+      - 阿司匹林
+      - 抗组胺药
+      - 抗生素
   symptoms:
     missing: 具体症状
     question: 有什么症状，持续多久了？
@@ -506,24 +563,49 @@ gaps:
     plain: 它的体型和年龄是怎样的？
     why: 安全用量取决于动物的体型和年龄。
     how: 最近的就诊记录上有体重。也可以抱着它称重，再减去你自己的体重。
+    options:
+      - 5 公斤以下
+      - 5 至 10 公斤
+      - 10 至 25 公斤
+      - 25 公斤以上
   plant:
     missing: 植物的种类
     question: 是什么植物？
     plain: 你种的是哪种花草或树？
     why: 每种植物的养护方法都不同。
     how: 看看盆里有没有标签，或描述一下叶子和花。
+    options:
+      - 室内绿植
+      - 多肉或仙人掌
+      - 兰花
+      - 番茄
+      - 月季或玫瑰
+      - 草坪
   food:
     missing: 具体食物
     question: 是什么食物或菜？
     plain: 你在做什么或吃什么？
     why: 不同食物的时间、温度和保存方法不一样。
     how: 说出菜名或部位，知道重量的话也请附上。
+    options:
+      - 鸡肉
+      - 牛肉
+      - 猪肉
+      - 鱼
+      - 米饭或面条
+      - 蛋糕或面包
   ingredient:
     missing: 要替换的食材
     question: 你要替换哪种食材，用在什么菜里？
     plain: 你缺了什么？
     why: 用什么替代，要看原本是什么。
     how: 说出食材和要做的菜。
+    options:
+      - 鸡蛋
+      - 黄油
+      - 牛奶或奶油
+      - 面粉
+      - 糖
   pantry:
     missing: 你手头有什么
     question: 你手头有哪些食材或材料？
@@ -572,6 +654,13 @@ gaps:
     plain: 职位名称是什么？
     why: 好的回答要贴合职位。
     how: 给出职位名称，或贴上招聘信息。
+    options:
+      - 软件和 IT
+      - 医疗
+      - 教育
+      - 销售或市场营销
+      - 零售或酒店餐饮
+      - 文职和行政
   background:
     missing: 你的经历
     question: 你有怎样的背景、经验和主要技能？
@@ -620,18 +709,36 @@ gaps:
     plain: 你卖什么，卖给谁？
     why: 回答要贴合你的业务类型。
     how: 用一句话说说你提供什么、客户是谁就行。
+    options:
+      - 商店
+      - 咖啡馆或餐厅
+      - 手艺或本地服务
+      - 软件
+      - 自由职业
   exam:
     missing: 具体考试或科目
     question: 是哪项考试、哪门课程或科目？
     plain: 你在学什么，到什么阶段了？
     why: 它们的内容和评分方式各不相同。
     how: 课程大纲或报名信息上有名称。
+    options:
+      - 中小学考试
+      - 大学课程
+      - 高考或考研
+      - 雅思或托福
+      - 驾照考试
   use:
     missing: 具体用途
     question: 你打算用它做什么？
     plain: 你的主要目标是什么？
     why: 最佳选择取决于用途。
     how: 说出你最看重的一两点，有预算也请告诉我。
+    options:
+      - 工作或学习
+      - 玩游戏
+      - 照片和视频
+      - 旅行
+      - 日常使用
   account:
     missing: 账户类型
     question: 是哪类账户或投资？
@@ -661,12 +768,26 @@ gaps:
     plain: 你在申请什么？
     why: 每种申请都有自己的规定。
     how: 表格或信函顶部有名称或编号。
+    options:
+      - 旅游签证
+      - 工作签证
+      - 学生签证
+      - 护照
+      - 纳税申报
+      - 施工许可证
   activity:
     missing: 具体活动
     question: 是哪项活动、运动或哪种乐器？
     plain: 你在练什么，或为什么做训练？
     why: 项目不同，建议也不同。
     how: 说出名称，以及你练了多久。
+    options:
+      - 跑步
+      - 力量训练
+      - 骑行
+      - 游泳
+      - 吉他
+      - 钢琴
   other:
     missing: 更多细节
     question: 具体是关于什么的？
