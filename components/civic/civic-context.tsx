@@ -39,7 +39,7 @@ export function CivicContext({ id, draft }: CivicPartProps) {
 
   return (
     <div>
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-[3fr_2fr_2fr]">
+      <div className="grid grid-cols-[5fr_6fr] gap-3 sm:grid-cols-[3fr_2fr_2fr]">
         <div className="flex min-w-0 flex-col gap-1.5 max-sm:col-span-2">
           <span id={labelId} className="text-sm font-medium">
             Place

@@ -56,7 +56,7 @@ export function RosterOffer({ id, draft }: CivicPartProps) {
   return (
     <>
       <Notice action={action}>
-        Public rosters say who holds these offices and how to reach them.
+        Public rosters add names and contact details.
         {!action && " An administrator can download them."}
       </Notice>
       {failed.length > 0 && (

@@ -1,10 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { subjectLineResponseSchema } from "@/lib/protocol/civic-draft";
 import { converse, useApp } from "../support/use-app";
 
 const app = useApp();
 const RENT = "rent is out of control and landlords are getting away with murder";
 const SF = "SF's 28-day housing policy makes it impossible to help homeless people get permanent housing";
+const POTHOLES = "The potholes on my street in Tulsa never get fixed by the city.";
 const titles = ({ offices }) => offices.map(({ title }) => title);
 
 describe("POST /api/subject-line", () => {
@@ -69,6 +70,8 @@ describe("POST /api/subject-line", () => {
 });
 
 describe("in a conversation", () => {
+  // Or else the skips above would teach it to stop asking.
+  beforeEach(() => app.api.delete("/api/learning"));
   const complain = (message, ...replies) => converse(app, { mode: "civic", message }, ...replies);
 
   test("the card explains itself and takes a typed place", async () => {
@@ -106,23 +109,37 @@ describe("in a conversation", () => {
   });
 
   test("the result can be edited, moved, trimmed and accepted", async () => {
-    const { message } = await complain(SF);
+    const { message } = await complain(POTHOLES);
     const edit = async (body) => (await app.api.patch(`/api/messages/${message.id}/civic`, body)).body;
 
     expect((await edit({ another: true })).metadata.civic.subject_line).not.toBe(message.metadata.civic.subject_line);
-    await edit({ subject_line: "Fix the\r\n28-day rule" });
+    await edit({ subject_line: "Fix the\r\npotholes", letter: "Please fill them." });
     const moved = (await edit({ location: "Oakland, CA" })).metadata.civic;
     const mayor = moved.offices.find(({ title }) => title === "Mayor of Oakland");
     const accepted = await edit({ unticked: [mayor.id], accepted: true });
-    expect(accepted.metadata.civic).toMatchObject({ subject_line: "Fix the 28-day rule", accepted: true });
+    expect(accepted.metadata.civic).toMatchObject({
+      subject_line: "Fix the potholes",
+      letter: "Please fill them.",
+      accepted: true,
+    });
     expect(accepted.content).not.toContain("Mayor of Oakland");
     expect((await edit({ location: "Xqzzyville" })).error.message).toContain("Xqzzyville");
   });
 
+  test.each([
+    ["Can someone fix the streetlights in Denver?", "Mayor of Denver", /streetlights/],
+    ["actually I meant Evanston", "Mayor of Evanston", /potholes/],
+  ])("after a result, %j goes to the %s", async (message, office, problem) => {
+    const { conversation_id } = await complain(POTHOLES);
+    const { civic } = (await app.api.chat({ conversation_id, message, interactive_mode: false })).message.metadata;
+    expect([titles(civic), civic.letter]).toEqual([expect.arrayContaining([office]), expect.stringMatching(problem)]);
+    expect(civic.letter).not.toContain("Tulsa");
+  });
+
   test("a request about the result goes to the model, and a new complaint does not", async () => {
-    expect((await complain(SF, "Can you draft the full letter?")).message.content).toBe("A mock answer.");
+    expect((await complain(POTHOLES, "Can you draft the full letter?")).message.content).toBe("A mock answer.");
     expect(
-      (await complain(SF, "Amazon workers deserve better")).message.metadata.civic.inferred_context
+      (await complain(POTHOLES, "Amazon workers deserve better")).message.metadata.civic.inferred_context
         .detected_target_type,
     ).toBe("corporate");
   });

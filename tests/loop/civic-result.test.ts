@@ -82,6 +82,13 @@ describe("a change", () => {
     expect(`${titles(moved)} ${wordsOf(moved)}`).not.toMatch(/Austin|Texas|TX/);
   });
 
+  test("of place withdraws the offer to remember the old one", async () => {
+    const { say, chat } = await complain("The potholes never get fixed");
+    const { id, metadata } = (await say("Austin")).message;
+    expect(metadata.remember).toMatchObject({ value: "Austin" });
+    expect((await chat.editCivic(id, { location: "Denver, CO" })).metadata.remember).toBeUndefined();
+  });
+
   test("of place takes the old town's state with it, and keeps what was written by hand", async () => {
     const marked = { ...MARKED, problem: `${PROBLEM} Texas` };
     const { edit } = await complain("The potholes in Austin, Texas never get fixed", { marked });

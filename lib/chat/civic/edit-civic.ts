@@ -35,10 +35,12 @@ export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: 
     if (found.isMoved && assumptions?.length) events.push({ type: "corrected", kind, assumptions });
     if (edit.accepted) events.push({ type: "civic_accepted", trimmed: after.unticked.length > 0 });
     if (now.accepted && !after.accepted) events.push({ type: "civic_unaccepted" });
-    // What was assumed no longer holds once the person has said otherwise.
+    // What was assumed, or offered to be remembered, no longer holds once the person has said otherwise.
+    const isElsewhere = after.inferred_context.location_id !== now.inferred_context.location_id;
+    const outdated = { ...(changesRouting(edit) && { assumptions: [] }), ...(isElsewhere && { remember: undefined }) };
     return {
       content: civicText(after),
-      metadata: { ...metadata, civic: after, ...(changesRouting(edit) && { assumptions: [] }) },
+      metadata: { ...metadata, civic: after, ...outdated },
     };
   });
   for (const event of events) deps.insights.record(store.owner, requestId, event);
