@@ -72,7 +72,7 @@ async function onDev(civic: Civic): Promise<EvalRow[]> {
     ),
     ...share(
       "Dev: a right office in the first two",
-      rows,
+      rows.filter(({ office_keywords }) => office_keywords.length > 0),
       (row) => holds(row.offices.join("\n"), row.office_keywords),
       TARGETS.office,
     ),

@@ -225,7 +225,7 @@ test.each([
   ["ls6 2ab", { kind: "place", place: "LS6 2AB" }],
   ["Who is the mayor of Denver?", { kind: "other" }],
 ])("after a result, %j is %o", async (marked, expected) => {
-  const { encoder, texts } = markedEncoder([`${ROADS} ${marked}`]);
+  const { encoder, texts } = markedEncoder([`local government other ${marked}`]);
   expect(await (await setUp({ encoder })).civic.readFollowUp(texts[0])).toEqual(expected);
 });
 

@@ -15,11 +15,15 @@ export interface Choice {
   unlisted?: string;
 }
 
-/** A lone place that the encoder gives this chance counts as stated. */
-const SURE_TAG = 0.7;
+/** Above this chance, the encoder is no surer of one name than of another. */
+const SURE_TAG = 0.9;
+/** Most complaints that name a place at all say where the problem is, so "none of them" starts at low odds. */
+const ODDS_OF_NONE = 0.25;
 const MOST_OPTIONS = 6;
 /** A town in the county of a city this many times its size is named with it as "Headingley, Leeds" is. */
 const DWARFS = 3;
+
+const oddsOf = ({ chance }: Proposal) => Math.min(chance, SURE_TAG) / (1 - Math.min(chance, SURE_TAG));
 
 function holds(outer: Area, inner: Area): boolean {
   if (outer === inner) return false;
@@ -56,7 +60,7 @@ function cityOrState(areas: Area[], { heads }: TaggedText): Area[] {
 
 function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Proposal[] {
   const narrowed = proposals.map((proposal) => narrow(proposal, proposals, tagged));
-  const alone = narrowed.map(({ areas }) => rankAreas(areas, hints));
+  const alone = narrowed.filter(({ chance }) => chance > 0.5).map(({ areas }) => rankAreas(areas, hints));
   const isRegional = (tagged.heads?.scope.state ?? 0) > 0.5;
   return narrowed.map((proposal) => {
     const settled = alone.flatMap((areas) =>
@@ -71,20 +75,19 @@ function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Propos
   });
 }
 
-/** Where the problem is. Two places that are both plausible, or that share a name, halve the confidence. */
+/** Of "Waco" and "Texas", Waco says more. */
+function narrowest(proposals: Proposal[]): Proposal[] {
+  const isWider = (outer: Proposal) =>
+    proposals.some(
+      (inner) => inner !== outer && inner.chance > outer.chance / 2 && liesInside(inner, outer).length > 0,
+    );
+  return proposals.every(isWider) ? proposals : proposals.filter((proposal) => !isWider(proposal));
+}
+
+/** Where the problem is. Two places that are equally plausible, or that share a name, halve the confidence. */
 export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hints): Choice {
   const all = ranked(proposals, tagged, hints).sort((a, b) => b.chance - a.chance);
-  const isWider = (outer: Proposal) =>
-    all.some(
-      (inner) =>
-        inner.chance > outer.chance / 2 &&
-        liesInside(inner, proposals.find(({ start }) => start === outer.start) ?? outer).length > 0 &&
-        inner.start !== outer.start,
-    );
-  const listed = all.filter((proposal) => proposal.areas.length > 0);
-  const [best, ...others] = listed.some((proposal) => !isWider(proposal))
-    ? listed.filter((proposal) => !isWider(proposal))
-    : listed;
+  const [best, ...others] = narrowest(all.filter(({ areas }) => areas.length > 0));
 
   // An unlisted village or quarter needs no more than the city or county that is named with it.
   const unlisted = all.find(({ areas, chance }) => areas.length === 0 && chance > 0.5);
@@ -98,15 +101,16 @@ export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hi
   const agrees = ({ areas }: Proposal) =>
     areas.some((area) => best.areas.some((own) => own === area || holds(own, area) || holds(area, own)));
   const rivals = others.filter((other) => !agrees(other));
-  const doubt = rivals.reduce((sum, { chance }) => sum + chance, 0);
-  const share = best.chance / (Math.max(best.chance, SURE_TAG) + doubt);
+  // The encoder judges each name alone, but only one of them is the place.
+  const none = best.chance < SURE_TAG ? ODDS_OF_NONE * (1 - best.chance) : 0;
+  const share = oddsOf(best) / [best, ...rivals].reduce((sum, proposal) => sum + oddsOf(proposal), none);
   const offered = share < CONFIDENCE.likely ? rivals : [];
   // Each name has its likeliest place on offer before any has its namesakes.
   const lists = [best, ...offered].map(({ areas }) => areas);
   const areas = [...new Set([...lists.flatMap((list) => list.slice(0, 1)), ...lists.flat()])].slice(0, MOST_OPTIONS);
   return {
     areas,
-    confidence: best.areas.length > 1 ? Math.min(share, CONFIDENCE.open) : share,
+    confidence: best.areas.length > 1 || !tagged.heads ? Math.min(share, CONFIDENCE.open) : share,
     written: offered.length === 0 ? best.written : undefined,
   };
 }

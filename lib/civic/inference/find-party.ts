@@ -1,9 +1,11 @@
 import { findNames, type KnownName } from "../countries/find-names";
+import { FUNCTION_WORDS } from "../text/function-words";
 import type { Span } from "../text/phrase-table";
-import { chanceOf, runsOf, type TaggedText, writtenAs } from "./tagged-text";
+import { chanceOf, runsOf, type TaggedText, type Word, writtenAs } from "./tagged-text";
 
-/** A word this likely belongs to a name, if one beside it is likelier than not. */
-const EDGE_OF_NAME = 0.3;
+/** The chance that one word of a party must have, and that each other must. A name that a pack lists needs less. */
+const BLAMED = { peak: 0.45, edge: 0.3, listed: 0.2 };
+const LONGEST_NAME = 7;
 
 /** Who is blamed or told to act. */
 export interface BlamedParty extends Span {
@@ -12,14 +14,39 @@ export interface BlamedParty extends Span {
   known: KnownName[];
 }
 
+const isNameWord = (word: Word | undefined) => word?.capital === true && !FUNCTION_WORDS.has(word.key);
+
+/** The tag may cover only part of a name, as "University of" does. Capitals show where the name ends. */
+function wholeName(words: Word[], { start, end }: Span): Span {
+  const joins = (at: number) => /^[ -]$/.test(words[at]?.gap ?? "") && end - start < LONGEST_NAME;
+  const isOwner = (word: Word | undefined) => word?.key !== word?.bare;
+  while (
+    joins(end) &&
+    isNameWord(words[end]) &&
+    !isOwner(words[end - 1]) &&
+    (isNameWord(words[end - 1]) || words[end - 1]?.key === "of")
+  )
+    end++;
+  while (joins(start) && isNameWord(words[start]) && isNameWord(words[start - 1]) && !words[start - 1]?.opensSentence)
+    start--;
+  return { start, end };
+}
+
 export function findParty(tagged: TaggedText): BlamedParty | undefined {
   const { words } = tagged;
-  const [span] = runsOf(words, ({ chances }) => chances.blamed > EDGE_OF_NAME)
-    .filter(({ start, end }) => words.slice(start, end).some(({ chances }) => chances.blamed > 0.5))
-    .sort((a, b) => chanceOf(words, b, "blamed") - chanceOf(words, a, "blamed"));
-  if (!span) return undefined;
-  const names = findNames(words).filter(({ start, end }) => start < span.end && end > span.start);
-  // The tag may cover only part of a name that a pack has whole.
+  const listed = findNames(words);
+  const likeliestFirst = (a: Span, b: Span) => chanceOf(words, b, "blamed") - chanceOf(words, a, "blamed");
+  const runs = runsOf(words, ({ chances }) => chances.blamed > BLAMED.edge).filter(({ start, end }) =>
+    words.slice(start, end).some(({ chances }) => chances.blamed > BLAMED.peak),
+  );
+  const [best] = [...runs, ...listed.filter((name) => chanceOf(words, name, "blamed") > BLAMED.listed)].sort(
+    likeliestFirst,
+  );
+  if (!best) return undefined;
+
+  const overlaps = (span: Span) => (other: Span) => other.start < span.end && other.end > span.start;
+  const span = wholeName(words, runs.find(overlaps(best)) ?? best);
+  const names = listed.filter(overlaps(span));
   const start = Math.min(span.start, ...names.map((name) => name.start));
   const end = Math.max(span.end, ...names.map((name) => name.end));
   const written = writtenAs(tagged, { start, end });

@@ -8,7 +8,7 @@ import { FUNCTION_WORDS } from "../text/function-words";
 import { liesInAny, type Span } from "../text/phrase-table";
 import type { BlamedParty } from "./find-party";
 import { CONFIDENCE } from "./reading";
-import { chanceOf, runsOf, type TaggedText, writtenAs } from "./tagged-text";
+import { chanceOf, runsOf, type TaggedText, type Word, writtenAs } from "./tagged-text";
 
 /** Words that may say where the problem is. */
 export interface Proposal extends Span {
@@ -18,10 +18,10 @@ export interface Proposal extends Span {
   chance: number;
 }
 
-/** Below this chance, a place is not worth offering. */
-const PLAUSIBLE = 0.15;
+/** Below these chances, a place is not worth offering. A word with no capital is seldom a name. */
+const PLAUSIBLE = { name: 0.15, word: 0.3 };
 /** The chance of a place that is worth offering, but not taking. */
-export const DOUBTFUL = 0.4;
+const DOUBTFUL = 0.2;
 /** "South Phoenix" is in Phoenix, but "Port Isaac" is not in a village called Isaac. */
 const HAS_QUARTERS = 30_000;
 
@@ -48,14 +48,15 @@ function otherNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Prop
   const { words } = tagged;
   const listed = listedNames(atlas, tagged);
   const covered = mentions.map(({ start, end, regionEnd }) => ({ start, end: regionEnd ?? end }));
-  return runsOf(words, ({ chances }) => chances.problem_place > 0.5).flatMap((run) => {
+  return runsOf(words, ({ chances }) => chances.problem_place > Math.max(0.5, chances.blamed)).flatMap((run) => {
     const inside = <Found extends Span>(found: Found[]) =>
       found.filter(({ start, end }) => start < run.end && end > run.start);
     const rest = runsOf(
       words,
       ({ key }, at) => liesInAny([run], at) && !liesInAny(covered, at) && !FUNCTION_WORDS.has(key) && !/^\d/.test(key),
     );
-    if (rest.length === 0) return [];
+    const isDirection = words.slice(run.start, run.end).every(({ key }) => COMPASS.has(key) || /^\d/.test(key));
+    if (rest.length === 0 || isDirection) return [];
     const chance = chanceOf(words, run, "problem_place");
     const areas = inside(listed)[0]?.areas ?? lookUpLoosely(atlas, writtenAs(tagged, run).replace(/['’]s$/i, ""));
     const parts = inside(mentions);
@@ -77,15 +78,19 @@ function otherNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Prop
   });
 }
 
+/** The mentions that are plausible by the sum of these tags. A name is as likely as its likeliest word. */
+function judged(tagged: TaggedText, mentions: Mention[], tags: (keyof Word["chances"])[]): Proposal[] {
+  const sumOf = ({ chances }: Word) => tags.reduce((sum, tag) => sum + chances[tag], 0);
+  return mentions.flatMap((mention) => {
+    const chance = Math.min(1, Math.max(...tagged.words.slice(mention.start, mention.end).map(sumOf)));
+    return chance < PLAUSIBLE[isNameLike(tagged, mention) ? "name" : "word"] ? [] : [propose(tagged, mention, chance)];
+  });
+}
+
 function taggedNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Proposal[] {
   const others = otherNames(atlas, tagged, mentions);
   const whole = mentions.filter(({ start }) => !liesInAny(others, start));
-  return [
-    ...whole.map((mention) => propose(tagged, mention, chanceOf(tagged.words, mention, "problem_place"))),
-    ...others,
-  ]
-    .filter(({ chance }) => chance >= PLAUSIBLE)
-    .sort((a, b) => a.start - b.start);
+  return [...judged(tagged, whole, ["problem_place"]), ...others].sort((a, b) => a.start - b.start);
 }
 
 /** What says where when no name is tagged: the blamed body's place, a landmark in the problem, or the writer's home. */
@@ -115,7 +120,9 @@ function impliedPlaces(
 /** The places that the encoder or an exact name puts forward. */
 export function proposePlaces(atlas: Atlas, tagged: TaggedText, party: BlamedParty | undefined) {
   const { words, heads } = tagged;
-  const mentions = findMentions(atlas.gazetteer, words);
+  // Thames Water is not in a town called Thames.
+  const firms = findNames(words).filter(({ start, end, value }) => value.kind === "corporate" && end - start > 1);
+  const mentions = findMentions(atlas.gazetteer, words).filter(({ start }) => !liesInAny(firms, start));
   const names = mentions.filter((mention) => isNameLike(tagged, mention));
   if (!heads) {
     const places = names.filter(
@@ -124,18 +131,12 @@ export function proposePlaces(atlas: Atlas, tagged: TaggedText, party: BlamedPar
     return { mentions, homes: [], places: places.map((mention) => propose(tagged, mention, DOUBTFUL)) };
   }
 
-  const homes = mentions
-    .map((mention) => propose(tagged, mention, chanceOf(words, mention, "home")))
-    .filter(({ chance }) => chance > 0.5);
+  const homes = judged(tagged, mentions, ["home"]).filter(({ chance }) => chance > 0.5);
   const named = taggedNames(atlas, tagged, mentions);
   if (named.some(({ chance }) => chance > 0.5)) return { mentions, homes, places: named };
   const implied = impliedPlaces(atlas, tagged, mentions, party);
   // With no other place in view, it does not matter whether the encoder takes a town for the home or for the problem's.
-  const nearHome = mentions
-    .map((mention) =>
-      propose(tagged, mention, chanceOf(words, mention, "problem_place") + chanceOf(words, mention, "home")),
-    )
-    .filter(({ chance }) => chance >= PLAUSIBLE);
+  const nearHome = judged(tagged, mentions, ["problem_place", "home"]);
   const isTaken = implied.some(({ chance }) => chance > DOUBTFUL);
   return { mentions, homes, places: [...implied, ...(isTaken ? named : nearHome)] };
 }

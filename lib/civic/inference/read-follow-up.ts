@@ -7,8 +7,8 @@ import { findProblem } from "./find-problem";
 import { proposePlaces } from "./propose-places";
 import { chanceOf, tagText, writtenAs } from "./tagged-text";
 
-/** The encoder learnt from messages that state no problem too, so a span's chance says whether there is one. */
-const STATES_PROBLEM = 0.5;
+/** The encoder also learnt from messages that have no problem and no topic. A complaint has one or the other. */
+const HAS = { problem: 0.5, topic: 0.7 };
 
 export async function readFollowUp(encoder: Encoder, message: string): Promise<FollowUp> {
   const [atlas, tagged] = await Promise.all([loadAtlas(), tagText(encoder, message)]);
@@ -20,7 +20,8 @@ export async function readFollowUp(encoder: Encoder, message: string): Promise<F
   if (!heads) return isOnlyName ? { kind: "place", place: text } : { kind: "complaint" };
 
   const problem = findProblem(words);
-  if (problem && chanceOf(words, problem, "problem") > STATES_PROBLEM) return { kind: "complaint" };
+  const hasProblem = problem && chanceOf(words, problem, "problem") > HAS.problem;
+  if (hasProblem || 1 - (heads.topic.other ?? 0) > HAS.topic) return { kind: "complaint" };
   const [place, next] = proposePlaces(atlas, tagged, undefined).places.filter(({ chance }) => chance > 0.5);
   if (!place) return code?.whole ? { kind: "place", place: code.whole } : { kind: "other" };
   const end = next && next.start <= place.end ? next.end : place.end;

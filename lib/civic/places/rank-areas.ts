@@ -22,8 +22,12 @@ const RIVALS = [
 ];
 const MOST_RIVALS = 5;
 
+/** A town stands for its county too, if that has the same name, as Durham's does. */
+const peopleOf = ({ name, population, county }: Area) =>
+  Math.max(population, county?.name === name ? county.population : 0);
+
 function weigh(area: Area, { countries = [], near = [], homeCountry, suits }: Hints): number {
-  let weight = (area.population + 1000) * (suits?.(area.country) ?? 1);
+  let weight = (peopleOf(area) + 1000) * (suits?.(area.country) ?? 1);
   // Everyone has heard of a country or a famous state, whatever its size.
   if (area.level === "country" || (area.level === "state" && area.isFamous)) weight += 3_000_000;
   else if (area.level === "state" && !ENGLISH_SPEAKING.has(area.country)) weight *= WEIGHT.section;
@@ -50,7 +54,7 @@ export function rankAreas(areas: Area[], hints: Hints): Area[] {
   const rivals = others.filter(({ area, weight }) => {
     if ((inState && area.state !== best.area.state) || (inCountry && area.country !== best.area.country)) return false;
     const distance = area.country === best.area.country ? "sameCountry" : "abroad";
-    return RIVALS.some((size) => area.population >= size.population && weight >= best.weight * size[distance]);
+    return RIVALS.some((size) => peopleOf(area) >= size.population && weight >= best.weight * size[distance]);
   });
   return [best, ...rivals.slice(0, MOST_RIVALS)].map(({ area }) => area);
 }

@@ -49,8 +49,8 @@ function withHomeLocation(reading: Reading): Reading {
 
 /** Everyone has one mayor, so "the mayor" says enough of where. The result offers to add the town. */
 function withImpliedLocation(reading: Reading): Reading {
-  const { politician, location, unlistedPlace } = reading;
-  if (!politician || location.value || unlistedPlace || isLikely(location)) return reading;
+  const { politician, scope, location, unlistedPlace } = reading;
+  if (!politician || scope.value !== "local" || location.value || unlistedPlace || isLikely(location)) return reading;
   return { ...reading, location: { value: null, confidence: CONFIDENCE.implied } };
 }
 
