@@ -15,9 +15,13 @@ interface Options extends Pick<OfficeRequest, "today" | "rosters" | "live"> {
 }
 
 /** Whether the place was needed and never given, so that "Nationwide" stands in for it. */
-function lacksPlace({ location, scope, target }: Reading, request: CivicRequest, threshold: number): boolean {
+function lacksPlace(
+  { location, scope, target, politician }: Reading,
+  request: CivicRequest,
+  threshold: number,
+): boolean {
   const needed = target.value === "government" && isBelowNational(scope.value) && location.confidence < threshold;
-  return needed && !location.value && request.answers?.scope === undefined;
+  return needed && !location.value && !politician && request.answers?.scope === undefined;
 }
 
 function placeNotices(reading: Reading, { userLocation }: CivicRequest): string[] {

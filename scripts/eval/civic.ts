@@ -88,13 +88,14 @@ type Marked = Awaited<ReturnType<typeof judgeMarked>>[number];
 
 const hasProblem = (row: Marked) => markedAs(row, "problem").length > 0;
 const hasPlace = (row: Marked) => hasProblem(row) && markedAs(row, "problem_place").length > 0;
-const isClear = (row: Marked) => hasPlace(row) && !isVague(row);
+const isClear = (row: Marked) => !isVague(row) && (hasPlace(row) || row.scopes[0]?.endsWith("national") === true);
+const needsQuestion = (row: Marked) => followUpKind(row) === "complaint" && isVague(row) && !hasPlace(row);
 const hasRightTarget = (row: Marked) => row.targets.includes(row.found.detected_target_type);
 
 async function onUnseen(civic: Civic): Promise<EvalRow[]> {
   const rows = await judgeMarked(civic, "unseen");
   const complaints = rows.filter(hasProblem);
-  const vague = rows.filter((row) => followUpKind(row) === "complaint" && isVague(row) && !hasPlace(row));
+  const vague = rows.filter(needsQuestion);
   return [
     ...share(
       "Unseen: the subject line names the problem, and is whole",
@@ -104,12 +105,7 @@ async function onUnseen(civic: Civic): Promise<EvalRow[]> {
     ),
     ...placeRows("Unseen", rows.filter(hasPlace), (row) => isRightPlace(row, row.found)),
     ...share("Unseen: right target type", complaints, hasRightTarget, TARGETS.target),
-    ...share(
-      "Unseen, clear and placed: needless questions",
-      rows.filter(isClear),
-      ({ asks }) => asks,
-      TARGETS.needless,
-    ),
+    ...share("Unseen, clear: needless questions", complaints.filter(isClear), ({ asks }) => asks, TARGETS.needless),
     ...share("Unseen, vague complaints and petitions: asks", vague, ({ asks }) => asks, TARGETS.asks),
     ...["complaint", "place", "other"].flatMap((kind) =>
       share(
@@ -129,6 +125,7 @@ function faultsOf(row: Marked): string[] {
       `place ${row.found.detected_location}, asking [${row.asked.join()}]`,
     hasProblem(row) && !hasRightTarget(row) && `target ${row.found.detected_target_type}`,
     isClear(row) && row.asks && `needless question on ${row.asked.join()}`,
+    needsQuestion(row) && !row.asks && "no question",
     row.next.kind !== followUpKind(row) && `after a result, taken as ${row.next.kind}`,
   ].filter((fault) => fault !== false);
 }

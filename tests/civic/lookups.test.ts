@@ -1,6 +1,17 @@
 import type { ServerResponse } from "node:http";
 import { describe, expect, test } from "vitest";
-import { about, holders, setUp, titles } from "./set-up";
+import { markedEncoder } from "./marked-encoder";
+import { about, holders, setUp as setUpWith, titles } from "./set-up";
+
+const { encoder } = markedEncoder([
+  "national government other {<Congress> should act}",
+  "national government other {<Parliament> should act}",
+  "state government other {<the governor> should act}",
+  "local government other {<the mayor> should act}",
+  "local government waste {<my councillor> ignores the bins}",
+  "local government roads {fix the roads}",
+]);
+const setUp: typeof setUpWith = (options) => setUpWith({ encoder, ...options });
 
 const AUSTIN = "1 Example St, Austin, TX 78701";
 const live = (complaint: string, address?: string) => about(complaint, { address, liveLookups: true });

@@ -61,6 +61,17 @@ describe("the place", () => {
     expect([place, options]).toEqual([null, ["Nationwide"]]);
   });
 
+  test("is not a country that may only be mentioned", async () => {
+    const line = `${ROADS} I came from [Mexico], and {our roads are bad}`;
+    const { place, asked, context } = await read(line, { chances: { Mexico: 0.2 } });
+    expect([place, asked, context.country_code]).toEqual([null, ["location"], "US"]);
+  });
+
+  test("is left out of a national matter when it is in doubt", async () => {
+    const line = "national government guns I was in [Tulsa] when I heard. {<Congress> must act}";
+    expect(await read(line, { chances: { Tulsa: 0.2 } })).toMatchObject({ place: null, asked: [] });
+  });
+
   test("is asked for, with both as options, when two are plausible", async () => {
     const line = `${ROADS} Between [Tulsa] and [Boise], {the roads are bad}`;
     const { options, questions } = await read(line, { chances: { Tulsa: 0.45, Boise: 0.6 } });

@@ -4,7 +4,19 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { Header } from "tar";
 import { describe, expect, test } from "vitest";
-import { about, holders, setUp, titles } from "./set-up";
+import { markedEncoder } from "./marked-encoder";
+import { about, holders, setUp as setUpWith, titles } from "./set-up";
+
+const { encoder } = markedEncoder([
+  "national government other {<Congress> should act}",
+  "local government homelessness {[SF] needs more shelters}",
+  ...["Wyoming", "DC", "San Francisco"].map((place) => `national government other {<Congress> should help [${place}]}`),
+  ...["Oregon", "California"].map((state) => `state government other {<the governor> of [${state}] should act}`),
+  ...["Oregon", "Maine"].map((state) => `local government roads {[Portland, ${state}] needs sidewalks}`),
+  "local government roads {[Ipswich, England] has potholes}",
+  ...["Leeds", "Ipswich, England", "Harrogate"].map((town) => `local government waste {[${town}] needs more bins}`),
+]);
+const setUp: typeof setUpWith = (options) => setUpWith({ encoder, ...options });
 
 const CONGRESS = "Congress should act";
 const PRESIDENT = "President of the United States: Pat Pretend";

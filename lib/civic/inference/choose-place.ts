@@ -9,11 +9,15 @@ export interface Choice {
   /** The likeliest place, then any others that could be meant. */
   areas: Area[];
   confidence: number;
+  /** It is sure which name is meant, though several places may have it. */
+  isSure?: boolean;
   /** The name that they all go by. */
   written?: string;
   /** A name that the gazetteer lacks. `areas` then holds at most the region that is named with it. */
   unlisted?: string;
 }
+
+export const NOWHERE: Choice = { areas: [], confidence: 0 };
 
 /** Above this chance, the encoder is no surer of one name than of another. */
 const SURE_TAG = 0.9;
@@ -96,7 +100,7 @@ export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hi
     const regions = best && best.chance > 0.5 ? best.areas.slice(0, 1) : [];
     return { areas: regions, confidence: CONFIDENCE.open, unlisted: unlisted.written };
   }
-  if (!best) return { areas: [], confidence: 0 };
+  if (!best) return NOWHERE;
 
   const agrees = ({ areas }: Proposal) =>
     areas.some((area) => best.areas.some((own) => own === area || holds(own, area) || holds(area, own)));
@@ -105,12 +109,15 @@ export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hi
   const none = best.chance < SURE_TAG ? ODDS_OF_NONE * (1 - best.chance) : 0;
   const share = oddsOf(best) / [best, ...rivals].reduce((sum, proposal) => sum + oddsOf(proposal), none);
   const offered = share < CONFIDENCE.likely ? rivals : [];
+  // A country that may only be mentioned is no answer to "Where?".
+  if (share < CONFIDENCE.likely && rivals.length === 0 && best.areas[0]?.level === "country") return NOWHERE;
   // Each name has its likeliest place on offer before any has its namesakes.
   const lists = [best, ...offered].map(({ areas }) => areas);
   const areas = [...new Set([...lists.flatMap((list) => list.slice(0, 1)), ...lists.flat()])].slice(0, MOST_OPTIONS);
   return {
     areas,
     confidence: best.areas.length > 1 || !tagged.heads ? Math.min(share, CONFIDENCE.open) : share,
+    isSure: share >= CONFIDENCE.likely,
     written: offered.length === 0 ? best.written : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { findNames } from "../countries/find-names";
+import { findNames, type KnownName } from "../countries/find-names";
 import type { PostalCode } from "../countries/pack";
 import { DEFAULT_COUNTRY, PACKS, packOf } from "../countries/packs";
 import type { Atlas } from "../places/atlas";
@@ -29,6 +29,15 @@ interface CountrySigns {
   country: string;
 }
 
+/** The countries of the names that belong to one. A company trades in many, and many have a Parliament. */
+const telling = (names: KnownName[]) =>
+  names
+    .filter(
+      ({ kind, name, country }) =>
+        kind !== "corporate" && names.every((other) => other.name !== name || other.country === country),
+    )
+    .map(({ country }) => country);
+
 /** What says which country a complaint is from, apart from its place: exact names and signs, the saved place, then its wording. */
 export function countrySigns({ dialects }: Atlas, { text, words }: TaggedText, found: Found): CountrySigns {
   const { mentions, party, postalCode, home } = found;
@@ -41,13 +50,10 @@ export function countrySigns({ dialects }: Atlas, { text, words }: TaggedText, f
   const odds = (country: string) =>
     Number(country === home.country) + ((chances.get(country) ?? 0) * (country === DEFAULT_COUNTRY ? LEAN : 1)) / LEAN;
   const likeliestFirst = (countries: string[]) => [...new Set(countries)].sort((a, b) => odds(b) - odds(a));
-  // A company trades in many countries, so its name tells less than a government's.
-  const publicNames = (names: { kind: string; country: string }[]) =>
-    names.filter(({ kind }) => kind !== "corporate").map(({ country }) => country);
   const names = findNames(words).map(({ value }) => value);
-  const [addressed] = likeliestFirst(publicNames(party?.known ?? []));
+  const [addressed] = likeliestFirst(telling(party?.known ?? []));
   const signs = PACKS.filter(({ currencySign }) => currencySign && text.includes(currencySign));
-  const exact = likeliestFirst([...publicNames(names), ...signs.map(({ country }) => country)]);
+  const exact = likeliestFirst([...telling(names), ...signs.map(({ country }) => country)]);
   const countries = [...new Set([postalCode?.country, addressed, ...exact].filter((code) => code !== undefined))];
   const written = mentions
     .flatMap(({ areas, isName }) => (isName ? areas : []))

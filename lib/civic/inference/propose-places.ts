@@ -131,12 +131,16 @@ export function proposePlaces(atlas: Atlas, tagged: TaggedText, party: BlamedPar
     return { mentions, homes: [], places: places.map((mention) => propose(tagged, mention, DOUBTFUL)) };
   }
 
-  const homes = judged(tagged, mentions, ["home"]).filter(({ chance }) => chance > 0.5);
+  const towns = mentions.filter(({ areas }) => areas.every(({ level }) => level !== "country"));
+  const homes = judged(tagged, towns, ["home"]).filter(({ chance }) => chance > 0.5);
   const named = taggedNames(atlas, tagged, mentions);
   if (named.some(({ chance }) => chance > 0.5)) return { mentions, homes, places: named };
   const implied = impliedPlaces(atlas, tagged, mentions, party);
   // With no other place in view, it does not matter whether the encoder takes a town for the home or for the problem's.
-  const nearHome = judged(tagged, mentions, ["problem_place", "home"]);
+  const nearHome = [
+    ...judged(tagged, towns, ["problem_place", "home"]),
+    ...named.filter(({ start }) => !liesInAny(towns, start)),
+  ];
   const isTaken = implied.some(({ chance }) => chance > DOUBTFUL);
   return { mentions, homes, places: [...implied, ...(isTaken ? named : nearHome)] };
 }

@@ -4,7 +4,7 @@ import { type Area, stateOf } from "../places/area";
 import type { Atlas } from "../places/atlas";
 import { findPostalCode } from "../places/find-postal-code";
 import { rankAreas } from "../places/rank-areas";
-import { type Choice, choosePlace } from "./choose-place";
+import { type Choice, choosePlace, NOWHERE } from "./choose-place";
 import { countrySigns } from "./country-signs";
 import { findAccount } from "./find-account";
 import type { Home } from "./find-home";
@@ -19,6 +19,23 @@ function isForeignPolicy({ heads }: TaggedText, place: Area | undefined, address
   if (!place || packOf(place.country)) return false;
   const { international = 0, national = 0 } = heads?.scope ?? {};
   return international > 0.5 || (addressed !== undefined && international + national > 0.5);
+}
+
+/** A postal code says where, unless a name says it as surely. */
+const withCode = (named: Choice, town: Area | undefined): Choice =>
+  named.isSure && named.areas[0]?.level !== "country"
+    ? named
+    : { areas: town ? [town] : [], confidence: CONFIDENCE.known };
+
+function withoutCode(named: Choice, scope: Guess<Scope>, saved: Home | undefined): Choice {
+  const [place, rival] = named.areas;
+  if (scope.value === "international") return named;
+  // A whole country is "Nationwide", which is no place to look for offices in.
+  if (place?.level === "country" && !rival) return { ...named, areas: [] };
+  // A national matter is better off with no place than with a question about a doubtful one.
+  if (!isBelowNational(scope.value)) return named.isSure || !isLikely(scope) ? named : NOWHERE;
+  if (named.confidence > 0 || !saved?.namesakes) return named;
+  return { areas: saved.namesakes, confidence: CONFIDENCE.open, written: saved.namesakes[0]?.name };
 }
 
 /** With no place named, the confidence is that none is needed. */
@@ -42,9 +59,8 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const named = choosePlace(places, tagged, { ...signs.hints, near });
   const [place] = named.areas;
   const isForeign = isForeignPolicy(tagged, place, signs.addressed);
-  const isTaken = named.confidence >= CONFIDENCE.open;
   const country =
-    (isForeign || (!isTaken && signs.addressed) ? undefined : place?.country) ??
+    (isForeign || (!named.isSure && signs.addressed) ? undefined : place?.country) ??
     signs.addressed ??
     lives?.country ??
     signs.country;
@@ -56,15 +72,11 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const coded = atlas.gazetteer.byId(postalCode?.town ?? "");
   const scope: Guess<Scope> = isForeign
     ? { value: "international", confidence: CONFIDENCE.known }
-    : readScope(heads, { country, place: isTaken && !named.unlisted ? (place ?? coded) : coded, home, known });
+    : readScope(heads, { country, place: named.isSure ? place : coded, home, known });
 
-  let choice = named;
-  // A whole country is "Nationwide", which is no place to look for offices in.
-  if (place?.level === "country" && !isForeign && named.areas.length === 1) choice = { ...named, areas: [] };
-  if (postalCode && (!place || !isTaken || named.unlisted))
-    choice = { areas: coded ? [coded] : [], confidence: CONFIDENCE.known };
-  else if (named.confidence === 0 && saved.namesakes && saved.country === country && isBelowNational(scope.value))
-    choice = { areas: saved.namesakes, confidence: CONFIDENCE.open, written: saved.namesakes[0]?.name };
+  const choice = postalCode
+    ? withCode(named, coded)
+    : withoutCode(named, scope, saved.country === country ? saved : undefined);
 
   return {
     country,
@@ -77,7 +89,8 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     home,
     postalCode,
     ...readTopics(heads),
-    party: party?.written ?? null,
+    // In "Harrogate needs more bins", the town is no company.
+    party: party && party.written !== named.written ? party.written : null,
     account: findAccount(tagged, language),
   };
 }

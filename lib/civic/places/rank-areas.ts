@@ -22,9 +22,9 @@ const RIVALS = [
 ];
 const MOST_RIVALS = 5;
 
-/** A town stands for its county too, if that has the same name, as Durham's does. */
+/** A town stands for its county too, if that has the same name, as County Durham does. */
 const peopleOf = ({ name, population, county }: Area) =>
-  Math.max(population, county?.name === name ? county.population : 0);
+  Math.max(population, county?.name.replace(/^County /, "") === name ? county.population : 0);
 
 function weigh(area: Area, { countries = [], near = [], homeCountry, suits }: Hints): number {
   let weight = (peopleOf(area) + 1000) * (suits?.(area.country) ?? 1);

@@ -4,7 +4,8 @@ export const NAMES: NameGroup[] = [
   {
     kind: "seat",
     scope: "national",
-    names: "Parliament Hill, Government of Canada=gouvernement du canada, Chambre des communes",
+    names:
+      "Parliament=House of Commons, Parliament Hill, Government of Canada=gouvernement du canada, Chambre des communes",
   },
   { kind: "seat", scope: "state", names: "Gouvernement du Québec=gouvernement du quebec@state:CA.10" },
   {

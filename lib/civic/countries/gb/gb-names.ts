@@ -4,7 +4,8 @@ export const NAMES: NameGroup[] = [
   {
     kind: "seat",
     scope: "national",
-    names: "House of Lords, Whitehall, Downing Street, HM Government, HM Treasury, Cabinet Office",
+    names:
+      "Parliament=House of Commons, House of Lords, Whitehall, Downing Street, HM Government, HM Treasury, Cabinet Office",
   },
   {
     kind: "seat",
