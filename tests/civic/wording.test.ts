@@ -106,6 +106,7 @@ describe("the writer's own words", () => {
       "Hi, {the swings in the park are broken and the} council has known of it since spring",
       "The swings in the park are broken",
     ],
+    ["{Can someone mend the gate}?", "Can someone mend the gate?"],
     ["{The gate has been locked for} weeks.", "The gate has been locked for weeks"],
     [
       "Here in [Wolverhampton], {the only playground within a mile of our estate has been padlocked since May}.",
@@ -140,6 +141,14 @@ describe("the letter", () => {
     [
       "Dear Mr. Okafor,\\n{The pool is shut}. We miss it!!\\nKind regards,\\nJo Bell",
       ["Dear Mr. Okafor,", "The pool is shut. We miss it!", REQUEST, "Kind regards,\nJo Bell"],
+    ],
+    [
+      "Hello Councillor Briggs, {the pool is shut}. Thank you for your time.",
+      ["To whom it may concern,", "The pool is shut.", REQUEST, "Thank you for your time."],
+    ],
+    [
+      "{THE POOL IS SHUT AGAIN}. WHY?!",
+      ["To whom it may concern,", "The pool is shut again. Why?", REQUEST, "Thank you."],
     ],
   ])("for %j has one salutation, the writer's sentences, a request and one sign-off", async (marked, paragraphs) => {
     expect((await draft(marked)).letter).toBe(paragraphs.join("\n\n"));

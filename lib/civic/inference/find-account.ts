@@ -13,10 +13,10 @@ export interface Account {
   sentences: (Stretch & { namesParty: boolean })[];
 }
 
-/** Takes in the signs that belong to the first and last words, as in "£40" and "20%". */
+/** Takes in the signs that belong to the first and last words, as in "£40", "20%" and a question. */
 function withSigns(text: string, from: number, to: number): Stretch {
   const before = /[\p{Sc}#]$/u.exec(text.slice(Math.max(0, from - 1), from))?.[0] ?? "";
-  const after = /^(?: ?[%\p{Sc}]|[+"”)])/u.exec(text.slice(to, to + 2))?.[0] ?? "";
+  const after = /^(?: ?[%?\p{Sc}]|[+"”)])/u.exec(text.slice(to, to + 2))?.[0] ?? "";
   return { from: from - before.length, to: to + after.length };
 }
 

@@ -1,4 +1,5 @@
 import type { Encoder, EncoderOutput, Tag } from "@/lib/encoder/encoder";
+import { isShouted } from "../text/is-shouted";
 import type { Span } from "../text/phrase-table";
 import { type Token, tokenize } from "../text/tokenize";
 import { tagComplaint } from "./tag-complaint";
@@ -27,7 +28,9 @@ export const endOf = ({ index, raw }: Token): number => index + raw.length;
 
 export async function tagText(encoder: Encoder, whole: string): Promise<TaggedText> {
   const text = excerpt(whole.trim());
-  const { heads, tokens = [] } = (await tagComplaint(encoder, text)) ?? {};
+  // The encoder knows few words in capitals. A few letters change their length with their case, which would move the tags.
+  const calm = isShouted(text) && text.toLowerCase().length === text.length ? text.toLowerCase() : text;
+  const { heads, tokens = [] } = (await tagComplaint(encoder, calm)) ?? {};
   const words = tokenize(text).map((word) => {
     // The "'s" of a name is no part of it, and neither is a bracket that shares its first piece.
     const end = word.index + word.raw.replace(/['’]s$/i, "").length;

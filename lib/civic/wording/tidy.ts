@@ -1,14 +1,8 @@
 import { findNames } from "../countries/find-names";
 import type { Reading } from "../inference/reading";
 import { fold } from "../text/fold";
+import { isShouted } from "../text/is-shouted";
 import { tokenize } from "../text/tokenize";
-
-const SHOUTED = { letters: 12, share: 0.7 };
-
-function isShouted(text: string): boolean {
-  const [capitals, letters] = [/\p{Lu}/gu, /\p{L}/gu].map((kind) => text.match(kind)?.length ?? 0) as [number, number];
-  return letters > SHOUTED.letters && capitals > letters * SHOUTED.share;
-}
 
 /** Gives their capitals back to the words of `names` that stand in a text in lower case. */
 function withCapitals(text: string, names: string[]): string {
@@ -35,7 +29,10 @@ export function tidy(text: string, { location, account }: Pick<Reading, "locatio
     .replace(/([!?])[!?]+/g, "$1")
     .trim();
   const names = [location.value?.name, location.value?.state?.name].filter((name) => name !== undefined);
-  const calm = withCapitals(isShouted(line) ? line.toLowerCase() : line, names);
+  const calm = withCapitals(
+    isShouted(line) || (!/\p{Ll}/u.test(line) && isShouted(account.text)) ? line.toLowerCase() : line,
+    names,
+  );
   // In Italian, "i" is an article.
   const spelt = account.language === "it" ? calm : calm.replace(/(?<=^| )i(?= |['’])/g, "I");
   return spelt.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());

@@ -11,10 +11,17 @@ const BODY_CHARS = 850;
 const LONGEST_SIGN_OFF = 80;
 
 // A letter has one salutation and one sign-off, so the set forms that the writer used are taken out of its body.
-const SALUTATION =
-  /^(?:(?:dear|cher|chère) (?:[^,:.!\n]|(?<=\b(?:mr|mrs|ms|dr|st))\.){1,50}|to whom it may concern|madame, monsieur|(?:hi|hello|hey|hiya)(?: there| all)?|good (?:morning|afternoon|evening|day)|bonjour|bonsoir|hola)(?: ?[,:.!\n])+\s*/iu;
-const SIGN_OFF =
-  /(?<=[.!?\n]\s{0,3})(?:(?:yours )?(?:sincerely|faithfully|truly)|(?:kind |best |warm )?regards|respectfully|(?:many )?thanks|thank you|cheers|cordialement|merci|gracias)(?: ?[,.!\n][^]*)?$/iu;
+const GREETING = String.raw`(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening|day)|bonjour|bonsoir|hola)`;
+const ADDRESSEE = String.raw`(?:[^,:.!\n]|(?<=\b(?:mr|mrs|ms|dr|st))\.){1,50}`;
+const SALUTATION = new RegExp(
+  String.raw`^(?:(?:(?:dear|cher|chère) ${ADDRESSEE}|madame, monsieur|${GREETING}(?: [\p{L}]+){0,2})(?: ?[,:.!\n])+|to whom it may concern[,:.]?|${GREETING}(?: there)? )\s*`,
+  "iu",
+);
+const THANKS = String.raw`(?:(?:many )?thanks|thank you|merci|gracias)(?: (?:for|in|so|very|de|d’|d'|por)[^,.!\n]{1,30})?`;
+const SIGN_OFF = new RegExp(
+  String.raw`(?<=[.!?\n]\s{0,3})(?:(?:yours )?(?:sincerely|faithfully|truly)|yours|(?:kind |best |warm )?regards|respectfully|cheers|cordialement|${THANKS})(?: ?[,.!\n][^]*)?$`,
+  "iu",
+);
 
 /** The account without its salutation and sign-off, neither of which may take any of the problem with it. */
 function unframed(account: Account) {
