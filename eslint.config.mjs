@@ -14,7 +14,7 @@ const only = (folder, allowed) => ({
 });
 
 const BASE = ["protocol", "runtime"];
-const PORTS = [...BASE, "models/chat-model.ts", "encoder/encoder.ts"];
+const PORTS = [...BASE, "models/chat-model.ts", "encoder/encoder.ts", "encoder/passage.ts", "encoder/read-output.ts"];
 const zones = [
   { target: "./lib", from: [...SCREEN, "./scripts"] },
   only("./components", ["protocol", "client"]),
