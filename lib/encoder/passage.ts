@@ -16,7 +16,10 @@ const CONTEXT_ROLES = ["user_turn", "assistant_turn", "has_file", "has_notes", "
 export const MOST_OPTIONS = 12;
 const OPTION_ROLES = Array.from({ length: MOST_OPTIONS }, (_, index) => `option_${index}` as const);
 
-export const ROLES = [...MAIN_ROLES, ...CONTEXT_ROLES, ...OPTION_ROLES];
+/** Each of these is read as if it stood alone, so that a reply's meaning can be compared with each option's. */
+export const LONE_ROLES = ["reply_alone", ...OPTION_ROLES] as const;
+
+export const ROLES = [...MAIN_ROLES, ...CONTEXT_ROLES, ...LONE_ROLES];
 
 export interface Passage {
   role: (typeof ROLES)[number];

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { CHARACTERS_PER_TOKEN, ROLES, type Passage } from "./passage";
+import { CHARACTERS_PER_TOKEN, LONE_ROLES, ROLES, type Passage } from "./passage";
 
-const OPENS_FIRST_PASSAGE = 0;
-const OPENS_PASSAGE = 2;
+const START = 0;
+const SEPARATOR = 2;
 const UNKNOWN = 3;
 /** Of a text that is too long, this share of the tokens comes from its start, and the rest from its end. */
 const FROM_START = 0.45;
@@ -57,7 +57,9 @@ export function loadTokenizer(folder: string): Tokenize {
     const sequence: TokenSequence = { ids: [], roles: [], main: [] };
     for (const [index, passage] of passages.entries()) {
       const tokens = tokensOf(passage);
-      const ids = [index === 0 ? OPENS_FIRST_PASSAGE : OPENS_PASSAGE, ...tokens.map(({ id }) => id)];
+      const own = tokens.map(({ id }) => id);
+      const isLone = LONE_ROLES.some((role) => role === passage.role);
+      const ids = isLone ? [START, ...own, SEPARATOR] : [index === 0 ? START : SEPARATOR, ...own];
       if (index === 0) sequence.main = tokens;
       sequence.ids.push(...ids);
       sequence.roles.push(...ids.map(() => ROLES.indexOf(passage.role)));

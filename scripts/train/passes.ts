@@ -29,7 +29,7 @@ interface Pass {
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
   { rates: [1, 0.7], round: 1 },
-  { rates: [0.8, 0.5], round: 2 },
+  { rates: [0.9, 0.5], round: 2 },
   { rates: [0.6, 0.25], round: 3 },
   { rates: [0.3, 0], round: 4 },
 ];
@@ -60,7 +60,10 @@ export function examplesOfPass({ round }: Pass, seed: number): Example[] {
   return [
     ...messageExamples(round, random),
     ...varyReplies([...toTrainOn(readReplies(), round), ...drawPublicReplies(random)], random),
-    ...toTrainOn(readComplaints(), round).map(retyped).map(complaintExample),
+    ...toTrainOn(readComplaints(), round)
+      // The short rows with no marks teach less, so a pass takes half of them.
+      .filter(({ topic }) => topic ?? random.next() < 0.5)
+      .map(retyped).map(complaintExample),
     ...toTrainOn(readNotes(), round).map(retyped).map(noteExample),
     ...toTrainOn(readSubjects(), round).map(retyped).map(subjectExample),
   ];

@@ -3,13 +3,14 @@ import { publicReplies } from "../corpus/public-rows";
 import type { Source } from "../corpus/read-lines";
 import type { ReplyRow } from "../corpus/replies";
 import type { Example } from "./example";
+import { drawNamedPicks } from "./named-picks";
 import type { Random } from "./random";
 import { retype } from "./retype";
 
 type Row = ReplyRow & Source;
 
 const INTENT_OF_PUBLIC_LABEL: Record<string, string> = { YES: "yes", NO: "no", META: "meta", NEW_TOPIC: "new" };
-const PUBLIC_NEW_TOPICS = 450;
+const PUBLIC_NEW_TOPICS = 300;
 
 export function replyExample({ text, marks, intent, selected, file }: Row, asked: Asked): Example {
   // The starter rows do not mark their answers. Elsewhere an answer with no mark is all answer. A yes marks its condition.
@@ -40,9 +41,10 @@ export function varyReplies(rows: Row[], random: Random): Example[] {
   const yesNo = cards.filter(({ question }) => question.type === "yes_no");
   // On an open card, almost anything could be the pasted answer.
   const closed = cards.filter(({ question }) => question.type !== "open");
-  return rows.map((row) => {
+  const named = drawNamedPicks(cards, random).map((row) => ({ ...row, file: "templates", language: "en" }));
+  return [...rows, ...named].map((row) => {
     const asked = row.asked ?? random.pick(["yes", "no", "unclear"].includes(row.intent) ? yesNo : closed);
-    const keepsRequest = random.next() < (asked.question.type === "open" ? 0.8 : 0.5);
+    const keepsRequest = random.next() < (asked.question.type === "open" ? 0.8 : 0.35);
     const varied = { ...row, text: retype(row.text, random) };
     return replyExample(varied, keepsRequest ? asked : { question: asked.question });
   });

@@ -36,7 +36,7 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     encoder, table = load_encoder(work)
     rates_of_parts = [
         (LAYER_RATE, nn.ModuleList([encoder.tuned])),
-        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes])),
+        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness])),
         (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags])),
     ]
     optimizer = torch.optim.AdamW(

@@ -9,10 +9,12 @@ import torch
 from torch.nn import functional
 
 from .examples import UNLABELLED, Batch, Example, group_by_length, to_batch
-from .networks import Logits, Network, head_slices
+from .networks import FAR_BELOW, Logits, Network, head_slices
 
 TOKENS_PER_BATCH = 900
-TAG_WEIGHT = 0.25
+TAG_WEIGHT = 0.2
+OPTION_WEIGHT = 0.5
+RANKING_WEIGHT = 1.0
 
 
 def losses(logits: Logits, batch: Batch, network: Network) -> dict[str, torch.Tensor]:
@@ -23,13 +25,18 @@ def losses(logits: Logits, batch: Batch, network: Network) -> dict[str, torch.Te
         for head, weight in network.HEAD_WEIGHTS.items()
     }
     for name, given, wanted, weight in [
-        ("options", logits.options, batch.options, 1.0),
+        ("options", logits.options, batch.options, OPTION_WEIGHT),
         ("tags", logits.tags, batch.tags, TAG_WEIGHT),
     ]:
         if given.numel():
             labelled = wanted != UNLABELLED
             loss = functional.binary_cross_entropy_with_logits(given[labelled], wanted[labelled], reduction="sum")
             parts[name] = weight * loss
+    if logits.options.numel():
+        # The picked options also compete with the others on their card.
+        ranked = logits.options.masked_fill(batch.options == UNLABELLED, FAR_BELOW).log_softmax(-1)
+        picked = batch.options.clamp(min=0)
+        parts["ranking"] = -RANKING_WEIGHT * (ranked * picked / picked.sum(1, keepdim=True).clamp(min=1)).sum()
     return parts
 
 

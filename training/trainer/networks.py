@@ -12,7 +12,7 @@ from .examples import PADDING, Labels
 FROZEN_LAYERS = 3
 FAR_BELOW = -1e4
 # How much it counts that an option means what the reply does, which the base can tell from the start.
-LIKENESS = 30
+LIKENESS = 12
 
 
 class Logits(NamedTuple):
@@ -47,10 +47,10 @@ class Network(nn.Module):
 
 class Encoder(Network):
     HEAD_WEIGHTS: ClassVar = {
-        "need": 2.5,
+        "need": 3.0,
         "gap": 0.6,
         "danger": 1.0,
-        "intent": 1.5,
+        "intent": 1.2,
         "scope": 0.5,
         "target": 0.5,
         "topic": 0.4,
@@ -66,47 +66,64 @@ class Encoder(Network):
         self.tuned = nn.ModuleList(list(base.encoder.layer)[FROZEN_LAYERS:])
         self.roles = nn.Embedding(len(labels["roles"]), width)
         self.echoes = nn.Linear(4, width, bias=False)
-        self.option = nn.Sequential(nn.Linear(3 * width, 128), nn.GELU(), nn.Linear(128, 1))
+        self.lone_role = labels["first_option_role"] - 1
+        self.option = nn.Linear(width, 2 + len(labels["roles"]) - labels["first_option_role"])
+        self.closeness = nn.Linear(2, width, bias=False)
         self.tags = nn.Linear(width, len(labels["tags"]))
+        nn.init.zeros_(self.option.weight)
+        nn.init.zeros_(self.closeness.weight)
         nn.init.constant_(self.tags.bias, -4)
         nn.init.normal_(self.roles.weight, std=0.03)
         nn.init.normal_(self.echoes.weight, std=0.05)
 
-    def echo_features(self, vectors: torch.Tensor, roles: torch.Tensor) -> torch.Tensor:
+    def echo_features(self, vectors: torch.Tensor, roles: torch.Tensor, shared: torch.Tensor) -> torch.Tensor:
         """How closely each token is echoed across the main passage's edge: by an option, and by any other passage."""
         unit = nn.functional.normalize(vectors, dim=-1)
         main = self.is_main(roles)
-        across = (main[:, :, None] ^ main[:, None, :]) & (roles != PADDING)[:, None, :]
+        across = (main[:, :, None] ^ main[:, None, :]) & shared[:, None, :] & shared[:, :, None]
         cosines = (unit @ unit.transpose(1, 2)) * across
         option = roles >= self.labels["first_option_role"]
         with_option = option[:, :, None] | option[:, None, :]
         closest = torch.stack([(cosines * with_option).amax(2), (cosines * ~with_option).amax(2)], dim=-1)
         return torch.cat([closest, closest**4], dim=-1)
 
-    def option_members(self, roles: torch.Tensor) -> torch.Tensor:
-        return roles[:, None] == torch.arange(self.labels["first_option_role"], len(self.labels["roles"]))[:, None]
-
     def read(self, vectors: torch.Tensor, roles: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        """Each token's final state, and the mean state of the main passage and then of each option."""
-        mask = ((roles == PADDING) * FAR_BELOW)[:, None, None, :]
-        states = self.norm(vectors + self.positions.weight[: vectors.shape[1]] + self.token_types.weight[0])
+        """Each token's final state, and the mean state of the main passage, the reply alone, and each option."""
+        lone, same = roles >= self.lone_role, roles[:, :, None] == roles[:, None, :]
+        shared = (roles != PADDING) & (roles != self.lone_role)
+        visible = (lone[:, :, None] & same) | (~lone[:, :, None] & shared[:, None, :])
+        mask = (~visible * FAR_BELOW)[:, None]
+        index = torch.ones_like(roles).cumsum(1) - 1
+        positions = torch.where(lone, (same & (index[:, None, :] < index[:, :, None])).sum(2), index)
+
+        states = self.norm(vectors + self.positions(positions) + self.token_types.weight[0])
         for layer in self.frozen:
             states = layer(states, mask)
-        states = states + self.roles(roles.clamp(min=0)) + self.echoes(self.echo_features(vectors, roles))
+        states = states + self.roles(roles.clamp(min=0)) + self.echoes(self.echo_features(vectors, roles, shared))
         for layer in self.tuned:
             states = layer(states, mask)
-        members = torch.cat([self.is_main(roles)[:, None], self.option_members(roles)], dim=1).float()
+        members = torch.cat([self.is_main(roles)[:, None], self.lone_members(roles)], dim=1).float()
         return states, members @ states / members.sum(2, keepdim=True).clamp(min=1)
+
+    def lone_members(self, roles: torch.Tensor) -> torch.Tensor:
+        return roles[:, None] == torch.arange(self.lone_role, len(self.labels["roles"]))[:, None]
 
     def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
         states, means = self.read(vectors, roles)
-        main, options = means[:, :1], means[:, 1:]
+        main, alone, options = means[:, :1], means[:, 1:2], means[:, 2:]
+        present = self.lone_members(roles)[:, 1:].float().amax(2)
+        count = present.sum(1, keepdim=True).clamp(min=1)
+
         # What sets an option apart from the others on its card says more than what they all share.
-        present = self.option_members(roles).float().amax(2, keepdim=True)
-        apart = options - (options * present).sum(1, keepdim=True) / present.sum(1, keepdim=True).clamp(min=1)
-        picks = self.option(torch.cat([options, apart, apart * main], dim=-1))[..., 0]
-        picks = picks + LIKENESS * (apart * main).mean(-1)
-        return Logits(self.classes(main[:, 0]), picks, self.tags(states))
+        likeness = nn.functional.cosine_similarity(alone, options, dim=-1, eps=1e-4) * present
+        lead = (likeness - likeness.sum(1, keepdim=True) / count) * present
+        # The reply as it was read with its card can turn that round ("not the first"), or pick by position.
+        sign, bias, by_position = self.option(main[:, 0]).split([1, 1, options.shape[1]], dim=-1)
+        picks = LIKENESS * lead * (1 + sign) + bias + by_position
+
+        closest = torch.stack([likeness.amax(1), lead.amax(1)], dim=-1)
+        heads = self.classes(main[:, 0] + self.closeness(LIKENESS * closest))
+        return Logits(heads, picks, self.tags(states))
 
 
 class QuickNetwork(Network):

@@ -24,11 +24,12 @@ export function replyPassages(text: string, { request, question: { question, typ
   return [
     { role: ROLE_OF_TYPE[type], text, mostTokens: 64 },
     { role: "question", text: question, mostTokens: 40 },
+    ...(request ? [{ role: "request", text: request, mostTokens: 20 } as const] : []),
+    ...(shown.length > 0 ? [{ role: "reply_alone", text, mostTokens: 32 } as const] : []),
     ...shown.map(({ label, description }, index) => ({
       role: `option_${index}` as const,
       text: description ? `${label}: ${description}` : label,
       mostTokens: Math.floor(OPTION_TOKENS / shown.length),
     })),
-    ...(request ? [{ role: "request", text: request, mostTokens: 20 } as const] : []),
   ];
 }
