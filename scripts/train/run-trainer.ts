@@ -11,8 +11,8 @@ const run = (command: string, ...args: string[]) =>
   execFileSync(command, args, {
     cwd: projectPath("training"),
     stdio: "inherit",
-    // Threads that spin while they wait are many times slower on a machine that does anything else.
-    env: { OMP_WAIT_POLICY: "PASSIVE", PYTHONDONTWRITEBYTECODE: "1", ...process.env },
+    // Threads that spin while they wait, or that share a core, are far slower on a machine that does anything else.
+    env: { OMP_WAIT_POLICY: "PASSIVE", OMP_PROC_BIND: "true", PYTHONDONTWRITEBYTECODE: "1", ...process.env },
   });
 
 /** Runs one of the Python trainer's commands, and first installs its packages if need be. */

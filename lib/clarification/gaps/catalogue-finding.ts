@@ -21,7 +21,7 @@ export interface NamedGap {
 
 export function nameGap(chances: Chances): NamedGap {
   const [id, chance] = likeliest(chances);
-  return { id: id as GapId, unsure: chance < SURE_OF_GAP };
+  return { id: id as GapId, unsure: id === "other" || chance < SURE_OF_GAP };
 }
 
 export const traitsOf = (id: GapId): GapTraits => GAPS[id];
