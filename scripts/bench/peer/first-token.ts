@@ -1,13 +1,17 @@
 import { request } from "node:http";
-import { ordinaryRequest } from "../bench-app";
+import { devMessages } from "../../corpus/dev-rows";
 import { median, repeat } from "../measure";
 import { FIRST_TOKEN, type StreamCall } from "./contender";
 
 export const LAST_TOKEN = "Lastword";
 const CROWD = 200;
+const ASKED = '"requires_clarification":true';
 
-/** The time to the first token. NaN unless the whole answer came. */
-function timeStream({ url, headers, body }: StreamCall): Promise<number> {
+/** Realistic first messages that need no question. */
+const MESSAGES = devMessages().flatMap(({ text, ask, history }) => (ask || history.length > 0 ? [] : text));
+
+/** The time to the first token. NaN unless the whole answer came, and none if a question came in its place. */
+function timeStream({ url, headers, body }: StreamCall): Promise<number[]> {
   return new Promise((resolve) => {
     const started = performance.now();
     let [text, first] = ["", NaN];
@@ -16,9 +20,9 @@ function timeStream({ url, headers, body }: StreamCall): Promise<number> {
         text += chunk;
         if (Number.isNaN(first) && text.includes(FIRST_TOKEN)) first = performance.now() - started;
       });
-      response.on("close", () => resolve(text.includes(LAST_TOKEN) ? first : NaN));
+      response.on("close", () => resolve(text.includes(ASKED) ? [] : [text.includes(LAST_TOKEN) ? first : NaN]));
     })
-      .on("error", () => resolve(NaN))
+      .on("error", () => resolve([NaN]))
       .end(JSON.stringify(body));
   });
 }
@@ -27,12 +31,12 @@ function timeStream({ url, headers, body }: StreamCall): Promise<number> {
 export async function firstTokenTimes(call: (message: string) => StreamCall) {
   let sent = 0;
   const together = (count: number) =>
-    Promise.all(Array.from({ length: count }, () => timeStream(call(ordinaryRequest(sent++)))));
+    Promise.all(Array.from({ length: count }, () => timeStream(call(MESSAGES[sent++ % MESSAGES.length] ?? ""))));
 
   await together(1);
   await together(CROWD);
-  const alone = (await repeat(21, () => together(1))).flat();
-  const crowded = (await repeat(3, () => together(CROWD))).flat();
+  const alone = (await repeat(41, () => together(1))).flat(2);
+  const crowded = (await repeat(3, () => together(CROWD))).flat(2);
   const whole = (times: number[]) => times.filter((time) => !Number.isNaN(time));
   return {
     alone: median(whole(alone)),
