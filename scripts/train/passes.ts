@@ -24,14 +24,16 @@ interface Pass {
   rates: [number, number];
   /** The last round of text that it reads. A file named `round2-…` is in round 2, and any other is in round 1. */
   round: number;
+  /** The share of its examples that a short pass takes. */
+  share?: number;
 }
 
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
   { rates: [1, 0.7], round: 1 },
   { rates: [0.9, 0.5], round: 2 },
-  { rates: [0.6, 0.25], round: 3 },
-  { rates: [0.3, 0], round: 4 },
+  { rates: [0.7, 0.25], round: 3 },
+  { rates: [0.3, 0], round: 4, share: 0.5 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
@@ -54,7 +56,7 @@ export function messageExamples(round: number, random: Random): Example[] {
     .map(messageExample);
 }
 
-export function examplesOfPass({ round }: Pass, seed: number): Example[] {
+export function examplesOfPass({ round, share = 1 }: Pass, seed: number): Example[] {
   const random = seededRandom(seed);
   const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
   return [
@@ -66,7 +68,7 @@ export function examplesOfPass({ round }: Pass, seed: number): Example[] {
       .map(retyped).map(complaintExample),
     ...toTrainOn(readNotes(), round).map(retyped).map(noteExample),
     ...toTrainOn(readSubjects(), round).map(retyped).map(subjectExample),
-  ];
+  ].filter(() => random.next() < share);
 }
 
 export const tuningMessages = (): Example[] => forTuning(readMessages()).map(messageExample);
