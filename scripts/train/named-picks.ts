@@ -4,7 +4,7 @@ import type { ReplyRow } from "../corpus/replies";
 import { expandLine } from "./expand-line";
 import type { Random } from "./random";
 
-const ROWS = 1100;
+const ROWS = 800;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /** Replies that name a label or a position outright. The written replies seldom do, and real ones often. */

@@ -63,8 +63,8 @@ export function examplesOfPass({ round, share = 1 }: Pass, seed: number): Exampl
     ...messageExamples(round, random),
     ...varyReplies([...toTrainOn(readReplies(), round), ...drawPublicReplies(random)], random),
     ...toTrainOn(readComplaints(), round)
-      // The short rows with no marks teach less, so a pass takes half of them.
-      .filter(({ topic }) => topic ?? random.next() < 0.5)
+      // The short rows with no marks teach less, so a pass takes a third of them.
+      .filter(({ topic }) => topic ?? random.next() < 0.35)
       .map(retyped).map(complaintExample),
     ...toTrainOn(readNotes(), round).map(retyped).map(noteExample),
     ...toTrainOn(readSubjects(), round).map(retyped).map(subjectExample),
