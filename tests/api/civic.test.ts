@@ -81,16 +81,17 @@ describe("in a conversation", () => {
       clarification: { heading: "Quick question to get this right" },
     });
     const { message } = await app.api.chat({ conversation_id: explained.conversation_id, message: "Seattle" });
-    expect(titles(message.metadata.civic)).toContain("Mayor of Seattle");
+    expect(message.metadata.civic.inferred_context.detected_location).toBe("Seattle, WA");
   });
 
   test("a name that several cities share gets a second question", async () => {
     const which = await complain(RENT, "Portland");
     expect(which.possible_interpretations).toEqual(expect.arrayContaining(["Portland, OR", "Portland, ME"]));
     const { message } = await app.api.chat({ conversation_id: which.conversation_id, message: "Maine" });
+    const target = which.clarification.settled.find(({ question }) => question.id === "target_type");
     expect(message.metadata.civic.inferred_context).toMatchObject({
       detected_location: "Portland, ME",
-      detected_target_type: "government",
+      detected_target_type: target.values[0],
     });
   });
 

@@ -22,6 +22,9 @@ test("a complaint becomes a subject line and offices, which can be changed, acce
   await say(page, "what do you mean?");
   await page.getByRole("combobox").fill("portland");
   await page.getByRole("option", { name: "Portland, OR" }).click();
+  await openCard(page)
+    .getByRole("radio", { name: /government/i })
+    .check();
   await button(page, "Continue").click();
 
   const result = page.getByRole("group", { name: "Your message" });

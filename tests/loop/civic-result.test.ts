@@ -18,7 +18,7 @@ const MARKED = { problem: `${PROBLEM} streetlights are out`, problem_place: "Aus
 async function complain(message = COMPLAINT, { reply = () => MODELS, marked = MARKED, ...request } = {}) {
   const encoder = scriptedEncoder({ heads: HEADS, marked });
   const { civic, generateObject } = await setUp({ encoder, reply });
-  const person = newPerson({}, civic);
+  const person = newPerson({ "What of the snow in Denver?": { reply: { intent: "NEW_TOPIC" } } }, civic);
   const say = (text) => person.send({ message: text, mode: "civic", defer_wording: true, ...request });
   const first = await say(message);
   const edit = async (change, { id } = first.message) => (await person.chat.editCivic(id, change)).metadata.civic;
@@ -145,6 +145,12 @@ describe("after a result", () => {
     const { message } = await (await complain()).say("Can someone fix the streetlights in Denver?");
     expect(titles(message.metadata.civic)).toContain("Mayor of Denver");
     expect(wordsOf(message.metadata.civic)).not.toContain("potholes");
+  });
+
+  test("a new subject that names a place does not move the old complaint there", async () => {
+    const marked = { ...MARKED, problem: "potholes never get fixed" };
+    const { message } = await (await complain(COMPLAINT, { marked })).say("What of the snow in Denver?");
+    expect(message.metadata.civic.complaint).toBe("What of the snow in Denver?");
   });
 
   test("a place corrects the same complaint, even after other talk", async () => {

@@ -19,6 +19,14 @@ const CARD = { heading: "Quick question to get this right", intro: "This helps f
 /** Civic questions have no score to compare, so a kind is dropped once the person has mostly waved it away. */
 const SILENCED_AT_SHIFT = 0.5;
 const MAX_OWN_WORDS_CHARS = 80;
+const WHERE: Question = {
+  id: "location",
+  question: "Where is this happening?",
+  type: "location_picker",
+  options: [],
+  preselected: null,
+  required: true,
+};
 
 export const civicKind = (questions: Question[]) => `civic_${questions[0]?.id}`;
 
@@ -111,14 +119,22 @@ async function correctPlace(
   return { type: "answer", task: { mode: "civic", complaint, answers, user_location }, corrects };
 }
 
+/** A correction reads as an answer to "Where?". Without this check, a mild new complaint could move the old one. */
+async function changesSubject({ deps }: TurnContext, text: string, { complaint }: CivicDraft): Promise<boolean> {
+  const asked = { questions: [WHERE], request: complaint, wayOutOffered: false, useLlm: false };
+  return (await deps.replies.readCard({ ...asked, text })).reply.intent === "NEW_TOPIC";
+}
+
 /** Nothing if the message is about the result before it, such as "translate it", since that is for the model. */
 export async function beginCivic(turn: TurnContext, request: NewRequest): Promise<Ask | Move | undefined> {
   const last = (await turn.history()).findLast(({ metadata }) => metadata.mode === "civic");
   const result = last?.metadata.civic;
   if (!result) return beginComplaint(turn, request);
   const followUp = await turn.deps.civic.readFollowUp(request.text);
-  if (followUp.kind === "place") return correctPlace(turn, last, result, followUp.place);
-  return followUp.kind === "complaint" ? beginComplaint(turn, request) : undefined;
+  if (followUp.kind === "other") return undefined;
+  return followUp.kind === "place" && !(await changesSubject(turn, request.text, result))
+    ? correctPlace(turn, last, result, followUp.place)
+    : beginComplaint(turn, request);
 }
 
 const isTypedPlace = ({ question, values }: Answer) => question.id === "location" && values.length === 0;

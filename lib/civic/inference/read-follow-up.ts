@@ -7,8 +7,10 @@ import { findProblem } from "./find-problem";
 import { proposePlaces } from "./propose-places";
 import { chanceOf, tagText, writtenAs } from "./tagged-text";
 
-/** The encoder also learnt from messages that have no problem and no topic. A complaint has one or the other. */
-const HAS = { problem: 0.5, topic: 0.7 };
+/** A complaint states a problem plainly, or less plainly on a clear topic. Even "thanks" is given some topic or other. */
+const HAS = { problem: 0.7, problemAndTopic: 0.35 };
+/** With no problem beside it, a place has little chance of being the problem's. */
+const NAMES_PLACE = 0.1;
 
 export async function readFollowUp(encoder: Encoder, message: string): Promise<FollowUp> {
   const [atlas, tagged] = await Promise.all([loadAtlas(), tagText(encoder, message)]);
@@ -19,10 +21,11 @@ export async function readFollowUp(encoder: Encoder, message: string): Promise<F
   if (code?.whole && words.length <= code.whole.split(" ").length) return { kind: "place", place: code.whole };
   if (!heads) return isOnlyName ? { kind: "place", place: text } : { kind: "complaint" };
 
-  const problem = findProblem(words);
-  const hasProblem = problem && chanceOf(words, problem, "problem") > HAS.problem;
-  if (hasProblem || 1 - (heads.topic.other ?? 0) > HAS.topic) return { kind: "complaint" };
-  const [place, next] = proposePlaces(atlas, tagged, undefined).places.filter(({ chance }) => chance > 0.5);
+  const span = findProblem(words);
+  const problem = span ? chanceOf(words, span, "problem") : 0;
+  const topic = Math.max(...Object.values({ ...heads.topic, other: 0 }));
+  if (problem > HAS.problem || problem * topic > HAS.problemAndTopic) return { kind: "complaint" };
+  const [place, next] = proposePlaces(atlas, tagged, undefined).places.filter(({ chance }) => chance > NAMES_PLACE);
   if (!place) return code?.whole ? { kind: "place", place: code.whole } : { kind: "other" };
   const end = next && next.start <= place.end ? next.end : place.end;
   return { kind: "place", place: writtenAs(tagged, { start: place.start, end }) };
