@@ -47,7 +47,7 @@ export const PASS_STEPS = Object.fromEntries(
 /** Calibrates the pass that was trained last, trains the quick network, and writes both to `weights/encoder`. */
 export function exportEncoder(): void {
   writeExamples("tuning", tuningExamples());
-  writeExamples("quick", messageExamples(Infinity, seededRandom(0)));
+  writeExamples("quick", messageExamples({ round: Infinity }, seededRandom(0)));
   writeExamples("quick-tuning", tuningMessages());
   runTrainer("export");
 }

@@ -48,7 +48,9 @@ test("nested marks enclose what they were written round", () => {
 
 test("text with no signs in it is left as it is", () => {
   fc.assert(
-    fc.property(fc.string(), (text) => expect(parseMarks(text, { place: ["→", "←"] })).toEqual({ text, marks: [] })),
+    fc.property(fc.string(), (text) => {
+      expect(parseMarks(text, { place: ["→", "←"] })).toEqual({ text, marks: [] });
+    }),
   );
 });
 

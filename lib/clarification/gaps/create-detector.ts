@@ -58,7 +58,7 @@ export function createDetector({ encoder, ...settings }: { encoder: Encoder } & 
     if (hasStatedDanger(input)) return URGENT;
     const { message, history, hasAttachment, notes = [], facts = {}, answered = [] } = input;
     const number = history.length > 0 || hasAttachment ? undefined : numberFinding(message, "en");
-    if (number) return chooseOutcome(number, input, settings);
+    if (number) return { ...chooseOutcome(number, input, settings), locale: "en" };
 
     const hasNotes = notes.length > 0 || Object.keys(facts).length > 0;
     const judgement = await judgeMessage(encoder, { message, history, hasAttachment, hasNotes });
