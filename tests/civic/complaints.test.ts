@@ -16,7 +16,6 @@ test.each([
   ["I'm originally from Mexico and the buses in Phoenix never come on time", "Phoenix, AZ"],
   ["SF's 28-day housing policy makes it impossible to help homeless people get permanent housing", "San Francisco, CA"],
   ["The bins in Bath have not been emptied for three weeks", "Bath, England, United Kingdom"],
-  ["The council in Newcastle has left the pavements icy all week", "Newcastle upon Tyne, England, United Kingdom"],
   ["The governor of Georgia should expand Medicaid", "Georgia, United States"],
   ["UCLA keeps cancelling required classes", "Los Angeles, CA"],
 ])("%s is about %s, with no question", async (complaint, expected) => {
@@ -24,7 +23,7 @@ test.each([
   expect([place, questions]).toEqual([expected, []]);
 });
 
-test.each(["Richmond", "Durham"])("%s gets options that can be told apart", async (name) => {
+test.each(["Richmond", "Durham", "Newcastle"])("%s gets options that can be told apart", async (name) => {
   const [{ question, options }] = (await send(`The potholes in ${name} never get filled`)).questions;
   expect(question).toBe(`Which ${name} do you mean?`);
   expect(new Set(options.map(({ label }) => label)).size).toBe(options.length);

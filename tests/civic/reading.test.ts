@@ -129,6 +129,8 @@ test.each([
   ["local government parks {<The mayor> should reopen the pool}", null, "local", "government"],
   ["local corporate housing_repairs {<my landlord> ignores the leak}", null, "local", "corporate"],
   ["local institutional universities {<UCLA> cancels classes}", "Los Angeles, CA", "local", "institutional"],
+  ["national government rent {<SF>'s housing policy fails}", "San Francisco, CA", "local", "government"],
+  ["local corporate water {<NYCHA> cut our hot water}", "New York City, NY", "local", "government"],
   ["state government taxes {[New York] taxes too much}", "New York, United States", "state", "government"],
   [
     "state government insurance {[floridians] cannot insure their homes}",

@@ -1,4 +1,5 @@
-import { type Area, stateOf } from "../places/area";
+import { packOf } from "../countries/packs";
+import type { Area } from "../places/area";
 import { cityAndState } from "../places/city-and-state";
 import { type Hints, rankAreas } from "../places/rank-areas";
 import type { Proposal } from "./propose-places";
@@ -62,16 +63,23 @@ function cityOrState(areas: Area[], { heads }: TaggedText): Area[] {
   return isTold ? ranked.slice(0, 1) : ranked;
 }
 
+/** A state's matter is in a famous state of that name, and a local one in a town before any foreign province. */
+function ofTheLevel(areas: Area[], { heads }: TaggedText): Area[] {
+  const { local = 0, state = 0 } = heads?.scope ?? {};
+  const fitting = areas.filter(({ level, isFamous, country }) =>
+    state > 0.5 ? level === "state" && isFamous : local < 0.5 || level !== "state" || packOf(country),
+  );
+  return fitting.length > 0 ? fitting : areas;
+}
+
 function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Proposal[] {
   const narrowed = proposals.map((proposal) => narrow(proposal, proposals, tagged));
   const alone = narrowed.filter(({ chance }) => chance > 0.5).map(({ areas }) => rankAreas(areas, hints));
-  const isRegional = (tagged.heads?.scope.state ?? 0) > 0.5;
   return narrowed.map((proposal) => {
     const settled = alone.flatMap((areas) =>
       areas.length === 1 && !proposal.areas.some((area) => areas.includes(area)) ? areas : [],
     );
-    const states = proposal.areas.filter((area) => area === stateOf(area) && area.isFamous);
-    const areas = isRegional && states.length > 0 ? states : proposal.areas;
+    const areas = ofTheLevel(proposal.areas, tagged);
     return {
       ...proposal,
       areas: cityOrState(rankAreas(areas, { ...hints, near: [...settled, ...(hints.near ?? [])] }), tagged),

@@ -29,12 +29,12 @@ interface CountrySigns {
   country: string;
 }
 
-/** The countries of the names that belong to one. A company trades in many, and many have a Parliament. */
+/** The countries of the names that belong to one. Most companies trade in many, and many have a Parliament. */
 const telling = (names: KnownName[]) =>
   names
     .filter(
-      ({ kind, name, country }) =>
-        kind !== "corporate" && names.every((other) => other.name !== name || other.country === country),
+      ({ kind, name, country, place }) =>
+        (kind !== "corporate" || place) && names.every((other) => other.name !== name || other.country === country),
     )
     .map(({ country }) => country);
 

@@ -1,11 +1,18 @@
 import { findNames, type KnownName } from "../countries/find-names";
+import { PACKS } from "../countries/packs";
 import { FUNCTION_WORDS } from "../text/function-words";
-import type { Span } from "../text/phrase-table";
+import { listOf, PhraseTable, type Span } from "../text/phrase-table";
 import { chanceOf, runsOf, type TaggedText, type Word, writtenAs } from "./tagged-text";
 
-/** The chance that one word of a party must have, and that each other must. A name that a pack lists needs less. */
-const BLAMED = { peak: 0.45, edge: 0.3, listed: 0.2 };
+/** The chance that one word of a party must have, and that each other must. A name or a title that a pack lists needs less. */
+const BLAMED = { peak: 0.45, edge: 0.3, listed: 0.15 };
 const LONGEST_NAME = 7;
+
+const TITLES = new PhraseTable(
+  PACKS.flatMap(({ titles }) => titles.flatMap(({ words, isShared }) => (isShared ? [] : listOf(words)))).map(
+    (title): [string, string] => [title, title],
+  ),
+);
 
 /** Who is blamed or told to act. */
 export interface BlamedParty extends Span {
@@ -39,9 +46,10 @@ export function findParty(tagged: TaggedText): BlamedParty | undefined {
   const runs = runsOf(words, ({ chances }) => chances.blamed > BLAMED.edge).filter(({ start, end }) =>
     words.slice(start, end).some(({ chances }) => chances.blamed > BLAMED.peak),
   );
-  const [best] = [...runs, ...listed.filter((name) => chanceOf(words, name, "blamed") > BLAMED.listed)].sort(
-    likeliestFirst,
-  );
+  const [best] = [
+    ...runs,
+    ...[...listed, ...TITLES.scan(words)].filter((name) => chanceOf(words, name, "blamed") > BLAMED.listed),
+  ].sort(likeliestFirst);
   if (!best) return undefined;
 
   const overlaps = (span: Span) => (other: Span) => other.start < span.end && other.end > span.start;

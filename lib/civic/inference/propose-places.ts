@@ -24,6 +24,8 @@ const PLAUSIBLE = { name: 0.15, word: 0.3 };
 const DOUBTFUL = 0.2;
 /** "South Phoenix" is in Phoenix, but "Port Isaac" is not in a village called Isaac. */
 const HAS_QUARTERS = 30_000;
+/** Blamed by its name alone, a city of this size is meant before any person. */
+const NO_SURNAME = 250_000;
 
 const isNameLike = ({ words }: TaggedText, { start, isName }: Mention) => isName || Boolean(words[start]?.capital);
 
@@ -107,7 +109,9 @@ function impliedPlaces(
   const isGovernment = (heads?.target.government ?? 0) > 0.5;
   const governs = ({ start, end, areas }: Mention) =>
     party?.known.length === 0 &&
-    (end < party.end || words[start - 1]?.key === "of" || areas.some(({ level }) => level !== "city"));
+    (end < party.end ||
+      words[start - 1]?.key === "of" ||
+      areas.some(({ level, population }) => level !== "city" || population >= NO_SURNAME));
   const inName = mentions.filter((mention) => isInParty(mention) && isNameLike(tagged, mention) && governs(mention));
   return (
     [

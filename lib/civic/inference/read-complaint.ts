@@ -11,7 +11,7 @@ import type { Home } from "./find-home";
 import { findParty } from "./find-party";
 import { proposePlaces } from "./propose-places";
 import { readScope, readTarget, readTopics } from "./read-heads";
-import { CONFIDENCE, type Guess, isBelowNational, isLikely, type Reading } from "./reading";
+import { CONFIDENCE, type Guess, isBelowNational, isLikely, type Reading, scopeOf } from "./reading";
 import type { TaggedText } from "./tagged-text";
 
 /** In "Congress must stop arming X", the named country is what the complaint is about, and not who decides. */
@@ -70,8 +70,11 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const isAway = postalCode?.state !== undefined && postalCode.state !== stateOf(lives)?.id;
   const home = lives?.country === country && !isAway ? lives : null;
   const coded = atlas.gazetteer.byId(postalCode?.town ?? "");
-  const scope: Guess<Scope> = isForeign
-    ? { value: "international", confidence: CONFIDENCE.known }
+  // In "Harrogate needs more bins", the party is the place's own government.
+  const blamesPlace = place !== undefined && party !== undefined && party.written === named.written;
+  const level = isForeign ? "international" : blamesPlace && named.isSure ? scopeOf(place) : undefined;
+  const scope: Guess<Scope> = level
+    ? { value: level, confidence: CONFIDENCE.known }
     : readScope(heads, { country, place: named.isSure ? place : coded, home, known });
 
   const choice = postalCode
@@ -85,12 +88,11 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     writtenPlace: choice.written,
     unlistedPlace: choice.unlisted,
     scope,
-    target: readTarget(heads, known),
+    target: blamesPlace ? { value: "government", confidence: CONFIDENCE.known } : readTarget(heads, known),
     home,
     postalCode,
     ...readTopics(heads),
-    // In "Harrogate needs more bins", the town is no company.
-    party: party && party.written !== named.written ? party.written : null,
+    party: party && !blamesPlace ? party.written : null,
     account: findAccount(tagged, language),
   };
 }

@@ -11,6 +11,7 @@ import type { TaggedText } from "./tagged-text";
 type Heads = TaggedText["heads"];
 
 const OTHER_TOPIC = 0.25;
+const OUTWEIGHS_NAME = 0.85;
 
 /** With the encoder off, everything is open, and so it is asked. */
 export function readTarget(heads: Heads, known: KnownName | undefined): Guess<TargetType> {
@@ -20,7 +21,8 @@ export function readTarget(heads: Heads, known: KnownName | undefined): Guess<Ta
   if (!known) return guess;
   const kind = known.kind === "seat" || known.kind === "scheme" ? "government" : known.kind;
   // "Ban TikTok" names a company, but asks a government to act.
-  if (kind !== guess.value && isLikely(guess) && known.kind !== "seat") return guess;
+  const isPublic = known.kind === "seat" || known.kind === "government";
+  if (kind !== guess.value && confidence >= OUTWEIGHS_NAME && !isPublic) return guess;
   return { value: kind, confidence: CONFIDENCE.stated };
 }
 

@@ -2,8 +2,8 @@ import type { Encoder, EncoderOutput, TaggedToken } from "@/lib/encoder/encoder"
 import { findSentences, type Stretch } from "../text/sentences";
 import { complaintPassages } from "./complaint-passages";
 
-/** About as many characters as the encoder takes in at once. */
-const STRETCH_CHARS = 640;
+/** Few of the complaints that the encoder learnt from are longer, and it overlooks what comes late in a longer one. */
+const STRETCH_CHARS = 440;
 const TELLING_TAGS = ["problem", "problem_place", "blamed", "home"] as const;
 /** A sentence with no token above this says nothing that is looked for. */
 const TELLING = 0.1;
@@ -48,7 +48,7 @@ function mostTelling(sentences: Stretch[], tokens: TaggedToken[]): Stretch[] {
   ).sort((a, b) => a.rank - b.rank);
 
   const kept: Stretch[] = [];
-  for (const sentence of new Set([...ranked.map((entry) => entry.sentence), ...sentences]))
+  for (const sentence of new Set(ranked.length > 0 ? ranked.map((entry) => entry.sentence) : sentences))
     if (lengthOf([...kept, sentence]) <= STRETCH_CHARS) kept.push(sentence);
   return kept.sort((a, b) => a.from - b.from);
 }

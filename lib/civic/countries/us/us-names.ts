@@ -23,6 +23,8 @@ export const NAMES: NameGroup[] = [
     kind: "corporate",
     scope: "national",
     names: `
+    Amazon, Google, !Apple, Microsoft, !Meta, Facebook, Instagram, YouTube, Netflix, Disney, Uber, Lyft, Airbnb, Tesla, PayPal,
+    eBay, Ticketmaster, McDonald's, Starbucks, Nike, ExxonMobil=exxon, Chevron, Monsanto, Pfizer, Boeing, FedEx, !UPS, Hertz,
     Walmart=wal mart, !Target, Costco, Kroger, Safeway, Albertsons, Publix, Whole Foods, Trader Joe's, Home Depot, Lowe's,
     Best Buy, Dollar General, Dollar Tree, Macy's, CVS, Walgreens, Chipotle, Chick-fil-A, Wendy's, Taco Bell, Dunkin,
     DoorDash, Instacart, Grubhub, Venmo, Zelle, Robinhood, Coinbase, TurboTax=intuit, Zillow, Hulu, Comcast=xfinity,
