@@ -88,7 +88,7 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     writtenPlace: choice.written,
     unlistedPlace: choice.unlisted,
     scope,
-    target: blamesPlace ? { value: "government", confidence: CONFIDENCE.known } : readTarget(heads, known),
+    target: blamesPlace ? { value: "government", confidence: CONFIDENCE.known } : readTarget(heads, known, scope),
     home,
     postalCode,
     ...readTopics(heads),

@@ -10,15 +10,22 @@ import type { TaggedText } from "./tagged-text";
 
 type Heads = TaggedText["heads"];
 
-const OTHER_TOPIC = 0.25;
+/** Below this chance a topic is left out, since a wrong one brings the wrong regulator. */
+const TOPIC = 0.3;
+/** Two targets that are equally plausible get about 0.55 and 0.45. */
+const LEANS = 0.6;
 const OUTWEIGHS_NAME = 0.85;
 
 /** With the encoder off, everything is open, and so it is asked. */
-export function readTarget(heads: Heads, known: KnownName | undefined): Guess<TargetType> {
+export function readTarget(heads: Heads, known: KnownName | undefined, scope: Guess<Scope>): Guess<TargetType> {
   if (!heads) return { value: "government", confidence: CONFIDENCE.open };
   const [name, confidence] = likeliest(heads.target);
   const guess = { value: targetTypeSchema.parse(name), confidence };
-  if (!known) return guess;
+  // A vague complaint leaves its level open too. Where the level is clear, a lean is enough.
+  if (!known)
+    return isLikely(scope) && confidence >= LEANS
+      ? { ...guess, confidence: Math.max(confidence, CONFIDENCE.likely) }
+      : guess;
   const kind = known.kind === "seat" || known.kind === "scheme" ? "government" : known.kind;
   // "Ban TikTok" names a company, but asks a government to act.
   const isPublic = known.kind === "seat" || known.kind === "government";
@@ -65,6 +72,6 @@ const isTopic = (name: string): name is Topic => Object.hasOwn(TOPIC_LABELS, nam
 export function readTopics(heads: Heads): { topic: Topic; otherTopics: Topic[] } {
   const [topic = "other", ...otherTopics] = Object.entries(heads?.topic ?? {})
     .sort((a, b) => b[1] - a[1])
-    .flatMap(([name, chance], rank) => (isTopic(name) && (rank === 0 || chance >= OTHER_TOPIC) ? [name] : []));
+    .flatMap(([name, chance]) => (isTopic(name) && chance >= TOPIC ? [name] : []));
   return { topic, otherTopics };
 }
