@@ -71,7 +71,7 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const home = lives?.country === country && !isAway ? lives : null;
   const coded = atlas.gazetteer.byId(postalCode?.town ?? "");
   // In "Harrogate needs more bins", the party is the place's own government.
-  const blamesPlace = place !== undefined && party !== undefined && party.written === named.written;
+  const blamesPlace = place !== undefined && party?.known.length === 0 && party.written === named.written;
   const level = isForeign ? "international" : blamesPlace && named.isSure ? scopeOf(place) : undefined;
   const scope: Guess<Scope> = level
     ? { value: level, confidence: CONFIDENCE.known }

@@ -39,6 +39,10 @@ class NameIndex {
   keysLike(key: string): string[] {
     return this.keysByInitial.get(key.charAt(0)) ?? [];
   }
+
+  keys(): Iterable<string> {
+    return this.areas.keys();
+  }
 }
 
 export class Gazetteer {
