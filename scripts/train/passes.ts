@@ -66,7 +66,7 @@ export function messageExamples(drawing: Drawing, random: Random): Example[] {
     .map(messageExample);
 }
 
-export function examplesOfPass(pass: Pass, seed: number): Example[] {
+export function examplesOfPass(pass: Drawing, seed: number): Example[] {
   const random = seededRandom(seed);
   const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
   // These two sets are small, so a short pass takes every row of them twice.

@@ -16,7 +16,8 @@ function writeExamples(name: string, examples: Example[]): void {
 }
 
 /** The vocabulary keeps every piece that the training text uses. WordNet adds the English that it happens to lack. */
-function writeVocabulary(examples: Example[]): void {
+function writeVocabulary(): void {
+  const examples = examplesOfPass({ round: Infinity }, 0);
   const texts = [
     ...examples.flatMap(({ passages }) => passages.map(({ text }) => text)),
     ...[...readWordNet().synsets.values()].map(({ lemmas, gloss }) => `${lemmas.join(" ")} ${gloss}`),
@@ -36,9 +37,8 @@ export const PASS_STEPS = Object.fromEntries(
     `pass-${index + 1}`,
     () => {
       publicDataDir();
-      const examples = examplesOfPass(pass, index + 1);
-      writeVocabulary(examples);
-      writeExamples(`pass-${index + 1}`, examples);
+      writeVocabulary();
+      writeExamples(`pass-${index + 1}`, examplesOfPass(pass, index + 1));
       runTrainer("pass", "--number", String(index + 1), "--rates", ...pass.rates.map(String));
     },
   ]),
@@ -46,6 +46,7 @@ export const PASS_STEPS = Object.fromEntries(
 
 /** Calibrates the pass that was trained last, trains the quick network, and writes both to `weights/encoder`. */
 export function exportEncoder(): void {
+  writeVocabulary();
   writeExamples("tuning", tuningExamples());
   writeExamples("quick", messageExamples({ round: Infinity }, seededRandom(0)));
   writeExamples("quick-tuning", tuningMessages());

@@ -6,7 +6,7 @@ import { SHORT_REPLY, type TypedReply, type Verdict } from "../stage";
 import { wordsIn } from "./exact-label";
 
 /** How sure the encoder must be. A wrong yes or a wrong option is far worse than asking again. Set on `training/dev`. */
-const SURE = { yes: 0.85, option: 0.6, other: 0.5 };
+const SURE = { yes: 0.75, namedOption: 0.5, option: 0.8, other: 0.5 };
 
 /** The options that the reply picks, and how clearly they stand out from the rest. */
 function pick(chances: number[]): { selected: number[]; chance: number } {
@@ -18,13 +18,10 @@ function pick(chances: number[]): { selected: number[]; chance: number } {
   return { selected, chance: selected.length > 1 ? weakest / (1 + weakest + others) : weakest / (weakest + others) };
 }
 
-/** The one option whose label the reply holds. */
-function namedOption({ text, question }: TypedReply): number | undefined {
+/** The options whose whole labels the reply holds. */
+function namedOptions({ text, question }: TypedReply): number[] {
   const typed = ` ${wordsIn(text).join(" ")} `;
-  const named = question.options.flatMap(({ label }, at) =>
-    typed.includes(` ${wordsIn(label).join(" ")} `) ? at : [],
-  );
-  return named.length === 1 ? named[0] : undefined;
+  return question.options.flatMap(({ label }, at) => (typed.includes(` ${wordsIn(label).join(" ")} `) ? at : []));
 }
 
 function verdictOf(typed: TypedReply, { heads, options, tokens }: EncoderOutput): Verdict | undefined {
@@ -34,12 +31,14 @@ function verdictOf(typed: TypedReply, { heads, options, tokens }: EncoderOutput)
   if (chance < SURE.other) return undefined;
   const marked = bestSpan(tokens, "answer");
   const span = marked && textOf(text, marked);
+  const named = namedOptions(typed);
   const mayCommit = text.length <= SHORT_REPLY;
 
   switch (intent) {
     case "option": {
       const { selected, chance: ofPick } = pick(options);
-      const isSure = mayCommit && question.options.length <= MOST_OPTIONS && chance * ofPick >= SURE.option;
+      const bar = String(selected) === String(named) ? SURE.namedOption : SURE.option;
+      const isSure = mayCommit && question.options.length <= MOST_OPTIONS && chance * ofPick >= bar;
       return isSure && selected.length > 0 ? { reply: { intent: "OPTION_SELECTED", selected }, chance } : undefined;
     }
     case "yes":
@@ -51,7 +50,7 @@ function verdictOf(typed: TypedReply, { heads, options, tokens }: EncoderOutput)
     case "no":
       return { reply: { intent: "NO", ...(none > no && { neither: true }) }, chance };
     case "meta":
-      return { reply: { intent: "META", about: namedOption(typed) }, chance };
+      return { reply: { intent: "META", about: named.length === 1 ? named[0] : undefined }, chance };
     case "skip":
       return { reply: { intent: "SKIP" }, chance };
     case "new":
