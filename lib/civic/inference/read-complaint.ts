@@ -81,6 +81,15 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     ? withCode(named, coded)
     : withoutCode(named, scope, saved.country === country ? saved : undefined);
 
+  const guess = readTarget(heads, known, scope);
+  // "Landlords" in no particular place are no one to write to, and a government can act on them all.
+  const isNoOne = guess.value !== "government" && !party && !place && !postalCode;
+  const isOpen = isNoOne && !(isLikely(scope) && guess.confidence >= CONFIDENCE.implied);
+  const target: Reading["target"] =
+    blamesPlace || isOpen
+      ? { value: "government", confidence: blamesPlace ? CONFIDENCE.known : CONFIDENCE.open }
+      : guess;
+
   return {
     country,
     location: locationOf(choice, scope),
@@ -88,7 +97,7 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     writtenPlace: choice.written,
     unlistedPlace: choice.unlisted,
     scope,
-    target: blamesPlace ? { value: "government", confidence: CONFIDENCE.known } : readTarget(heads, known, scope),
+    target,
     home,
     postalCode,
     ...readTopics(heads),
