@@ -10,7 +10,7 @@ import type { Conversation } from "./message-passages";
 import { wordsOf } from "./words";
 
 /** Under this chance, the likeliest gap is too likely to be the wrong question. */
-const SURE_OF_GAP = 0.2;
+const SURE_OF_GAP = 0.15;
 /** After a list, these all ask which of its items is meant. */
 const POINTING: GapId[] = ["listed", "thing", "title", "item", "there"];
 

@@ -3,7 +3,7 @@ import type { Finding } from "./finding";
 
 const HIGHEST_SCORE = 0.95;
 /** A needless offer costs little, so a small chance of a gap is enough for one. */
-export const WORTH_OFFERING = 0.12;
+export const WORTH_OFFERING = 0.1;
 /** Below this a guess is not worth stating. */
 const WORTH_STATING = 0.2;
 const SHORT_MESSAGE = 0.05;

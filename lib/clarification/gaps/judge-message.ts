@@ -8,9 +8,9 @@ import { mayNameTerm } from "./sense-finding";
  * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
-const PRIOR_ODDS = 0.44;
+const PRIOR_ODDS = 0.37;
 /** The quick network's chance of a gap, or of danger, under which the encoder is not troubled. */
-const PLAINLY_CLEAR = 0.15;
+const PLAINLY_CLEAR = 0.2;
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
 const IN_DANGER = 0.5;

@@ -6,12 +6,12 @@ import { SHORT_REPLY, type TypedReply, type Verdict } from "../stage";
 import { wordsIn } from "./exact-label";
 
 /** How sure the encoder must be. A wrong yes or a wrong option is far worse than asking again. Set on `training/dev`. */
-const SURE = { yes: 0.75, namedOption: 0.5, option: 0.8, other: 0.5 };
+const SURE = { yes: 0.75, namedOption: 0.5, option: 0.8, other: 0.45 };
 
 /** The options that the reply picks, and how clearly they stand out from the rest. */
 function pick(chances: number[]): { selected: number[]; chance: number } {
   const highest = Math.max(...chances);
-  const selected = chances.flatMap((chance, option) => (chance === highest || chance > 0.6 ? option : []));
+  const selected = chances.flatMap((chance, option) => (chance === highest || chance > 0.5 ? option : []));
   const odds = chances.map((chance) => chance / Math.max(1e-6, 1 - chance));
   const weakest = Math.min(...odds.filter((_, option) => selected.includes(option)));
   const others = odds.reduce((sum, each, option) => (selected.includes(option) ? sum : sum + each), 0);
