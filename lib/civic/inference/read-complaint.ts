@@ -66,6 +66,7 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     signs.country;
 
   const known = party?.known.find((name) => name.country === country);
+  const blames = party !== undefined;
   const postalCode = code?.country === country ? code : undefined;
   const isAway = postalCode?.state !== undefined && postalCode.state !== stateOf(lives)?.id;
   const home = lives?.country === country && !isAway ? lives : null;
@@ -75,16 +76,17 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
   const level = isForeign ? "international" : blamesPlace && named.isSure ? scopeOf(place) : undefined;
   const scope: Guess<Scope> = level
     ? { value: level, confidence: CONFIDENCE.known }
-    : readScope(heads, { country, place: named.isSure ? place : coded, home, known });
+    : readScope(heads, { country, place: named.isSure ? place : coded, home, known, blames });
 
   const choice = postalCode
     ? withCode(named, coded)
     : withoutCode(named, scope, saved.country === country ? saved : undefined);
 
-  const guess = readTarget(heads, known, scope);
+  const guess = readTarget(heads, known, scope, blames || named.isSure === true);
   // "Landlords" in no particular place are no one to write to, and a government can act on them all.
-  const isNoOne = guess.value !== "government" && !party && !place && !postalCode;
-  const isOpen = isNoOne && !(isLikely(scope) && guess.confidence >= CONFIDENCE.implied);
+  const isUnplaced = guess.value !== "government" && !place && !postalCode;
+  const isDoubted = guess.confidence < CONFIDENCE.implied;
+  const isOpen = isUnplaced && (blames ? isDoubted && isBelowNational(scope.value) : isDoubted || !isLikely(scope));
   const target: Reading["target"] =
     blamesPlace || isOpen
       ? { value: "government", confidence: blamesPlace ? CONFIDENCE.known : CONFIDENCE.open }

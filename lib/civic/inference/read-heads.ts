@@ -15,15 +15,25 @@ const TOPIC = 0.3;
 /** Two targets that are equally plausible get about 0.55 and 0.45. */
 const LEANS = 0.6;
 const OUTWEIGHS_NAME = 0.85;
+/** The encoder takes a demand that names no place and no party as national too readily, so its doubt counts this many times. */
+const BARE_DOUBT = 3;
+
+const isNoTowns = (heads: Heads) => PARTY_LABELS[readTopics(heads).topic]?.noTown === true;
 
 /** With the encoder off, everything is open, and so it is asked. */
-export function readTarget(heads: Heads, known: KnownName | undefined, scope: Guess<Scope>): Guess<TargetType> {
+export function readTarget(
+  heads: Heads,
+  known: KnownName | undefined,
+  scope: Guess<Scope>,
+  isSpecific: boolean,
+): Guess<TargetType> {
   if (!heads) return { value: "government", confidence: CONFIDENCE.open };
   const [name, confidence] = likeliest(heads.target);
   const guess = { value: targetTypeSchema.parse(name), confidence };
-  // A vague complaint leaves its level open too. Where the level is clear, a lean is enough.
+  // A vague complaint leaves its level open too. Where the level is clear, a lean is enough, and any lean
+  // will do if the writer has said where, or who is to blame.
   if (!known)
-    return isLikely(scope) && confidence >= LEANS
+    return isLikely(scope) && (isSpecific || confidence >= LEANS)
       ? { ...guess, confidence: Math.max(confidence, CONFIDENCE.likely) }
       : guess;
   const kind = known.kind === "seat" || known.kind === "scheme" ? "government" : known.kind;
@@ -39,9 +49,20 @@ interface Setting {
   place: Area | undefined;
   home: Area | null;
   known: KnownName | undefined;
+  /** The complaint says who is to blame or should act. */
+  blames: boolean;
 }
 
-export function readScope(heads: Heads, { country, place, home, known }: Setting): Guess<Scope> {
+/** How sure it is that a matter with no place is the nation's, when that is the likeliest level. */
+function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, { country, blames }: Setting): number {
+  if (blames) return Math.max(chance, CONFIDENCE.likely);
+  // The lowest level of tuition or debt is one college or company, which is no rival if a government should act.
+  if (isNoTowns(heads) && (heads.target.government ?? 0) >= LEANS) return chance / (chance + state);
+  return hasStateGovernment(country, undefined) ? chance / (chance + (1 - chance) * BARE_DOUBT) : chance;
+}
+
+export function readScope(heads: Heads, setting: Setting): Guess<Scope> {
+  const { country, place, home, known } = setting;
   if (!heads) return { value: place ? scopeOf(place) : "local", confidence: CONFIDENCE.open };
   const { local = 0, state = 0, national = 0, international = 0 } = heads.scope;
   const region = stateOf(place ?? home);
@@ -54,9 +75,12 @@ export function readScope(heads: Heads, { country, place, home, known }: Setting
 
   if (known?.kind === "seat" || known?.kind === "government")
     return { value: known.scope === "national" ? top : known.scope, confidence: CONFIDENCE.stated };
-  // Tuition is no town's to decide, so while the level is open the best guess is the nation.
-  const isNoTowns = guess.value === "local" && !isLikely(guess) && PARTY_LABELS[readTopics(heads).topic]?.noTown;
-  if (!place) return isNoTowns ? { value: top, confidence: chances[top] ?? 0 } : guess;
+  if (!place) {
+    if (guess.value === top) return { value: top, confidence: ofTheNation(heads, confidence, chances.state, setting) };
+    // Tuition is no town's to decide, so while the level is open the best guess is the nation.
+    const isTooLow = guess.value === "local" && !isLikely(guess) && isNoTowns(heads);
+    return isTooLow ? { value: top, confidence: chances[top] ?? 0 } : guess;
+  }
   // A named place settles a doubt about the level, and no town's government answers for a whole country.
   const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);
   const isWider = guess.value === "local" && (own === "national" || (own === "state" && confidence < CONFIDENCE.known));

@@ -22,7 +22,7 @@ export const PARTY_LABELS: Partial<Record<Topic, PartyLabels>> = {
   rail: OPERATOR,
   water: UTILITY,
   energy: UTILITY,
-  student_debt: { company: "The loan company" },
+  student_debt: { company: "The loan company", noTown: true },
   universities: { institution: "One university", state: "The state university system", noTown: true },
   schools: { institution: "One school or its board" },
   childcare: { company: "The provider" },
