@@ -26,6 +26,7 @@ test.each([
   [CHOICE, "7", { intent: "UNCLEAR" }],
   [CHOICE, "show all", picked(0, 1, 2, 3, 4)],
   [CHOICE, "neither", { intent: "NO", neither: true }],
+  [asking("chips", "Which?", "Quick Links D", "Quick Links E"), "e", picked(1)],
   [NUMBERS, "2", picked(1)],
   [NUMBERS, "option 3", picked(2)],
   [NUMBERS, "1", { intent: "UNCLEAR" }],

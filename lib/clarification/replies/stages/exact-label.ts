@@ -33,12 +33,17 @@ export const exactLabel: Stage = (typed) => {
   );
 };
 
-/** The reply is a label with a slip of the finger or without its article, or is the first letter of one label. */
+/**
+ * The reply is a label with a slip of the finger or without its article, or is
+ * what tells one label from the others: "E" for "Quick Links E" or for "Export".
+ */
 export const nearLabel: Stage = (typed) => {
   const words = wordsIn(typed.text);
   const typedWords = words.length > 1 ? withoutArticle(words) : words;
   if (words.length === 0 || typed.text.length > SHORT_REPLY) return undefined;
   const wordsOfLabel = (label: string) => withoutArticle(wordsIn(label));
+  const labels = typed.question.options.map(({ label }) => wordsIn(label));
+  const isInEvery = (word: string) => labels.every((label) => label.includes(word));
   const isSpelt = (same: (word: string, meant: string) => boolean) => (label: string) => {
     const meant = wordsOfLabel(label);
     return meant.length === typedWords.length && meant.every((word, at) => same(typedWords[at] ?? "", word));
@@ -47,6 +52,7 @@ export const nearLabel: Stage = (typed) => {
     typed,
     isSpelt((word, meant) => word === meant),
     isSpelt((word, meant) => word === meant || isTypo(word, meant)),
+    (label) => String(wordsIn(label).filter((word) => !isInEvery(word))) === String(words),
     (label) => /^[a-z][.)]?$/i.test(typed.text) && wordsOfLabel(label)[0]?.[0] === words[0],
   );
 };

@@ -1,56 +1,36 @@
 import type { Encoder, EncoderOutput } from "@/lib/encoder/encoder";
-import { MOST_OPTIONS } from "@/lib/encoder/passage";
 import { bestSpan, likeliest, textOf } from "@/lib/encoder/read-output";
+import { namedOptions, pickedOptions } from "../picked-options";
 import { replyPassages } from "../reply-passages";
-import { SHORT_REPLY, type TypedReply, type Verdict } from "../stage";
-import { wordsIn } from "./exact-label";
+import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage";
 
-/** How sure the encoder must be. A wrong yes or a wrong option is far worse than asking again. Set on `training/dev`. */
-const SURE = { yes: 0.75, namedOption: 0.5, option: 0.8, other: 0.45 };
+/** How sure the encoder must be. On an open card, passing is a guess too, since the words are then taken as the answer. */
+const SURE = { yesOrNo: 0.85, onChoice: 0.6, onOpen: 0.35 };
 
-/** The options that the reply picks, and how clearly they stand out from the rest. */
-function pick(chances: number[]): { selected: number[]; chance: number } {
-  const highest = Math.max(...chances);
-  const selected = chances.flatMap((chance, option) => (chance === highest || chance > 0.5 ? option : []));
-  const odds = chances.map((chance) => chance / Math.max(1e-6, 1 - chance));
-  const weakest = Math.min(...odds.filter((_, option) => selected.includes(option)));
-  const others = odds.reduce((sum, each, option) => (selected.includes(option) ? sum : sum + each), 0);
-  return { selected, chance: selected.length > 1 ? weakest / (1 + weakest + others) : weakest / (weakest + others) };
-}
-
-/** The options whose whole labels the reply holds. */
-function namedOptions({ text, question }: TypedReply): number[] {
-  const typed = ` ${wordsIn(text).join(" ")} `;
-  return question.options.flatMap(({ label }, at) => (typed.includes(` ${wordsIn(label).join(" ")} `) ? at : []));
-}
-
-function verdictOf(typed: TypedReply, { heads, options, tokens }: EncoderOutput): Verdict | undefined {
+function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefined {
   const { text, question } = typed;
-  const { none = 0, no = 0, ...rest } = heads.intent;
+  const { none = 0, no = 0, ...rest } = output.heads.intent;
   const [intent, chance] = likeliest({ ...rest, no: no + none });
-  if (chance < SURE.other) return undefined;
-  const marked = bestSpan(tokens, "answer");
+  const selected = intent === "option" || intent === "own" ? pickedOptions(typed, output) : undefined;
+  if (selected) return { reply: { intent: "OPTION_SELECTED", selected }, chance };
+
+  const commits = intent === "yes" || (intent === "no" && question.type === "yes_no");
+  if (chance < (commits ? SURE.yesOrNo : takesText(question) ? SURE.onOpen : SURE.onChoice)) return undefined;
+  const marked = bestSpan(output.tokens, "answer");
   const span = marked && textOf(text, marked);
-  const named = namedOptions(typed);
-  const mayCommit = text.length <= SHORT_REPLY;
+  const [about, another] = namedOptions(typed);
 
   switch (intent) {
-    case "option": {
-      const { selected, chance: ofPick } = pick(options);
-      const bar = String(selected) === String(named) ? SURE.namedOption : SURE.option;
-      const isSure = mayCommit && question.options.length <= MOST_OPTIONS && chance * ofPick >= bar;
-      return isSure && selected.length > 0 ? { reply: { intent: "OPTION_SELECTED", selected }, chance } : undefined;
-    }
+    case "option":
+      return undefined;
     case "yes":
-      return mayCommit && chance >= SURE.yes
-        ? { reply: { intent: "YES", ...(span && { condition: span }) }, chance }
-        : undefined;
+      return text.length > SHORT_REPLY ? undefined : { reply: { intent: "YES", ...(span && { condition: span }) }, chance };
     case "own":
       return question.type === "yes_no" ? undefined : { reply: { intent: "ANSWERED", text }, span, chance };
     case "no":
       return { reply: { intent: "NO", ...(none > no && { neither: true }) }, chance };
     case "meta":
-      return { reply: { intent: "META", about: named.length === 1 ? named[0] : undefined }, chance };
+      return { reply: { intent: "META", about: another === undefined ? about : undefined }, chance };
     case "skip":
       return { reply: { intent: "SKIP" }, chance };
     case "new":

@@ -1,0 +1,47 @@
+import type { EncoderOutput } from "@/lib/encoder/encoder";
+import { MOST_OPTIONS } from "@/lib/encoder/passage";
+import { SHORT_REPLY, type TypedReply } from "./stage";
+import { wordsIn } from "./stages/exact-label";
+
+/** How sure the encoder must be of a pick. A wrong option is far worse than asking again. */
+const SURE = { named: 0.5, implied: 0.8 };
+/** The encoder loses a single detail in a description longer than this. */
+const LONG_DESCRIPTION = 100;
+
+/** The options whose whole labels the reply holds. */
+export function namedOptions({ text, question }: TypedReply): number[] {
+  const typed = ` ${wordsIn(text).join(" ")} `;
+  return question.options.flatMap(({ label }, at) => (typed.includes(` ${wordsIn(label).join(" ")} `) ? at : []));
+}
+
+/** The options that the encoder picks, and how clearly they stand out from the rest. */
+function standingOut(chances: number[]): { selected: number[]; chance: number } {
+  const highest = Math.max(...chances);
+  const selected = chances.flatMap((chance, option) => (chance === highest || chance > 0.5 ? option : []));
+  const odds = chances.map((chance) => chance / Math.max(1e-6, 1 - chance));
+  const weakest = Math.min(...odds.filter((_, option) => selected.includes(option)));
+  const others = odds.reduce((sum, each, option) => (selected.includes(option) ? sum : sum + each), 0);
+  return { selected, chance: weakest / (weakest + others + (selected.length > 1 ? 1 : 0)) };
+}
+
+/** Whether the reply shares more of its longer words with this option's description than with any other's. */
+function echoesMost({ text, question }: TypedReply, option: number): boolean {
+  const typed = new Set(wordsIn(text).filter((word) => word.length > 3));
+  const shared = question.options.map(
+    ({ label, description }) => new Set(wordsIn(`${label} ${description}`).filter((word) => typed.has(word))).size,
+  );
+  return shared.every((count, other) => other === option || count < (shared[option] ?? 0));
+}
+
+/** The options that a reply picks, if the encoder is sure enough of them. */
+export function pickedOptions(typed: TypedReply, { heads, options: chances }: EncoderOutput): number[] | undefined {
+  const { options } = typed.question;
+  if (options.length === 0 || options.length > MOST_OPTIONS || typed.text.length > SHORT_REPLY) return undefined;
+  const { option = 0, own = 0 } = heads.intent;
+  const { selected, chance } = standingOut(chances);
+  // An answer that names a label and goes on to other things still picks it.
+  if (String(selected) === String(namedOptions(typed))) return (option + own) * chance >= SURE.named ? selected : undefined;
+  if (option * chance < SURE.implied) return undefined;
+  const isDetailed = options.some(({ description = "" }) => description.length > LONG_DESCRIPTION);
+  return !isDetailed || selected.every((each) => echoesMost(typed, each)) ? selected : undefined;
+}
