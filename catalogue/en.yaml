@@ -45,7 +45,7 @@ gaps:
     how: Copy it from your editor or database tool. The table schema or a few sample rows help too.
   formula:
     missing: the formula and the sheet's layout
-    question: Could you paste the formula, or say which columns hold what?
+    question: Could you paste the formula or sheet, or say which columns hold what?
     plain: What is in the cell, and how is the sheet laid out?
     why: The right formula depends on where your data sits.
     how: Click the cell and copy what the formula bar shows, then list your column headings.
@@ -63,7 +63,7 @@ gaps:
     how: Copy the paragraph, essay or article, or attach it to a new message.
   message:
     missing: what the message says
-    question: Could you paste the message or email?
+    question: Could you paste the message or email, or tell me what was said?
     plain: What exactly does it say?
     why: The wording and the tone decide what I would suggest.
     how: Copy its text, and leave out any names that you want to keep private.
@@ -147,13 +147,13 @@ gaps:
     how: If you don't know the title, give the author, an actor or what it is about.
   event:
     missing: which event you mean
-    question: Which event do you mean?
+    question: Which event do you mean? Name it, or tell me what happened.
     plain: What happened, and roughly when?
     why: Many events could fit, and nothing in this chat says which.
     how: Its name, or a year and a place, will do.
   choices:
     missing: the options you are weighing
-    question: Which options are you choosing between?
+    question: Which options or items do you mean? Name each one.
     plain: What are the things that I should compare?
     why: I can't compare them without knowing what they are.
     how: Name each one, with its price or main details if you have them.
@@ -280,7 +280,7 @@ gaps:
       - Another Android
   model:
     missing: the make and model
-    question: What brand and model is it?
+    question: Which device or appliance is it? Give its brand and model.
     plain: Who makes the device, and what is its model number?
     why: Buttons, parts and codes differ from model to model.
     how: Look for a label on the back, underneath or inside the door, or on the manual.
@@ -449,7 +449,7 @@ gaps:
     how: Give the number with its unit.
   figures:
     missing: the figures
-    question: Which numbers should I work with?
+    question: Which numbers should I work with? Give the amounts or values, with their units.
     plain: What are the values, with their units?
     why: I need the actual figures to work this out.
     how: List the values that you have, and say what each one is.
@@ -672,7 +672,7 @@ gaps:
       - Office and admin
   background:
     missing: your background
-    question: What are your background, experience and main skills?
+    question: What are your background, experience and skills? You can paste your bio or CV.
     plain: What have you done so far, in work or study?
     why: This has to be built on your own experience.
     how: Give your recent roles and one or two achievements, or paste your CV.

@@ -41,7 +41,6 @@ export const PASSES: Pass[] = [
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
 const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-
 function toTrainOn<Row extends Source & { split: Split }>(rows: Row[], { round, share }: Drawing, random: Random) {
   const written = rows.filter((row) => row.split === "train" && roundOf(row) <= round);
   if (share === undefined) return written;
@@ -78,7 +77,8 @@ export function examplesOfPass(pass: Drawing, seed: number): Example[] {
     ...toTrainOn(readComplaints(), pass, random)
       // The short rows with no marks teach less, so a pass takes a third of them.
       .filter(({ topic }) => topic ?? random.next() < 0.35)
-      .map(retyped).map(complaintExample),
+      .map(retyped)
+      .map(complaintExample),
     ...everyRow(readNotes()).map(retyped).map(noteExample),
     ...everyRow(readSubjects()).map(retyped).map(subjectExample),
   ];

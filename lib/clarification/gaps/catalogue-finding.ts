@@ -21,7 +21,17 @@ export interface NamedGap {
 
 export function nameGap(chances: Chances): NamedGap {
   const [id, chance] = likeliest(chances);
-  return { id: id as GapId, unsure: id === "other" || chance < SURE_OF_GAP };
+  const unsure = id === "other" || chance < SURE_OF_GAP;
+  return { id: unsure ? "other" : (id as GapId), unsure };
+}
+
+/** The question for a first message that is nothing but an English pronoun, such as "it". */
+export function pronounFinding(message: string): Finding | undefined {
+  const [word = "", more] = wordsOf(message);
+  const { gaps } = catalogueFor("en");
+  const id = more ? undefined : (["thing", "person"] as const).find((each) => gaps[each].quoting?.words.includes(word));
+  const found = { unsure: false, score: 0.8, locale: "en", noted: undefined } as const;
+  return id && catalogueFinding({ ...found, id }, { message, history: [] });
 }
 
 export const traitsOf = (id: GapId): GapTraits => GAPS[id];

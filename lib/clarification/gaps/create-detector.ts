@@ -1,5 +1,5 @@
 import type { Encoder } from "@/lib/encoder/encoder";
-import { catalogueFinding, nameGap, traitsOf } from "./catalogue-finding";
+import { catalogueFinding, nameGap, pronounFinding, traitsOf } from "./catalogue-finding";
 import { chooseOutcome, WORTH_OFFERING, type AskingSettings } from "./choose-outcome";
 import { statesDanger } from "./danger-guard";
 import type { DetectInput, Detection, Detector } from "./detection";
@@ -57,8 +57,9 @@ export function createDetector({ encoder, ...settings }: { encoder: Encoder } & 
     const input = withReplies(given);
     if (hasStatedDanger(input)) return URGENT;
     const { message, history, hasAttachment, notes = [], facts = {}, answered = [] } = input;
-    const number = history.length > 0 || hasAttachment ? undefined : numberFinding(message, "en");
-    if (number) return { ...chooseOutcome(number, input, settings), locale: "en" };
+    const isAlone = history.length === 0 && !hasAttachment;
+    const exact = isAlone ? (numberFinding(message, "en") ?? pronounFinding(message)) : undefined;
+    if (exact) return { ...chooseOutcome(exact, input, settings), locale: "en" };
 
     const hasNotes = notes.length > 0 || Object.keys(facts).length > 0;
     const judgement = await judgeMessage(encoder, { message, history, hasAttachment, hasNotes });

@@ -40,7 +40,8 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   const { option = 0, own = 0 } = heads.intent;
   const { selected, chance } = standingOut(chances);
   // An answer that names a label and goes on to other things still picks it.
-  if (String(selected) === String(namedOptions(typed))) return (option + own) * chance >= SURE.named ? selected : undefined;
+  if (String(selected) === String(namedOptions(typed)))
+    return (option + own) * chance >= SURE.named ? selected : undefined;
   if (option * chance < SURE.implied) return undefined;
   const isDetailed = options.some(({ description = "" }) => description.length > LONG_DESCRIPTION);
   return !isDetailed || selected.every((each) => echoesMost(typed, each)) ? selected : undefined;

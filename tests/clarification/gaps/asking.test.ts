@@ -12,6 +12,7 @@ const FEVER =
 
 test.each([
   ["42", "fragment", /about 42/],
+  ["it", "dangling_reference", /^What does "it" refer to/],
   ["what is", "fragment", /ask about/],
   ["tell me about", "fragment", /ask about/],
   ["fix this code", "missing_material", /paste the code/],

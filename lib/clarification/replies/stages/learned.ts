@@ -24,7 +24,9 @@ function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefine
     case "option":
       return undefined;
     case "yes":
-      return text.length > SHORT_REPLY ? undefined : { reply: { intent: "YES", ...(span && { condition: span }) }, chance };
+      return text.length > SHORT_REPLY
+        ? undefined
+        : { reply: { intent: "YES", ...(span && { condition: span }) }, chance };
     case "own":
       return question.type === "yes_no" ? undefined : { reply: { intent: "ANSWERED", text }, span, chance };
     case "no":
