@@ -8,11 +8,13 @@ import { mayNameTerm } from "./sense-finding";
  * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
-const PRIOR_ODDS = 0.37;
+const PRIOR_ODDS = 0.35;
 /** The quick network's chance of a gap, or of danger, under which the encoder is not troubled. */
 const PLAINLY_CLEAR = 0.2;
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
+/** The two networks err on different messages, so their odds are multiplied, each to this power. */
+const SAY = { encoder: 0.87, quick: 0.43 };
 const IN_DANGER = 0.5;
 
 export interface Judgement {
@@ -26,7 +28,7 @@ export interface Judgement {
   hurried: boolean;
 }
 
-const reweigh = (chance: number, odds: number) => (chance * odds) / (chance * odds + 1 - chance);
+const oddsOf = ({ missing = 0 }: Chances) => missing / Math.max(1e-6, 1 - missing);
 
 /** What the models make of a message, or undefined if the encoder is off. */
 export async function judgeMessage(encoder: Encoder, conversation: Conversation): Promise<Judgement | undefined> {
@@ -38,11 +40,16 @@ export async function judgeMessage(encoder: Encoder, conversation: Conversation)
   const needsReading = doubt >= PLAINLY_CLEAR || mayNameTerm(conversation.message);
   const hurried = needsReading && encoder.isBusy();
   const read = needsReading && !hurried ? await encoder.read(passages) : null;
-  const { need, gap, danger } = read?.heads ?? quick;
+  const { gap, danger } = read?.heads ?? quick;
+  const odds =
+    PRIOR_ODDS *
+    (read
+      ? oddsOf(read.heads.need) ** SAY.encoder * oddsOf(quick.need) ** SAY.quick
+      : oddsOf(quick.need) / HURRIED_CAUTION);
   // The quick network goes by the words themselves, which tell a language better than their meaning does.
   const [language] = likeliest(quick.language);
   return {
-    score: reweigh(need.missing ?? 0, PRIOR_ODDS / (read ? 1 : HURRIED_CAUTION)),
+    score: odds / (1 + odds),
     gaps: gap,
     inDanger: (danger.danger ?? 0) >= IN_DANGER,
     locale: localeSchema.safeParse(language).data,
