@@ -22,6 +22,7 @@ test("a reload and a second tab both rejoin the running answer, and a draft is k
   const page = await site.open();
   site.app.mock.enqueue({ text: "Paris is lovely", hold });
   await start(page, ASK);
+  await expect(lastAnswer(page)).toHaveText("Paris");
   await composer(page).fill("And Spain?");
   await page.reload();
   const other = await site.open(page.url());

@@ -62,6 +62,9 @@ function combine(reads: Read[], text: string): Read[] {
   const written = reads.find((read) => answers(read) && takesText(read.question));
   // Beside a pick, only a marked part of the reply can answer the other question.
   const part = written?.span && written.span.length < text.length / 2 ? written.span : undefined;
+  // Words that wholly answer one question do not also pick for the other, unless the pick is surer.
+  if (written && !part && picked.every(({ chance = 0 }) => chance < (written.chance ?? 0)) && picked.length > 0)
+    return [written];
   if (picked.length > 0)
     return written && part ? [...picked, { ...written, reply: { intent: "ANSWERED", text: part } }] : picked;
   const [surest] = reads.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
