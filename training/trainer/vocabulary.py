@@ -26,7 +26,7 @@ def prune_vocabulary(work: Path) -> None:
     kept |= set([i for i in ours if len(vocabulary[i][0]) == 1][:7000])
     kept |= set([i for i in ours if i not in kept][: max(0, PIECES - len(kept))])
 
-    pruned = {
+    pruned: dict[str, object] = {
         "version": "1.0",
         "added_tokens": [],
         "normalizer": {"type": "NFKC"},

@@ -10,7 +10,8 @@ import type { Conversation } from "./message-passages";
 import { wordsOf } from "./words";
 
 /** Under this chance, the likeliest gap is too likely to be the wrong question. */
-const SURE_OF_GAP = 0.15;
+const SURE_OF_GAP = 0.12;
+const FRAGMENT_WORDS = 15;
 /** After a list, these all ask which of its items is meant. */
 const POINTING: GapId[] = ["listed", "thing", "title", "item", "there"];
 
@@ -19,8 +20,12 @@ export interface NamedGap {
   unsure: boolean;
 }
 
-export function nameGap(chances: Chances): NamedGap {
-  const [id, chance] = likeliest(chances);
+export function nameGap(chances: Chances, message: string): NamedGap {
+  // A long message with no full stop can look cut off, but it is no fragment.
+  const { fragment = 0, ...others } = chances;
+  const isLong = wordsOf(message).length > FRAGMENT_WORDS;
+  const [id, share] = likeliest(isLong ? others : chances);
+  const chance = isLong ? share / (1 - fragment) : share;
   const unsure = id === "other" || chance < SURE_OF_GAP;
   return { id: unsure ? "other" : (id as GapId), unsure };
 }

@@ -37,7 +37,7 @@ export function createDetector({ encoder, ...settings }: { encoder: Encoder } & 
 
   async function findGap(input: DetectInput, { score, gaps, locale }: Judgement): Promise<Finding | undefined> {
     if (!locale || score < WORTH_OFFERING) return undefined;
-    const gap = nameGap(gaps);
+    const gap = nameGap(gaps, input.message);
     const { kind, id = gap.id, fact, costly, noted: tag = fact } = traitsOf(gap.id);
     const [first] = input.answered ?? [];
     if (first) {

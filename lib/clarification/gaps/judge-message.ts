@@ -15,6 +15,8 @@ const PLAINLY_CLEAR = 0.2;
 const HURRIED_CAUTION = 3;
 /** The two networks err on different messages, so their odds are multiplied, each to this power. */
 const SAY = { encoder: 0.87, quick: 0.43 };
+/** The quick network's share of the say on which gap it is. */
+const QUICK_ON_GAP = 0.25;
 const IN_DANGER = 0.5;
 
 export interface Judgement {
@@ -50,7 +52,9 @@ export async function judgeMessage(encoder: Encoder, conversation: Conversation)
   const [language] = likeliest(quick.language);
   return {
     score: odds / (1 + odds),
-    gaps: gap,
+    gaps: Object.fromEntries(
+      Object.entries(gap).map(([id, chance]) => [id, chance + QUICK_ON_GAP * ((quick.gap[id] ?? 0) - chance)]),
+    ),
     inDanger: (danger.danger ?? 0) >= IN_DANGER,
     locale: localeSchema.safeParse(language).data,
     tokens: read?.tokens ?? [],

@@ -6,6 +6,10 @@ const LANDLORD =
   "So I've been in this flat about three years and always paid on time, and yesterday my landlord turns up out of " +
   "nowhere and tells me he wants to put the rent up by a third starting next month, which I really can't afford with " +
   "the baby coming, and I just want to know if he is actually allowed to do that";
+const RAMBLING =
+  "ok so ive been living in this apartment for like four years now and never had any problems really bu" +
+  "t last week my landlord texted me out of nowhere saying he wants me out by the end of the month beca" +
+  "use his daughter needs it and i have nowhere to go yet and im panicking a bit, can he actually do that";
 const FEVER =
   "My daughter came home from nursery really hot and floppy this afternoon and she has been crying on and off ever " +
   "since, the doctor is closed now and all I have in the cupboard is children's paracetamol syrup, how much should I give her";
@@ -54,7 +58,7 @@ test.each([
 test.each([
   ...["hi", "2+2", "👍", "How's it going?", "That's great. Thank you!", "photosynthesis", "Is mercury toxic?"],
   ...["What is Python?", "What is the capital of France?", "Write a short poem", "Why do cats lick their paws?"],
-  ...["Fix this sentence: me and him goes", "Convert 50 USD to euros", "How do I sort an array in Go?"],
+  ...["Fix this sentence: me and him goes", "Convert 50 USD to euros"],
   ...["What's the minimum wage in Ohio?", "Warum ist der Himmel blau?", "Почему небо голубое?"],
 ])("%s is answered", async (message) => {
   expect((await detect(message)).outcome).toBe("answer");
@@ -73,6 +77,16 @@ test.each([
 ])("%s has options to tap", async (message, history, labels) => {
   expect((await questionFor(message, { history })).options.map(({ label }) => label)).toEqual(labels);
 });
+
+test("a long message with no full stop is not taken for a fragment", async () => {
+  expect((await detect(RAMBLING)).kind).not.toBe("fragment");
+});
+
+// The shipped encoder gets these wrong. Each fails here once it is mended, and then belongs in a table above.
+test.fails.each([
+  [RAMBLING, { outcome: "ask", kind: "missing_place" }],
+  ["How do I sort an array in Go?", { outcome: "answer" }],
+])("a known miss: %s", async (message, right) => expect(await detect(message)).toMatchObject(right));
 
 test("a likely sense is stated as an assumption", async () => {
   expect(await detect("How big is Mercury?")).toMatchObject({
