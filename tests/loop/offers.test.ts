@@ -169,7 +169,7 @@ describe("when the encoder is unsure what is missing", () => {
     ["gives no reason", { ...card, why: " " }, {}],
     ["writes in the wrong script", card, { encoder: unsure("ja") }],
   ])("the offer stays if the model %s", async (_, written, options) => {
-    expect(await worded(written, options).send()).toMatchObject({ clarification: null, offer: { id: "os" } });
+    expect(await worded(written, options).send()).toMatchObject({ clarification: null, offer: { id: "other" } });
   });
 
   test.each([
@@ -178,7 +178,7 @@ describe("when the encoder is unsure what is missing", () => {
     ["could not be heard, since the caller takes no questions", {}, { interactive_mode: false }],
   ])("the model is not called if it %s", async (_, options, request) => {
     const { send, model } = worded(card, options);
-    expect(await send(request)).toMatchObject({ clarification: null, offer: { id: "os" } });
+    expect(await send(request)).toMatchObject({ clarification: null, offer: { id: "other" } });
     expect(model.objectRequests).toEqual([]);
   });
 
@@ -186,7 +186,7 @@ describe("when the encoder is unsure what is missing", () => {
     const { chat, model } = worded(card);
     expect(await chat.analyze({ message: MESSAGE, use_llm: false })).toMatchObject({
       outcome: "answer",
-      offer: { id: "os" },
+      offer: { id: "other" },
     });
     expect(model.objectRequests).toEqual([]);
     expect(await chat.analyze({ message: MESSAGE })).toMatchObject({

@@ -13,6 +13,7 @@ const EDGE = { start: 1.3, afterJoiner: 1.1, end: 1, beforeJoiner: 0.9 };
 const UNFINISHED = wordSet(`
   a an the my our your their its and or but because that which who whose if than as of to at for from with into is are was
   were has have had been be will would can could should must very i we they le la les un une des de du et ou que qui dans
+  since until while when where under near after before about without during between across depuis pour avec sur sans
 `);
 const JOINERS = wordSet("and but so because et mais");
 const OPENERS = new Set([...JOINERS, "that", "que"]);

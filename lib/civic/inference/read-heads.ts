@@ -84,7 +84,9 @@ export function readScope(heads: Heads, setting: Setting): Guess<Scope> {
   // A named place settles a doubt about the level, and no town's government answers for a whole country.
   const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);
   const isWider = guess.value === "local" && (own === "national" || (own === "state" && confidence < CONFIDENCE.known));
-  if (isWider || (place.level === "country" && guess.value === "state"))
+  // With a town named and no one blamed, the town comes first. A state agency for the topic is listed either way.
+  const isTowns = own === "local" && guess.value === "state" && !setting.blames && confidence < CONFIDENCE.known;
+  if (isWider || isTowns || (place.level === "country" && guess.value === "state"))
     return { value: own, confidence: CONFIDENCE.likely };
   return isLikely(guess)
     ? guess
