@@ -7,9 +7,9 @@ export const SHORTFALLS = {
   asking: {
     "Unseen, clear: asks": 0.06,
     "Unseen, clear: asks or offers": 0.18,
-    "Unseen, English cards: the right thing": 0.65,
+    "Unseen, English cards: the right thing": 0.675,
     "Dev, need a question, later turns: asks": 0.5,
-    "Dev, English cards: the right thing": 0.62,
+    "Dev, English cards: the right thing": 0.64,
     "Dev, English cards: something to tap": 0.37,
     // These two are met, but by less than a row.
     "Unseen, English cards: something to tap": 0.39,
