@@ -8,7 +8,6 @@ import { markMaths } from "@/lib/client/markdown/mark-maths";
 import { onDemand } from "@/lib/client/on-demand";
 import { ELEMENTS } from "./elements";
 import { PlainText } from "./plain-text";
-import "./rich-text.css";
 
 const highlighter = onDemand(async () => {
   // Setting it up registers every language, which would otherwise be done again for each parse.

@@ -24,7 +24,7 @@ export function useSite(options?: Parameters<typeof startApp>[0]) {
     async newPage(contextOptions: BrowserContextOptions = {}) {
       const context = await browser.newContext({ baseURL: site.app.url, ...contextOptions });
       context.setDefaultTimeout(PATIENCE_MS);
-      context.on("weberror", (error) => faults.push(`The page threw ${error.error().stack}`));
+      context.on("weberror", (thrown) => faults.push(`The page threw ${thrown.error().stack || thrown.error()}`));
       context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
       context.on(
         "request",
