@@ -7,7 +7,7 @@ const RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
 /** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and variation selectors. */
 const ACCENTS = /[\u0300-\u036F]|[\u0591-\u05BD]|[\u064B-\u065F]|[\uFE00-\uFE0F]/g;
 /** Normalising sorts a run of combining marks in quadratic time, and no real text has a long one. */
-const LONG_MARK_RUN = /([\p{M}\uFF9E\uFF9F]{8})[\p{M}\uFF9E\uFF9F]+/gu;
+export const LONG_MARK_RUN = /([\p{M}\uFF9E\uFF9F]{8})[\p{M}\uFF9E\uFF9F]+/gu;
 const PLAIN: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ð: "d", ł: "l", ı: "i", ς: "σ" };
 
 /** Text without letter case, accents or width variants. */

@@ -1,3 +1,5 @@
+import { LONG_MARK_RUN } from "@/lib/protocol/search-terms";
+
 /** An initialism with dots, or a word with any inner apostrophes and ampersands. */
 export const WORD = /(?:\p{L}\.){2,}|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’‘ʻ&][\p{L}\p{N}]+)*/gu;
 
@@ -10,6 +12,7 @@ export function fold(text: string): string {
   return (text.match(WORD) ?? [])
     .join(" ")
     .toLowerCase()
+    .replace(LONG_MARK_RUN, "$1")
     .normalize("NFD")
     .replace(/[\u0300-\u036f'’‘ʻ.]/g, "")
     .replace(/[ßøłđıæœð]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);

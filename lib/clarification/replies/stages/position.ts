@@ -1,5 +1,5 @@
 import { isPhrase } from "../../locales/phrases";
-import { takesText, type Stage } from "../stage";
+import { SHORT_REPLY, takesText, type Stage } from "../stage";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"] as const;
 const NUMBERS = /^(?:option |number |#)?\d\d?(?:(?:, ?| ?[&+] ?|,? and )\d\d?){0,5}[.)]?$/i;
@@ -14,8 +14,9 @@ function positionsIn(text: string, count: number): number[] {
 /** "The second one", "2" or "1 and 3". */
 export const position: Stage = ({ text, question }) => {
   const { options } = question;
+  if (options.length === 0 || text.length > SHORT_REPLY) return undefined;
   const selected = [...new Set(positionsIn(text.normalize("NFKC"), options.length))].sort((a, b) => a - b);
-  if (options.length === 0 || selected.length === 0) return undefined;
+  if (selected.length === 0) return undefined;
   // Among "5 km" and "10 km", "2" may be a distance.
   const mayBeValue = /^\d+$/.test(text) && options.some(({ label }) => /\d/.test(label));
   const exists = selected.every((option) => options[option]);
