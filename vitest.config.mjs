@@ -9,7 +9,8 @@ const fullCheck = [
   project("postgres", {
     ...onPostgres,
     include: ["tests/{api,store,insights,transfer}/**/*.test.ts"],
-    exclude: ["**/{command-line,embedded,sqlite-faults}.test.ts"],
+    // What these test is the same on either database.
+    exclude: ["**/{asking,command-line,embedded,gateway,model-faults,sqlite-faults}.test.ts"],
   }),
 ];
 

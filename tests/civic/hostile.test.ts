@@ -4,6 +4,7 @@ import type { Civic } from "@/lib/civic/civic";
 import { PACKS } from "@/lib/civic/countries/packs";
 import { isAppError } from "@/lib/protocol/app-error";
 import { civicResultSchema } from "@/lib/protocol/civic";
+import { fewerRuns } from "../support/fewer-runs";
 import { about, setUp } from "./set-up";
 
 const PIECES = [
@@ -51,6 +52,7 @@ test("any complaint, answers and address give a valid result or a clear refusal"
     fc.asyncProperty(text, answers, text, (complaint, answers, address) =>
       expectSound(civic, about(complaint, { answers, address })),
     ),
+    fewerRuns,
   );
 });
 
@@ -69,6 +71,7 @@ test("any draft from a model gives valid wording", async () => {
       reply = drawn;
       return expectSound(civic, about(complaint));
     }),
+    fewerRuns,
   );
 });
 

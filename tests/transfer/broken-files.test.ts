@@ -4,12 +4,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
+import { fewerRuns } from "../support/fewer-runs";
 import { askbackExport, chatGpt, conversation, fixture, makeZip, message, TIME, zipOfCount } from "./samples";
 import { useStore } from "./use-store";
 
 const person = useStore();
-/** Each run writes to a database. */
-const fewerRuns = { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 0) / 4) };
 const list = JSON.stringify([chatGpt("one"), chatGpt("two")]);
 const zipped = (claims = {}) => makeZip({ "conversations.json": list }, claims);
 /** A sound conversation comes first, and must not be stored either. */

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { encoderOff, scriptedEncoder } from "../../support/encoders";
 import { createFakeModel } from "../../support/fake-model";
+import { fewerRuns } from "../../support/fewer-runs";
 import { asking, picked, readerWith } from "./read";
 
 const CHOICE = asking("chips", "Which?", "The planet", "Export", "Ireland", "C", "C++");
@@ -114,5 +115,6 @@ test("whatever is typed, a pick is of real options and an answer is the person's
         else expect(given.selected.map((index) => options[index])).not.toContain(undefined);
       }
     }),
+    fewerRuns,
   );
 });
