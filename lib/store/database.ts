@@ -20,6 +20,8 @@ export type Signal = { type: "stop" | "changed"; messageId: string } | { type: "
 export interface Bus {
   publish(signal: Signal): void;
   subscribe(listener: (signal: Signal) => void): () => void;
+  /** Shows this server as present for as long as its connection is open, even while it is too busy to say so. */
+  attend(instanceId: string): void;
 }
 
 export interface Database extends Sql {

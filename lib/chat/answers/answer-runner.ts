@@ -5,18 +5,21 @@ import { describeError } from "@/lib/runtime/describe-error";
 import { every } from "@/lib/runtime/every";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Database } from "@/lib/store/database";
-import { saveAnswer } from "@/lib/store/queries/save-answer";
+import { endAnswer, saveAnswer } from "@/lib/store/queries/save-answer";
 import type { StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
-import { Draft, type AnswerState } from "./draft";
+import { Draft, lengthOf, type AnswerState } from "./draft";
 import { endedAs, failedWith, interrupted } from "./endings";
 import { followStored } from "./follow-stored";
+import { outlastOutage } from "./outlast-outage";
 
 const SAVE_EVERY_MS = 500;
+/** A save writes the whole text, so a very long one is saved less often. */
+const SAVED_CHARS_PER_MS = 250;
 /** Beyond this many answers at once, a write for each token would crowd out new requests. */
 const FEW_ANSWERS = 8;
 const MAX_BATCH_MS = 200;
-/** Long enough for PostgreSQL to restart. */
+/** How long a server that is shutting down waits for a database that is away. */
 const LAST_SAVE_PATIENCE_MS = 10_000;
 const REMOTE_STOP_PATIENCE_MS = 2000;
 
@@ -25,6 +28,11 @@ interface Running {
   controller: AbortController;
   /** What the store holds. */
   saved: StoredMessage;
+  savedAt: number;
+  /** The save that is under way. Saves take turns, so that an older one never lands on a newer. */
+  saving: Promise<unknown>;
+  /** Its end is being saved, so the ticker leaves it alone. */
+  isEnding: boolean;
   ended: Promise<void>;
 }
 
@@ -34,17 +42,30 @@ const whenAborted = (signal: AbortSignal) =>
 /** Writes answers apart from the requests that asked for them, and saves each as it grows. */
 export function createAnswerRunner(database: Database, logger: Logger) {
   const running = new Map<string, Running>();
+  const instanceId: string = randomUUID();
+  const shutDown = new AbortController();
   const warn = (error: unknown) => logger.warn({ error: describeError(error) }, "Could not save an answer");
 
   const batchMs = () => (running.size > FEW_ANSWERS ? Math.min(running.size * 2, MAX_BATCH_MS) : 0);
 
-  async function save(job: Running, message: StoredMessage): Promise<boolean> {
-    const kept = await saveAnswer(database, message);
+  /** Gives the message as it was stored, which is as stopped if another server stopped it or it was erased. */
+  async function saveNow(job: Running, message: StoredMessage): Promise<StoredMessage> {
+    let stored = message;
+    if (!(await saveAnswer(database, message, instanceId))) {
+      job.controller.abort();
+      stored = endedAs(job.draft.message, "stopped");
+      await saveAnswer(database, stored, instanceId);
+    }
     job.saved = message;
+    job.savedAt = Date.now();
     database.bus.publish({ type: "changed", messageId: message.id });
-    // Another server gave up waiting for a stop, or the conversation was erased.
-    if (!kept) job.controller.abort();
-    return kept;
+    return stored;
+  }
+
+  function save(job: Running, message: StoredMessage): Promise<StoredMessage> {
+    const saved = job.saving.then(() => saveNow(job, message));
+    job.saving = saved.catch(() => {});
+    return saved;
   }
 
   async function write(job: Running, writer: (draft: Draft) => Promise<void>): Promise<StoredMessage> {
@@ -63,22 +84,22 @@ export function createAnswerRunner(database: Database, logger: Logger) {
 
   /** Readers hear of the end only once it is on disk. If it cannot be, they hear that, and the ticker keeps trying. */
   async function finish(job: Running, message: StoredMessage): Promise<void> {
-    for (const deadline = Date.now() + LAST_SAVE_PATIENCE_MS; ; await sleep(SAVE_EVERY_MS)) {
-      try {
-        const kept = await save(job, message);
-        running.delete(message.id);
-        return job.draft.set({ message: kept ? message : endedAs(message, "stopped") });
-      } catch (error) {
-        if (isAppError(error) && error.code === "unavailable" && Date.now() < deadline) continue;
-        warn(error);
-        return job.draft.set({ message: failedWith(message, error) });
-      }
+    job.isEnding = true;
+    try {
+      const stored = await outlastOutage(() => save(job, message), shutDown.signal);
+      running.delete(message.id);
+      job.draft.set({ message: stored });
+    } catch (error) {
+      warn(error);
+      job.draft.set({ message: failedWith(message, error) });
+      job.isEnding = false;
     }
   }
 
   async function saveGrown(job: Running): Promise<void> {
     const { message } = job.draft;
-    if (message === job.saved) return;
+    const isDue = Date.now() - job.savedAt >= lengthOf(message) / SAVED_CHARS_PER_MS;
+    if (message === job.saved || job.isEnding || !isDue) return;
     await save(job, message);
     if (message.status !== "streaming") running.delete(message.id);
   }
@@ -99,12 +120,11 @@ export function createAnswerRunner(database: Database, logger: Logger) {
     )) {
       last = state.message;
     }
-    if (last.status === "streaming") await saveAnswer(database, endedAs(last, "stopped"));
+    if (last.status === "streaming") await endAnswer(database, endedAs(last, "stopped"));
   }
 
   return {
-    instanceId: randomUUID() as string,
-    runningIds: () => [...running.keys()],
+    instanceId,
 
     /** The answer as it stands, if this server is writing it. */
     latest: (id: string): StoredMessage | undefined => running.get(id)?.draft.message,
@@ -119,6 +139,9 @@ export function createAnswerRunner(database: Database, logger: Logger) {
         draft: new Draft(message, controller.signal, batchMs),
         controller,
         saved: message,
+        savedAt: 0,
+        saving: Promise.resolve(),
+        isEnding: false,
         ended: Promise.resolve(),
       };
       running.set(message.id, job);
@@ -144,7 +167,9 @@ export function createAnswerRunner(database: Database, logger: Logger) {
       const allEnded = () => Promise.all([...running.values()].map((job) => job.ended));
       await Promise.race([allEnded(), sleep(graceMs, undefined, { ref: false })]);
       for (const job of running.values()) job.controller.abort(interrupted());
+      const giveUp = setTimeout(() => shutDown.abort(), LAST_SAVE_PATIENCE_MS);
       await allEnded();
+      clearTimeout(giveUp);
       unsubscribe();
       await stopTicker();
     },

@@ -1,6 +1,13 @@
+import { AppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
 import type { Metadata } from "@/lib/protocol/message";
 import type { Waiting } from "@/lib/protocol/model-status";
 import type { StoredMessage } from "@/lib/store/rows";
+
+/** A reader's look at the text copies all of it. Looks that are spaced by its length keep an answer's cost linear. */
+const CHARS_PER_MS = 5000;
+
+export const lengthOf = ({ content, metadata }: StoredMessage) => content.length + (metadata.reasoning?.length ?? 0);
 
 export interface AnswerState {
   message: StoredMessage;
@@ -33,7 +40,9 @@ export class Draft {
   set(state: AnswerState): void {
     if (this.message.status !== "streaming") return;
     // The first text and the end are what a person waits for, so they never wait for a batch.
-    const wait = this.message.content && state.message.status === "streaming" ? this.batchMs() : 0;
+    const isFirst = lengthOf(this.message) === 0 || (!this.message.content && state.message.content !== "");
+    const mayWait = !isFirst && !state.waiting && state.message.status === "streaming";
+    const wait = mayWait ? Math.max(this.batchMs(), Math.floor(lengthOf(state.message) / CHARS_PER_MS)) : 0;
     this.state = state;
     if (wait > 0) this.batch ??= setTimeout(() => this.wakeReaders(), wait);
     else this.wakeReaders();
@@ -45,10 +54,20 @@ export class Draft {
     for (const wake of this.wakers) wake();
   }
 
+  /** Past the limit of an answer, it keeps what fits and throws. */
   revise(change: { content?: string; metadata?: Metadata }): void {
     if (this.signal.aborted) return;
     const { content = this.message.content, metadata } = change;
-    this.set({ message: { ...this.message, content, metadata: { ...this.message.metadata, ...metadata } } });
+    const message = { ...this.message, content, metadata: { ...this.message.metadata, ...metadata } };
+    if (lengthOf(message) <= LIMITS.answerChars) return this.set({ message });
+
+    const reasoning = message.metadata.reasoning?.slice(0, LIMITS.answerChars - this.message.content.length);
+    const fits = content.slice(0, LIMITS.answerChars - (reasoning?.length ?? 0));
+    this.set({ message: { ...message, content: fits, metadata: { ...message.metadata, reasoning } } });
+    throw new AppError(
+      "model_failed",
+      "The model went on without end, so its answer was cut off. Retry, or try another model.",
+    );
   }
 
   append(text: string): void {
@@ -69,7 +88,8 @@ export class Draft {
         const seen = this.state;
         yield seen;
         if (seen.message.status !== "streaming") return;
-        if (this.state === seen && !signal.aborted) await new Promise<void>((resolve) => (resume = resolve));
+        const mustWait = this.state === seen || this.batch !== undefined;
+        if (mustWait && !signal.aborted) await new Promise<void>((resolve) => (resume = resolve));
       }
     } finally {
       this.wakers.delete(wake);

@@ -1,6 +1,7 @@
 import type { Bus } from "@/lib/store/database";
 import type { Store } from "@/lib/store/store";
 import type { AnswerState } from "./draft";
+import { outlastOutage } from "./outlast-outage";
 
 /** In case a signal is missed, or the other server has died. */
 const POLL_MS = 1000;
@@ -17,7 +18,7 @@ export async function* followStored(
   try {
     while (!signal.aborted) {
       const changed = new Promise<void>((resolve) => (wake = resolve));
-      const message = await store.messages.get(id);
+      const message = await outlastOutage(() => store.messages.get(id), signal);
       yield { message };
       if (message.status !== "streaming") return;
       const timer = setTimeout(wake, POLL_MS);

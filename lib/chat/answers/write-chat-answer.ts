@@ -4,13 +4,13 @@ import { openCard, type Progress, type Proposal } from "@/lib/clarification/open
 import { labelsOf, questionText } from "@/lib/clarification/question-text";
 import type { ChatModel, ModelRequest } from "@/lib/models/chat-model";
 import { AppError } from "@/lib/protocol/app-error";
-import { LIMITS } from "@/lib/protocol/limits";
 import type { ChatTask } from "@/lib/protocol/message";
 import type { Question } from "@/lib/protocol/question";
 import { toExchanges } from "../prompt/exchanges";
 import { modelMessages } from "../prompt/model-messages";
 import type { AnswerJob } from "./answer-job";
 import type { Draft } from "./draft";
+import { outlastOutage } from "./outlast-outage";
 
 const CUT_SHORT = "The model reached its length limit. Ask it to go on for the rest.";
 
@@ -20,12 +20,6 @@ async function streamInto(draft: Draft, model: ChatModel, request: ModelRequest)
   for await (const event of model.stream(request)) {
     const { content, metadata } = draft.message;
     const reasoning = metadata.reasoning ?? "";
-    if (content.length + reasoning.length > LIMITS.answerChars) {
-      throw new AppError(
-        "model_failed",
-        "The model went on without end, so its answer was cut off. Retry, or try another model.",
-      );
-    }
     switch (event.type) {
       case "text":
         draft.append(event.text);
@@ -72,9 +66,12 @@ function raise(
 export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Draft): Promise<void> {
   const { turn, asked, progress } = job;
   const { model } = turn.deps;
-  const [history, profile] = await Promise.all([turn.history(), turn.profile()]);
+  const [history, profile] = await outlastOutage(() => Promise.all([turn.history(), turn.profile()]), draft.signal);
   const request: ModelRequest = {
-    messages: await modelMessages(turn.store, profile, toExchanges([...history, ...asked, draft.message])),
+    messages: await outlastOutage(
+      () => modelMessages(turn.store, profile, toExchanges([...history, ...asked, draft.message])),
+      draft.signal,
+    ),
     model: profile.preferences.model ?? undefined,
     signal: draft.signal,
     owner: turn.store.owner,

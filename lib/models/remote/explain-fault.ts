@@ -54,6 +54,8 @@ function words(fault: ServerFault, address: ServerAddress): string {
       return `timed out: it sent nothing for ${fault.detail} s. Try again, or choose a faster model.`;
     case "cut":
       return "cut the answer off before its end. Try again.";
+    case "endless":
+      return "went on without end, so its answer was cut off. Retry, or try another model.";
     case "empty":
       return "sent an empty answer. Try again, or choose another model.";
     case "filtered":

@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
 import { isWholeJson } from "../is-whole-json";
 import { chunkSchema, type Choice } from "./chunk-schema";
 import type { Send } from "./open-client";
+import { OutputMeter } from "./output-meter";
 import { asCompletion, parseReply } from "./read-json";
 import { ServerFault } from "./server-fault";
 import { Watchdog } from "./watchdog";
@@ -19,7 +21,8 @@ export interface Chunk {
 
 /** How long a server gets to send its usage and close, once the answer is whole. */
 const CLOSING_MS = 2000;
-const MAX_PLAIN_CHARS = 8_000_000;
+/** Events that have already arrived need no wait, so without a pause a fast model would keep every other request out. */
+const EVENTS_PER_TURN = 128;
 
 const toChunk = (raw: OpenAiJson): Chunk => ({ raw, choices: chunkSchema.safeParse(raw).data?.choices ?? [] });
 
@@ -54,6 +57,8 @@ export async function* readChunks(
   const parser = createParser({ onEvent: ({ data }) => void (data.trim() && events.push(data)) });
   const decoder = new TextDecoder();
   const unfinished = new Set<number>();
+  const meter = new OutputMeter();
+  let count = 0;
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   /** The body so far, until it proves to be a stream of events. */
   let plain: string | null = "";
@@ -73,7 +78,7 @@ export async function* readChunks(
       const text = ended ? "\n\n" : decoder.decode(read?.value, { stream: true });
       parser.feed(text);
       plain = events.length > 0 || plain === null ? null : plain + text;
-      if (plain && plain.length > MAX_PLAIN_CHARS) throw new ServerFault("not_openai");
+      meter.addBytes(read?.value?.length ?? 0);
 
       for (const data of events.splice(0)) {
         if ((done = data.startsWith("[DONE]"))) break;
@@ -88,14 +93,19 @@ export async function* readChunks(
         finished = started && unfinished.size === 0;
         watchdog.paused = true;
         yield chunk;
+        meter.addEvent(chunk.choices);
+        if (++count % EVENTS_PER_TURN === 0) await setImmediate();
         watchdog.paused = false;
         signal?.throwIfAborted();
         if (finished) watchdog.allow(Math.min(CLOSING_MS, timeouts.idleMs));
         else if (started && chunk.choices.length > 0) watchdog.allow(timeouts.idleMs);
       }
     }
-    if (plain !== null) yield completionAsChunk(plain.startsWith(":") ? "" : plain);
-    else if (!started) throw new ServerFault("empty");
+    if (plain !== null) {
+      const whole = completionAsChunk(plain.startsWith(":") ? "" : plain);
+      yield whole;
+      meter.addEvent(whole.choices);
+    } else if (!started) throw new ServerFault("empty");
     else if (!finished && !done) throw new ServerFault("cut");
   } finally {
     watchdog.paused = false;

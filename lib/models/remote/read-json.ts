@@ -1,4 +1,5 @@
 import type { OpenAiJson } from "../chat-model";
+import { MAX_PIECE_BYTES } from "./output-meter";
 import { refusal, ServerFault } from "./server-fault";
 
 export function parseReply(text: string): OpenAiJson {
@@ -14,11 +15,20 @@ export function parseReply(text: string): OpenAiJson {
 }
 
 export async function readJson(response: Response, signal: AbortSignal): Promise<OpenAiJson> {
-  const text = await response.text().catch(() => {
-    signal.throwIfAborted();
-    throw new ServerFault("cut");
-  });
-  return parseReply(text);
+  const pieces: Uint8Array[] = [];
+  const reader = response.body?.getReader();
+  for (let size = 0; reader;) {
+    const { value } = await reader.read().catch(() => {
+      signal.throwIfAborted();
+      throw new ServerFault("cut");
+    });
+    if (!value) break;
+    pieces.push(value);
+    if ((size += value.length) <= MAX_PIECE_BYTES) continue;
+    await reader.cancel();
+    throw new ServerFault("endless");
+  }
+  return parseReply(new TextDecoder().decode(Buffer.concat(pieces)));
 }
 
 export function asCompletion(reply: OpenAiJson): OpenAiJson & { choices: OpenAiJson[] } {

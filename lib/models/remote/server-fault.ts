@@ -1,7 +1,7 @@
 /** What went wrong with one call, before it is retried, worked around or put into words. */
 export class ServerFault extends Error {
   constructor(
-    readonly kind: "refused" | "unreachable" | "silent" | "cut" | "empty" | "not_openai" | "filtered",
+    readonly kind: "refused" | "unreachable" | "silent" | "cut" | "empty" | "not_openai" | "filtered" | "endless",
     /** The server's own words. They may quote the key or a message, so they are never logged. */
     readonly detail = "",
     readonly reply: { status?: number | undefined; code?: string; retryAfterMs?: number | undefined } = {},

@@ -1,5 +1,8 @@
 import { ServerFault } from "./server-fault";
 
+/** Silence is counted in ticks, so that a stall of this process, however long, counts as only one. */
+const TICKS = 10;
+
 /** One call's signal. It fires with the caller's, or with a `silent` fault when the server takes too long. */
 export class Watchdog {
   /** While the reader is busy, silence is not the server's fault. */
@@ -8,6 +11,7 @@ export class Watchdog {
   readonly signal = this.controller.signal;
   private timer: NodeJS.Timeout | undefined;
   private ms = 0;
+  private ticks = 0;
   private readonly follow = () => this.controller.abort(this.outer?.reason);
 
   constructor(
@@ -20,13 +24,14 @@ export class Watchdog {
   }
 
   allow(ms: number): void {
+    this.ticks = 0;
     if (ms === this.ms) return void this.timer?.refresh();
     this.ms = ms;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      if (this.paused) this.timer?.refresh();
+      if (this.paused || ++this.ticks < TICKS) this.timer?.refresh();
       else this.controller.abort(new ServerFault("silent", String(Math.ceil(ms / 1000))));
-    }, ms).unref();
+    }, ms / TICKS).unref();
   }
 
   release(): void {

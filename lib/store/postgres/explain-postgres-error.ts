@@ -13,6 +13,9 @@ export function explainPostgresError(error: unknown): unknown {
   if (code === "3D000") {
     return storeErrors.unavailable("The database named in DATABASE_URL does not exist. Create it first.", error);
   }
+  if (code === "25006") {
+    return storeErrors.unavailable("PostgreSQL is read-only. Point DATABASE_URL at the primary server.", error);
+  }
   if (["40P01", "55P03"].includes(code)) {
     return storeErrors.unavailable("The database is locked by other work. Try again in a moment.", error);
   }

@@ -31,7 +31,13 @@ export function openPostgres(connectionString: string, logger: Logger): Database
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
   pool.on("error", (error) => logger.warn({ code: codeOf(error) }, "Lost a connection to PostgreSQL"));
   // A connection in use reports its loss to its query too. Unheard, the event would end the process.
   pool.on("connect", (client) => client.on("error", () => {}));

@@ -25,6 +25,13 @@ export function postgresBus(pool: pg.Pool, logger: Logger): Bus & { close(): Pro
   const listeners = new Set<(signal: Signal) => void>();
   let client: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
+  let listening = Promise.resolve();
+  let attendee: string | undefined;
+
+  /** PostgreSQL lets go of the lock when the connection ends, as it does when the process dies. */
+  async function holdLock(holder: pg.Client): Promise<void> {
+    if (attendee) await holder.query("select pg_advisory_lock_shared(hashtextextended($1, 0))", [attendee]);
+  }
 
   function listen(): void {
     const mine = (client = new pg.Client(pool.options));
@@ -41,9 +48,10 @@ export function postgresBus(pool: pg.Pool, logger: Logger): Bus & { close(): Pro
       const signal = readSignal(payload);
       if (signal) for (const listener of listeners) listener(signal);
     });
-    mine
+    listening = mine
       .connect()
       .then(() => mine.query(`listen ${CHANNEL}`))
+      .then(() => holdLock(mine))
       .catch(reconnect);
   }
 
@@ -57,6 +65,12 @@ export function postgresBus(pool: pg.Pool, logger: Logger): Bus & { close(): Pro
       if (!client) listen();
       listeners.add(listener);
       return () => listeners.delete(listener);
+    },
+    attend(instanceId) {
+      attendee = instanceId;
+      if (!client) return listen();
+      // If this fails the connection is lost, and the next one takes the lock.
+      listening = listening.then(() => client && holdLock(client)).catch(() => {});
     },
     async close() {
       const last = client;

@@ -2,25 +2,41 @@ import type { Sql } from "../database";
 import type { StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 
-/** Saves a streaming answer as it now stands. False if it was ended or erased by someone else meanwhile. */
-export function saveAnswer(sql: Sql, { id, content, status, metadata, conversation_id, position }: StoredMessage) {
-  return sql.transaction(async (tx): Promise<boolean> => {
-    const ended = status !== "streaming";
-    const { numUpdatedRows } = await tx.db
-      .updateTable("messages")
-      .set({ content, status, metadata: JSON.stringify(metadata), ...(ended && { instance_id: null }) })
-      .where("id", "=", id)
-      .where("status", "=", "streaming")
-      .executeTakeFirst();
-    if (numUpdatedRows === 0n) return false;
-    if (ended && content) {
-      const { number } = await tx.db
-        .selectFrom("conversations")
-        .select("number")
-        .where("id", "=", conversation_id)
-        .executeTakeFirstOrThrow();
-      await searchIndex(tx).put({ number, position }, content);
-    }
+type Status = StoredMessage["status"];
+
+async function overwrite({ db }: Sql, message: StoredMessage, over: Status[], instance_id: string | null) {
+  const { id, content, status, metadata } = message;
+  const { numUpdatedRows } = await db
+    .updateTable("messages")
+    .set({ content, status, metadata: JSON.stringify(metadata), instance_id })
+    .where("id", "=", id)
+    .where("status", "in", over)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+function end(sql: Sql, message: StoredMessage, over: Status[]): Promise<boolean> {
+  return sql.transaction(async (tx) => {
+    if (!(await overwrite(tx, message, over, null))) return false;
+    if (!message.content) return true;
+    const { number } = await tx.db
+      .selectFrom("conversations")
+      .select("number")
+      .where("id", "=", message.conversation_id)
+      .executeTakeFirstOrThrow();
+    await searchIndex(tx).put({ number, position: message.position }, message.content);
     return true;
   });
 }
+
+/**
+ * For the server that is writing an answer. It may repeat a save whose reply was lost, and it takes back an answer that
+ * was marked failed while it was cut off. False if someone else stopped or erased the answer.
+ */
+export function saveAnswer(sql: Sql, message: StoredMessage, instanceId: string): Promise<boolean> {
+  const over: Status[] = ["streaming", "failed", message.status];
+  return message.status === "streaming" ? overwrite(sql, message, over, instanceId) : end(sql, message, over);
+}
+
+/** Ends an answer that another server was writing. False if it has ended already. */
+export const endAnswer = (sql: Sql, message: StoredMessage) => end(sql, message, ["streaming"]);

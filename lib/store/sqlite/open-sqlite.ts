@@ -54,7 +54,7 @@ export function openSqlite(dataDir: string): Database {
     db: kyselyOver((query) => (reads.isRead(query) ? reads.run(query) : commits.write(() => writes.run(query)))),
     transaction: (work) => commits.write(() => work(inTransaction)),
     // One server owns a SQLite file, so there is nobody to tell.
-    bus: { publish() {}, subscribe: () => () => {} },
+    bus: { publish() {}, subscribe: () => () => {}, attend() {} },
     async close() {
       await commits.idle();
       reader.close();

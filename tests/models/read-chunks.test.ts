@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { readChunks } from "@/lib/models/remote/read-chunks";
+import { readJson } from "@/lib/models/remote/read-json";
+import { all, never } from "./support";
+
+const TIMEOUTS = { firstTokenMs: 60_000, idleMs: 60_000 };
+const event = (delta, finish_reason?) => `data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`;
+const read = (response) => readChunks(async () => response, {}, TIMEOUTS, undefined);
+
+function endless(start, repeated) {
+  const piece = Buffer.from(repeated);
+  const source = { start: (to) => to.enqueue(Buffer.from(start)), pull: (to) => to.enqueue(piece) };
+  return new Response(new ReadableStream(source));
+}
+const filler = "x".repeat(60_000);
+
+test.each([
+  ["tool arguments", "", event({ tool_calls: [{ index: 0, function: { arguments: filler } }] })],
+  ["leading newlines", "", event({ content: "\n".repeat(60_000) })],
+  ["thinking", "", event({ reasoning: filler })],
+  ["fields that are never shown", event({ content: "Hi" }), event({ padding: filler })],
+  ["comments", event({ content: "Hi" }), `: ${filler}\n\n`],
+  ["text in one event", 'data: {"choices":[{"delta":{"content":"', filler],
+  ["text in a reply that is not streamed", '{"choices":[{"message":{"content":"', filler],
+])("a server that sends endless %s is cut off", async (_, start, repeated) => {
+  await expect(all(read(endless(start, repeated)))).rejects.toMatchObject({ kind: "endless" });
+});
+
+test("an endless reply to a call that is not streamed is cut off", async () => {
+  await expect(readJson(endless('{"a":"', filler), never)).rejects.toMatchObject({ kind: "endless" });
+});
+
+test("other work gets its turn while tokens that have already arrived are read", async () => {
+  const chunks = [];
+  const readByThen = new Promise((resolve) => setImmediate(() => resolve(chunks.length)));
+  for await (const chunk of read(new Response(event({ content: "word" }).repeat(2000) + event({}, "stop")))) {
+    chunks.push(chunk);
+  }
+  expect(await readByThen).toBeLessThan(200);
+});
