@@ -1,13 +1,8 @@
 import { ArrowUpRight, RefreshCw } from "lucide-react";
 import { memo } from "react";
 import { actionPath } from "@/lib/client/conversation-actions";
-import { viewOnDemand } from "@/lib/client/on-demand";
 import type { CardState } from "@/lib/client/thread/find-cards";
-import { textAboveCard } from "@/lib/client/thread/text-above-card";
 import type { Message } from "@/lib/protocol/message";
-import { QuestionCard } from "../card/question-card";
-import { Markdown } from "../markdown/markdown";
-import { PlainText } from "../markdown/plain-text";
 import { Button, buttonClass } from "../ui/button";
 import { cx } from "../ui/cx";
 import { Link } from "../ui/link";
@@ -16,15 +11,9 @@ import { AnswerActions } from "./answer-actions";
 import { Assumptions } from "./assumptions";
 import { BranchPicker } from "./branch-picker";
 import { Offer } from "./offer";
-import { Pulse } from "./pulse";
-import { Reasoning } from "./reasoning";
+import { AnswerParts } from "./parts/answer-parts";
 import { RememberButton } from "./remember-button";
 import { useThreadActions } from "./thread-actions";
-
-const CivicResult = viewOnDemand(
-  async () => (await import("../civic/civic-result")).CivicResult,
-  () => <Pulse />,
-);
 
 interface Props {
   message: Message;
@@ -36,7 +25,7 @@ interface Props {
 }
 
 export const AssistantMessage = memo(function AssistantMessage(props: Props) {
-  const { message, isLast, isBusy } = props;
+  const { message, cardStatus, cardAnswers = [], isLast, isBusy } = props;
   const { id, status, content, metadata } = message;
   const { regenerate } = useThreadActions();
   const isStreaming = status === "streaming";
@@ -54,11 +43,11 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       {metadata.assumptions && (
         <Assumptions id={id} assumptions={metadata.assumptions} canChange={canRedo} isBusy={isBusy} />
       )}
-      {metadata.reasoning && <Reasoning text={metadata.reasoning} isGoing={isStreaming && !content} />}
-      <Body {...props} />
-      {metadata.notices?.map((notice) => (
-        <Notice key={notice}>{notice}</Notice>
-      ))}
+      <AnswerParts
+        message={message}
+        card={cardStatus && { status: cardStatus, answers: cardAnswers }}
+        isBusy={isBusy}
+      />
       {status === "stopped" && !metadata.clarification && (
         <p className="text-sm text-muted">You stopped this answer.</p>
       )}
@@ -95,29 +84,3 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
     </article>
   );
 });
-
-function Body({ message, cardStatus, cardAnswers = [], isBusy }: Props) {
-  const { id, status, content, metadata } = message;
-  const { clarification, civic } = metadata;
-  const isStreaming = status === "streaming";
-  // An explanation streams in, and its card follows once it is whole.
-  if (isStreaming && clarification && metadata.reply_intent === "META")
-    return content ? <PlainText text={textAboveCard(content, clarification)} /> : <Pulse />;
-  if (isStreaming && metadata.mode === "civic") return <Pulse text="Finding the offices…" />;
-  if (isStreaming && (!content || clarification)) return metadata.reasoning ? null : <Pulse />;
-  if (civic) return <CivicResult id={id} draft={civic} />;
-  const isAskbacks = metadata.mode !== undefined && metadata.task === undefined;
-  if (!clarification && !isAskbacks) return content && <Markdown text={content} isStreaming={isStreaming} />;
-  // A model may write before it asks. Askback's own sentences quote the person, whose words stay text.
-  const Text = metadata.model ? Markdown : PlainText;
-  if (!clarification || !cardStatus) return <Text text={content} />;
-
-  const text = textAboveCard(content, clarification);
-  const card = { status: cardStatus, answers: cardAnswers };
-  return (
-    <>
-      {text && <Text text={text} />}
-      <QuestionCard message={message} clarification={clarification} card={card} textAbove={text} isBusy={isBusy} />
-    </>
-  );
-}

@@ -6,9 +6,9 @@ import { Button } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { IconButton } from "../ui/icon-button";
 import { ActionRow } from "./action-row";
-import { AttachmentList } from "./attachment-list";
 import { BranchPicker } from "./branch-picker";
 import { MessageEditor } from "./message-editor";
+import { FilePart } from "./parts/file-part";
 
 const FOLDED_CHARS = 1500;
 
@@ -16,6 +16,7 @@ export const UserMessage = memo(function UserMessage({ message, isBusy }: { mess
   const { content, metadata, status, sibling_ids } = message;
   const [isEditing, setEditing] = useState(false);
   const [isUnfolded, setUnfolded] = useState(false);
+  const files = metadata.attachments ?? [];
   const isLong = content.length > FOLDED_CHARS * 1.2;
   // A reply to an action could run it again, and a click is changed on its card.
   const canEdit = !metadata.reply || (metadata.mode !== "action" && metadata.reply.decided_by !== "click");
@@ -27,7 +28,15 @@ export const UserMessage = memo(function UserMessage({ message, isBusy }: { mess
 
   return (
     <article aria-label="You" data-role="user" data-status={status} className="group flex flex-col items-end gap-1">
-      <AttachmentList attachments={metadata.attachments ?? []} />
+      {files.length > 0 && (
+        <ul aria-label="Attachments" className="flex max-w-[85%] flex-wrap justify-end gap-2">
+          {files.map((file) => (
+            <li key={file.id} className="max-w-full">
+              <FilePart file={file} />
+            </li>
+          ))}
+        </ul>
+      )}
       {isEditing ? (
         <MessageEditor message={message} isBusy={isBusy} onClose={stopEditing} />
       ) : (

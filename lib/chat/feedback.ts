@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/protocol/app-error";
-import type { Message } from "@/lib/protocol/message";
+import type { SentMessage } from "@/lib/protocol/message";
 import { toMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
@@ -15,7 +15,7 @@ export async function giveFeedback(
   store: Store,
   id: string,
   { rating, needless }: Feedback,
-): Promise<Message> {
+): Promise<SentMessage> {
   const { message, conversation } = await locate(store, id);
   const { clarification, request_id: requestId = id } = message.metadata;
   if (message.role !== "assistant" || (needless ? !clarification : rating === undefined)) {

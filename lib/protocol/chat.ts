@@ -4,7 +4,7 @@ import { userLocationSchema } from "./civic";
 import { clarificationSchema, clickedAnswersSchema } from "./clarification";
 import { conversationModeSchema, type ConversationSummary } from "./conversation";
 import { LIMITS } from "./limits";
-import { messageSchema, type ErrorBody, type Message } from "./message";
+import { messageSchema, type ErrorBody, type Metadata, type SentMessage } from "./message";
 import type { Waiting } from "./model-status";
 import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
 import { boundedText, filledText, idField, optional } from "./text-fields";
@@ -66,9 +66,9 @@ export interface TurnStart {
   /** The assistant's message. */
   message_id: string;
   /** Its text follows as deltas, so its content is empty here. */
-  message: Message;
+  message: SentMessage;
   /** The message that it answers. */
-  user_message: Message | null;
+  user_message: SentMessage | null;
   conversation: ConversationSummary;
 }
 
@@ -78,7 +78,9 @@ export type TurnEvent =
   | { event: "waiting"; data: Waiting }
   | { event: "reasoning"; data: { text: string } }
   | { event: "delta"; data: { text: string } }
+  /** All of the answer's tool calls and sources so far. Only an answer that has some sends it. */
+  | { event: "tools"; data: Pick<Metadata, "tool_calls" | "sources"> }
   /** Drop the text and the reasoning so far. They are sent again. */
   | { event: "reset"; data: Record<string, never> }
   | { event: "done"; data: ChatResponse }
-  | { event: "error"; data: { error: ErrorBody; conversation_id: string; message: Message } };
+  | { event: "error"; data: { error: ErrorBody; conversation_id: string; message: SentMessage } };

@@ -5,6 +5,7 @@ import { civicAnswersSchema, civicDraftSchema } from "./civic-draft";
 import { userLocationSchema } from "./civic";
 import { answerSchema, clarificationSchema, modeSchema, replyRecordSchema, storedOfferSchema } from "./clarification";
 import { localeSchema } from "./locale";
+import { partSchema, placedCallSchema, sourceSchema } from "./part";
 import { assumptionSchema, factKeySchema, replyIntentSchema } from "./question";
 
 export const errorBodySchema = z.object({ code: z.string(), message: z.string() });
@@ -53,6 +54,8 @@ export const metadataSchema = z
     civic: civicDraftSchema,
     remember: z.object({ key: factKeySchema, value: z.string() }).describe("A fact that the person could save."),
     reasoning: z.string(),
+    tool_calls: z.array(placedCallSchema),
+    sources: z.array(sourceSchema),
     notices: z.array(z.string()),
     model: z.string(),
     error: errorBodySchema,
@@ -69,6 +72,7 @@ export const messageSchema = z.object({
   parent_id: z.string().nullable(),
   role: z.enum(["user", "assistant"]),
   content: z.string(),
+  parts: z.array(partSchema).describe("What the message holds, in order. Pass over a type that you do not know."),
   status: messageStatusSchema,
   metadata: metadataSchema,
   created_at: z.string(),
@@ -77,4 +81,6 @@ export const messageSchema = z.object({
     .optional()
     .describe("Every branch at this point, oldest first, if there are several."),
 });
-export type Message = z.infer<typeof messageSchema>;
+export type SentMessage = z.infer<typeof messageSchema>;
+/** As the store and the page keep it. `partsOf` gives its parts, so that they can never fall out of step. */
+export type Message = Omit<SentMessage, "parts">;

@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
-import type { Message, Metadata } from "@/lib/protocol/message";
+import type { Message, Metadata, SentMessage } from "@/lib/protocol/message";
+import { partsOf } from "@/lib/protocol/parts-of";
 import type { ConversationTable, MessageTable } from "./tables";
 
 export type ConversationRow = Selectable<ConversationTable>;
@@ -25,8 +26,17 @@ export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)
   return { ...row, metadata: JSON.parse(row.metadata) as Metadata };
 }
 
-export function toMessage({ id, parent_id, role, content, status, metadata, created_at }: StoredMessage): Message {
-  return { id, parent_id, role, content, status, metadata, created_at };
+export function toMessage({ id, parent_id, role, content, status, metadata, created_at }: StoredMessage): SentMessage {
+  return {
+    id,
+    parent_id,
+    role,
+    content,
+    parts: partsOf({ role, content, status, metadata }),
+    status,
+    metadata,
+    created_at,
+  };
 }
 
 export function toSummary(row: ConversationRow): ConversationSummary {

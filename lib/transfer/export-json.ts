@@ -33,7 +33,7 @@ async function* notes(queries: ExportQueries, workspaces: WorkspaceItem[]): Asyn
 
 async function* conversations(queries: ExportQueries, attached: Set<string>): AsyncGenerator<ConversationItem> {
   for await (const row of queries.conversations()) {
-    const messages = (await queries.messages(row)).map(toMessage);
+    const messages = (await queries.messages(row)).map(toMessage).map(({ parts: _, ...stored }) => stored);
     // It was deleted and erased while the download waited.
     if (messages.length < row.message_count) continue;
     for (const { id } of messages.flatMap(({ metadata }) => metadata.attachments ?? [])) attached.add(id);

@@ -45,7 +45,7 @@ export const noteItem = identified.extend({
 export type NoteItem = z.infer<typeof noteItem>;
 
 export const messageItem = messageSchema
-  .omit({ sibling_ids: true })
+  .omit({ sibling_ids: true, parts: true })
   .extend({ id: idField, parent_id: idField.nullable(), created_at: time });
 export type MessageItem = z.infer<typeof messageItem>;
 

@@ -1,6 +1,6 @@
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { ChatResponse, TurnEvent, TurnStart } from "@/lib/protocol/chat";
-import type { Message } from "@/lib/protocol/message";
+import type { SentMessage } from "@/lib/protocol/message";
 import { takenOffer } from "@/lib/protocol/taken-offer";
 import { toMessage } from "@/lib/store/rows";
 import type { AnswerState } from "./draft";
@@ -18,7 +18,7 @@ function readEventId(messageId: string, id: string | null | undefined): Sent | u
   return of === messageId ? { text: Number(text), reasoning: Number(reasoning) } : undefined;
 }
 
-function chatResponse(conversation_id: string, message: Message): ChatResponse {
+function chatResponse(conversation_id: string, message: SentMessage): ChatResponse {
   const {
     clarification = null,
     reply_intent = null,
@@ -42,7 +42,7 @@ function chatResponse(conversation_id: string, message: Message): ChatResponse {
   };
 }
 
-function lastEvent({ conversation_id }: TurnStart, message: Message): TurnEvent {
+function lastEvent({ conversation_id }: TurnStart, message: SentMessage): TurnEvent {
   const { error } = message.metadata;
   return message.status === "failed" && error
     ? { event: "error", data: { error, conversation_id, message } }
@@ -61,6 +61,8 @@ export async function* turnEvents(
     ...event,
     id: `${start.message_id}:${sent.text}:${sent.reasoning}:${event.event}`,
   });
+
+  let sentTools: Pick<SentMessage["metadata"], "tool_calls" | "sources"> = {};
 
   if (!resumed) yield mark({ event: "start", data: start });
   for await (const { message, waiting } of states) {
@@ -82,6 +84,11 @@ export async function* turnEvents(
       const text = content.slice(sent.text);
       sent = { ...sent, text: content.length };
       yield mark({ event: "delta", data: { text } });
+    }
+    const { tool_calls, sources } = message.metadata;
+    if (status === "streaming" && (tool_calls !== sentTools.tool_calls || sources !== sentTools.sources)) {
+      sentTools = { tool_calls, sources };
+      yield mark({ event: "tools", data: sentTools });
     }
     if (status !== "streaming") yield mark(lastEvent(start, { ...start.message, ...toMessage(message) }));
   }

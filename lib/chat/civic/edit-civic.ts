@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { CivicDraft, CivicEdit } from "@/lib/protocol/civic-draft";
-import type { Message } from "@/lib/protocol/message";
+import type { SentMessage } from "@/lib/protocol/message";
 import { toMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
@@ -19,7 +19,7 @@ function stillWanted(found: Found, edit: CivicEdit, before: CivicDraft, now: Civ
   return isFirstWording && isOvertaken ? { ...found, wording: undefined } : found;
 }
 
-export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: CivicEdit): Promise<Message> {
+export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: CivicEdit): Promise<SentMessage> {
   const { message, conversation } = await locate(store, id);
   const { civic: before, request_id: requestId = id } = message.metadata;
   if (!before) throw new AppError("invalid_request", "This message is not a civic result.");

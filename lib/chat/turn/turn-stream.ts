@@ -1,5 +1,5 @@
 import type { TurnStart } from "@/lib/protocol/chat";
-import type { Message } from "@/lib/protocol/message";
+import type { SentMessage } from "@/lib/protocol/message";
 import { toMessage, toSummary, type ConversationRow, type StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import { turnEvents, type IdentifiedEvent } from "../answers/turn-events";
@@ -17,7 +17,7 @@ export function describeTurn(
   asked: StoredMessage | undefined,
   reply: StoredMessage,
 ): TurnStream {
-  async function withSiblings(message: StoredMessage): Promise<Message> {
+  async function withSiblings(message: StoredMessage): Promise<SentMessage> {
     // A message that has every earlier one as an ancestor cannot have a sibling yet.
     const linear = conversation.message_count === reply.depth + 1;
     const ids = linear ? [] : await store.messages.siblingIds(message);
@@ -30,7 +30,7 @@ export function describeTurn(
       const start: TurnStart = {
         conversation_id: conversation.id,
         message_id: reply.id,
-        message: { ...message, content: "", metadata: { ...metadata, reasoning: undefined } },
+        message: { ...message, content: "", parts: [], metadata: { ...metadata, reasoning: undefined } },
         user_message: asked ? await withSiblings(asked) : null,
         conversation: toSummary(conversation),
       };

@@ -2,7 +2,7 @@ import type { Clarification } from "@/lib/protocol/clarification";
 
 /** A message's text also serves API clients, so it repeats what its card says. This takes the repeats off its ends. */
 export function textAboveCard(content: string, { heading, intro, questions }: Clarification): string {
-  let text = content.trim();
+  let text = content.trimEnd();
   for (const { question } of questions.toReversed()) {
     if (text.endsWith(question)) text = text.slice(0, text.length - question.length).trimEnd();
   }

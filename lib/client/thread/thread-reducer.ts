@@ -71,6 +71,12 @@ export function threadReducer(state: ThreadState, action: ThreadEvent): ThreadSt
       return grow(state, ({ content, metadata }) => [content, (metadata.reasoning ?? "") + action.data.text]);
     case "reset":
       return grow(state, () => ["", undefined]);
+    case "tools": {
+      const answer = state.messages.at(-1);
+      if (answer?.status !== "streaming") return state;
+      const grown = { ...answer, metadata: { ...answer.metadata, ...action.data } };
+      return { ...state, messages: state.messages.with(-1, grown), turn: STREAMING };
+    }
     case "done":
     case "error":
       return { ...state, messages: placeMessage(state.messages, action.data.message), turn: IDLE };

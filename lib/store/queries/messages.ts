@@ -1,4 +1,4 @@
-import type { Message } from "@/lib/protocol/message";
+import type { Message, SentMessage } from "@/lib/protocol/message";
 import type { Sql } from "../database";
 import { childIds, newestLeaf, pathTo } from "../message-tree";
 import { MESSAGE_COLUMNS, toMessage, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
@@ -36,7 +36,7 @@ export function messageQueries(sql: Sql, owner: string) {
     },
 
     /** The whole current branch, with the other branches at each fork. */
-    async branch(conversation: ConversationRow): Promise<Message[]> {
+    async branch(conversation: ConversationRow): Promise<SentMessage[]> {
       const rows = await mine()
         .select(MESSAGE_COLUMNS)
         .where("conversation_id", "=", conversation.id)

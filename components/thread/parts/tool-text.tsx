@@ -1,0 +1,14 @@
+/** Arguments or a result, exactly as they are. A long one scrolls, so the keyboard must be able to reach it. */
+export function ToolText({ label, text }: { label: string; text: string }) {
+  return (
+    <pre
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      dir="ltr"
+      className="max-h-64 overflow-y-auto rounded-lg bg-panel px-3 py-2 font-mono text-[0.8125rem] leading-5 wrap-anywhere whitespace-pre-wrap text-ink"
+    >
+      {text}
+    </pre>
+  );
+}

@@ -1,0 +1,18 @@
+import { cleanText } from "@/lib/protocol/clean-text";
+import type { NewSource, Source } from "@/lib/protocol/part";
+import { shorten } from "@/lib/protocol/shorten";
+import type { Draft } from "./draft";
+
+const identity = ({ url, passage }: Pick<Source, "url" | "passage">) =>
+  url ?? JSON.stringify([passage?.attachment_id, passage?.note_id, passage?.text]);
+
+/** Adds a source to an answer, and gives its number. A source that is there already keeps the one it has. */
+export function cite(draft: Draft, source: NewSource): number {
+  const { sources = [] } = draft.message.metadata;
+  const known = sources.find((each) => identity(each) === identity(source));
+  if (known) return known.number;
+  const number = sources.length + 1;
+  const title = cleanText(shorten(source.title, 200));
+  draft.revise({ metadata: { sources: [...sources, { ...source, type: "source", number, title }] } });
+  return number;
+}
