@@ -16,6 +16,8 @@ export interface AskingSettings {
 /** All that the composition root hands to a turn, apart from the person's store. */
 export interface ChatDeps {
   model: ChatModel;
+  /** The model that the admin has named for small jobs, if there is one. */
+  quickModel?: () => string | undefined;
   detector: Detector;
   replies: ReplyReader;
   civic: Civic;

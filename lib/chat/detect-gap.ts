@@ -7,6 +7,7 @@ import { writeCard } from "@/lib/clarification/write-card";
 import type { Question } from "@/lib/protocol/question";
 import type { ChatDeps } from "./chat-deps";
 import type { Profile } from "./profile";
+import { quickModelFor } from "./quick-model";
 
 /** From this shift up, the model is not invited to ask. It is what "rarely" adds. */
 export const MODEL_ASKS_BELOW_SHIFT = 0.25;
@@ -38,22 +39,22 @@ export async function detectGap(
 
 /** Lets a connected model write a card that the catalogue lacks, unless this person keeps waving its questions away. */
 export async function writeCardIfWanted(
-  deps: Pick<ChatDeps, "model">,
+  deps: Pick<ChatDeps, "model" | "quickModel">,
   { preferences, habits }: Profile,
   detection: Detection,
   input: DetectInput,
 ): Promise<Detection> {
   const isWanted = preferences.model_words_questions && habits.shift(MODEL_QUESTION) < MODEL_ASKS_BELOW_SHIFT;
-  return isWanted ? writeCard(deps.model, detection, input, preferences.model ?? undefined) : detection;
+  return isWanted ? writeCard(deps.model, detection, input, quickModelFor(deps, preferences)) : detection;
 }
 
 /** The question as this person will see it. */
 export async function rewordIfWanted(
-  deps: Pick<ChatDeps, "model">,
+  deps: Pick<ChatDeps, "model" | "quickModel">,
   { preferences }: Profile,
   message: string,
   question: Question,
 ) {
   if (!preferences.model_words_questions) return question;
-  return wordQuestion(deps.model, { message, question, modelName: preferences.model ?? undefined });
+  return wordQuestion(deps.model, { message, question, modelName: quickModelFor(deps, preferences) });
 }

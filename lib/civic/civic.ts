@@ -32,6 +32,8 @@ export interface WordingRequest extends CivicRequest {
   avoid?: string[];
   /** What the person typed in reply to questions about the complaint. The model gets it word for word. */
   replies?: string[];
+  /** The writer's choice of model. */
+  model?: string;
 }
 
 export interface LocationQuery {

@@ -57,7 +57,7 @@ export async function writeCard(
   conversation: Conversation,
   modelName?: string,
 ): Promise<Detection> {
-  if (detection.outcome !== "answer" || !detection.offer?.needsWording || model.info().kind === "embedded")
+  if (detection.outcome !== "answer" || !detection.offer?.needsWording || model.info(modelName).kind === "embedded")
     return detection;
   const { score, locale = "en", hurried } = detection;
   const written = await model.generateObject({

@@ -2,6 +2,7 @@ import type { ChatDeps } from "@/lib/chat/chat-deps";
 import { detectGap } from "@/lib/chat/detect-gap";
 import { readPreferences } from "@/lib/chat/preferences";
 import { loadProfile } from "@/lib/chat/profile";
+import { quickModelFor } from "@/lib/chat/quick-model";
 import type { OpenAiJson } from "@/lib/models/chat-model";
 import type { CompletionRequest } from "@/lib/protocol/completion";
 import type { Store } from "@/lib/store/store";
@@ -52,7 +53,11 @@ export function createGateway(deps: ChatDeps, store: Store) {
 
       const step = (ask || bySuffix) && deps.asking.enabled ? await clarify(request) : undefined;
       if (step?.type === "say") {
-        const pieces = spokenText(step, deps.model, { model, signal, owner: store.owner });
+        const pieces = spokenText(step, deps.model, {
+          model: quickModelFor(deps, { model: model ?? null }),
+          signal,
+          owner: store.owner,
+        });
         return request.stream
           ? { chunks: ownChunks(pieces, given, request.stream_options?.include_usage === true) }
           : { whole: ownCompletion(await wholeText(pieces), given) };

@@ -49,8 +49,9 @@ export interface ObjectRequest<T> extends Omit<ModelRequest, "tools"> {
 export type OpenAiJson = Record<string, unknown>;
 
 export interface ChatModel {
-  info(): ModelInfo;
-  state(): ModelState;
+  /** These two describe `model`, as a request would name it, or else the default. */
+  info(model?: string): ModelInfo;
+  state(model?: string): ModelState;
   listModels(): Promise<string[]>;
   /**
    * Streams one answer, waiting for the model if it is not ready. A whole answer ends with `finish`. Anything less

@@ -9,6 +9,11 @@ export const modelServerInputSchema = z.object({
 });
 export type ModelServerInput = z.infer<typeof modelServerInputSchema>;
 
+export const connectionInputSchema = modelServerInputSchema.extend({
+  name: optional(boundedText(60).trim()).describe("Left out: the service's name, or its host."),
+});
+export type ConnectionInput = z.infer<typeof connectionInputSchema>;
+
 export const modelServerSchema = z.object({
   source: z.enum(["environment", "page", "embedded"]).describe("The environment wins, and locks the page's form."),
   base_url: z.string().nullable(),
@@ -16,6 +21,32 @@ export const modelServerSchema = z.object({
   model: z.string().nullable(),
 });
 export type ModelServer = z.infer<typeof modelServerSchema>;
+
+export const modelDefaultsSchema = z.object({
+  default_model: boundedText(300).nullable().describe("connection/model, for whoever has made no choice."),
+  quick_model: boundedText(300).nullable().describe("connection/model, for cards, explanations and titles."),
+  offers_built_in: z.boolean().describe("Whether people may pick the built-in model while there are servers."),
+});
+export type ModelDefaults = z.infer<typeof modelDefaultsSchema>;
+
+const connectionName = z.object({ id: z.string(), name: z.string() });
+
+export const connectionListSchema = z.object({
+  connections: z.array(connectionName.extend({ destination: modelInfoSchema.shape.destination })),
+  default_model: z.string().describe("connection/model. It ends at the slash while a server's model is not chosen."),
+  quick_model: modelDefaultsSchema.shape.quick_model,
+});
+export type ConnectionList = z.infer<typeof connectionListSchema>;
+
+export const connectionSettingsSchema = z.object({
+  servers: z.array(
+    modelServerSchema
+      .omit({ source: true })
+      .extend({ ...connectionName.shape, locked: z.boolean().describe("The environment sets it.") }),
+  ),
+  offers_built_in: modelDefaultsSchema.shape.offers_built_in,
+});
+export type ConnectionSettings = z.infer<typeof connectionSettingsSchema>;
 
 const encoderStateSchema = z.enum(["loading", "ready", "off"]).describe("While it is off, Askback asks less.");
 

@@ -7,7 +7,7 @@ export const preferencesSchema = z.object({
   ask: z.enum(["never", "rarely", "normally", "often"]),
   model_words_questions: z.boolean(),
   instructions: boundedText(LIMITS.instructionChars),
-  model: boundedText(300).nullable().describe("One of /api/models. Null takes the server's default."),
+  model: boundedText(300).nullable().describe("connection/model, or one of /api/models. Null takes the default."),
   home: userLocationSchema.nullable().describe("The page sends it as user_location."),
   live_lookups: z.boolean().describe("Whether civic mode may send an address to outside services."),
 });

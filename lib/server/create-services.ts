@@ -23,6 +23,7 @@ import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
 import { openAccounts } from "./open-accounts";
 import { openCivic } from "./open-civic";
+import { personalDeps } from "./personal-deps";
 import type { Settings } from "./settings";
 import { warmUp } from "./warm-up";
 
@@ -52,6 +53,7 @@ export async function createServices(settings: Settings, logger: Logger) {
   const answers = createAnswerRunner(database, logger);
   const deps: ChatDeps = {
     model,
+    quickModel: modelServer.quickModel,
     insights,
     answers,
     logger,
@@ -102,11 +104,12 @@ export async function createServices(settings: Settings, logger: Logger) {
 
     callerFor(user: User): Caller {
       const store = storeFor(database, user.id);
+      const own = personalDeps(deps, encoder, store);
       return {
         user,
         store,
-        chat: createChat(deps, store),
-        gateway: createGateway(deps, store),
+        chat: createChat(own, store),
+        gateway: createGateway(own, store),
         files: createFiles(store),
         transfer: createTransfer(database, store, tempDir),
       };

@@ -1,69 +1,93 @@
-import { isDeepStrictEqual } from "node:util";
+import { namedTarget, resolveModel } from "@/lib/models/registry/routing";
 import { AppError } from "@/lib/protocol/app-error";
-import { modelServerInputSchema, type ModelServer, type ModelServerInput } from "@/lib/protocol/model-settings";
+import { BUILT_IN, MAIN_SERVER, modelRef, splitModelRef } from "@/lib/protocol/model-ref";
+import type {
+  ConnectionInput,
+  ConnectionList,
+  ConnectionSettings,
+  ModelDefaults,
+  ModelServer,
+  ModelServerInput,
+} from "@/lib/protocol/model-settings";
 import { describeError } from "@/lib/runtime/describe-error";
 import type { Logger } from "@/lib/runtime/logger";
-import type { Database, Sql } from "@/lib/store/database";
-import { upkeepQueries } from "@/lib/store/queries/upkeep";
+import type { Database } from "@/lib/store/database";
 import { SERVER_OWNER, storeFor } from "@/lib/store/store";
-import { openModel, serverInEnvironment, type ServerChoice } from "./open-model";
+import { forgetStaleChoices } from "./connections/forget-stale-choices";
+import { newConnectionId } from "./connections/new-connection-id";
+import { openConnections } from "./connections/open-connections";
+import { addressOf, nameFor, settingKeyOf, withoutSecrets, type SavedServer } from "./connections/saved-connections";
+import { openServer } from "./open-model";
 import type { Settings } from "./settings";
-import { switchableModel } from "./switchable-model";
 
-/** The environment's server, or else the one that was saved from the page. */
-export async function chosenServer(settings: Settings, sql: Sql): Promise<ServerChoice | undefined> {
-  const { model_server } = await storeFor(sql, SERVER_OWNER).settings.all();
-  return serverInEnvironment(settings) ?? modelServerInputSchema.safeParse(model_server).data;
-}
+const LOCKED = "OPENAI_BASE_URL or OPENAI_API_KEY is set, and the environment wins. Unset it to choose here.";
+const noSuchConnection = () => new AppError("not_found", "There is no such connection. It may have been removed.");
 
-/** A URL can carry a secret too, as a password or in its query. */
-function withoutSecrets(url: string): string {
-  const { origin, pathname } = new URL(url);
-  return origin + pathname;
-}
+const shown = (server: SavedServer | undefined) => ({
+  base_url: server?.base_url ? withoutSecrets(server.base_url) : null,
+  has_key: Boolean(server?.api_key),
+  model: server?.model ?? null,
+});
 
-/** The model in use, and the page's control over it. */
+/** The models in use, and the admin's control over them. */
 export async function createModelServer(settings: Settings, database: Database, logger: Logger) {
-  const locked = serverInEnvironment(settings) !== undefined;
-  let server = await chosenServer(settings, database);
-  const model = switchableModel(openModel(settings, server, logger));
+  const { model, builtIn, saved, routing, refresh } = await openConnections(settings, database, logger);
+  const serverWith = (id: string) => saved().servers.find((server) => server.id === id);
 
-  const describe = (): ModelServer => ({
-    source: locked ? "environment" : server ? "page" : "embedded",
-    base_url: server?.base_url ? withoutSecrets(server.base_url) : null,
-    has_key: Boolean(server?.api_key),
-    model: server?.model ?? null,
+  function describe(): ModelServer {
+    const main = serverWith(MAIN_SERVER);
+    return { source: main?.locked ? "environment" : main ? "page" : "embedded", ...shown(main) };
+  }
+
+  function list(): ConnectionList {
+    const { connections, byDefault } = routing();
+    return {
+      connections: connections.map(({ id, name, model }) => ({ id, name, destination: model.info().destination })),
+      default_model: refOf(byDefault),
+      quick_model: saved().quick_model,
+    };
+  }
+
+  const refOf = ({ connection, model }: ReturnType<typeof resolveModel>) =>
+    modelRef(connection.id, connection.model.info(model).name);
+
+  const settingsView = (): ConnectionSettings => ({
+    servers: saved().servers.map((each) => ({ id: each.id, name: each.name, locked: each.locked, ...shown(each) })),
+    offers_built_in: routing().connections.some(({ id }) => id === BUILT_IN),
   });
 
-  /** The saved key is sent only to the URL that it was saved for. */
-  function completed(input: ModelServerInput): ServerChoice {
-    const same =
-      server?.base_url && input.base_url.replace(/\/$/, "") === withoutSecrets(server.base_url).replace(/\/$/, "");
-    return same ? { ...input, base_url: server?.base_url, api_key: input.api_key ?? server?.api_key } : input;
+  /** A saved key is sent only to the URL that it was saved for. */
+  function completed<Input extends ModelServerInput>(input: Input, id: string): Input {
+    const server = serverWith(id);
+    if (!server?.base_url || addressOf(input.base_url) !== addressOf(server.base_url)) return input;
+    const bringsSecrets = withoutSecrets(input.base_url) !== new URL(input.base_url).href;
+    const base_url = bringsSecrets ? input.base_url : server.base_url;
+    return { ...input, base_url, api_key: input.api_key ?? server.api_key };
   }
 
-  async function refresh(): Promise<void> {
-    const next = await chosenServer(settings, database);
-    if (isDeepStrictEqual(next, server)) return;
-    server = next;
-    await model.switchTo(openModel(settings, next, logger));
-  }
-
-  async function save(next: ServerChoice | null): Promise<ModelServer> {
-    if (locked)
-      throw new AppError(
-        "conflict",
-        "OPENAI_BASE_URL or OPENAI_API_KEY is set, and the environment wins. Unset it to choose here.",
-      );
-    // Opening it checks the URL and the key, which must not be saved if the next start would refuse them.
-    if (next) await openModel(settings, next, logger).close();
+  async function save(values: Record<string, unknown>): Promise<void> {
     await database.transaction(async (tx) => {
-      await storeFor(tx, SERVER_OWNER).settings.set({ model_server: next });
-      if (next?.base_url !== server?.base_url) await upkeepQueries(tx).clearSetting("model");
+      await storeFor(tx, SERVER_OWNER).settings.set(values);
+      await forgetStaleChoices(settings, tx);
     });
     await refresh();
     database.bus.publish({ type: "model_server_changed" });
-    return describe();
+  }
+
+  const check = (input: ModelServerInput) => openServer(settings, input, logger).check();
+
+  /** Nothing is saved unless the server really answers. Null removes the connection. */
+  async function saveServer(id: string, input: ConnectionInput | null, more: Partial<ModelDefaults> = {}) {
+    if (serverWith(id)?.locked) throw new AppError("conflict", LOCKED);
+    const server = input && completed(input, id);
+    if (server) await check(server);
+    await save({ [settingKeyOf(id)]: server, ...more });
+  }
+
+  async function change(id: string, input: ConnectionInput | null): Promise<ConnectionSettings> {
+    if (!serverWith(id)) throw noSuchConnection();
+    await saveServer(id, input);
+    return settingsView();
   }
 
   database.bus.subscribe(({ type }) => {
@@ -75,13 +99,46 @@ export async function createModelServer(settings: Settings, database: Database, 
 
   return {
     model,
-    describe,
+    builtIn,
     refresh,
-    connect: (input: ModelServerInput) => save(completed(input)),
-    disconnect: () => save(null),
-    async test(input: ModelServerInput): Promise<string[]> {
-      const trial = openModel(settings, completed(input), logger);
-      return trial.listModels().finally(() => trial.close());
+    describe,
+    list,
+    settings: settingsView,
+    quickModel: () => saved().quick_model ?? undefined,
+    /** `connection/model` for whatever this choice comes to. */
+    refFor: (choice: string | undefined) => refOf(resolveModel(routing(), choice)),
+
+    async modelsOf(id: string): Promise<string[]> {
+      const target = namedTarget(routing().connections, modelRef(id));
+      if (!target) throw noSuchConnection();
+      return target.connection.model.listModels();
+    },
+
+    connect: (input: ModelServerInput) => saveServer(MAIN_SERVER, input, { default_model: null }).then(describe),
+    disconnect: () => saveServer(MAIN_SERVER, null, { default_model: modelRef(BUILT_IN) }).then(describe),
+    check: ({ connection = MAIN_SERVER, ...input }: ModelServerInput & { connection?: string | undefined }) =>
+      check(completed(input, connection)),
+    test: async (input: ModelServerInput) => (await check(completed(input, MAIN_SERVER))).models,
+
+    /** The first server takes over from the built-in model. A later one changes nobody's model. */
+    async add(input: ConnectionInput): Promise<ConnectionSettings & { id: string }> {
+      const id = await newConnectionId(input.name || nameFor(input.base_url), routing());
+      const isFirst = saved().servers.length === 0;
+      const { connection, model } = routing().byDefault;
+      await saveServer(id, input, { default_model: isFirst ? modelRef(id) : modelRef(connection.id, model) });
+      return { id, ...settingsView() };
+    },
+    change,
+    remove: (id: string) => change(id, null),
+
+    async setDefaults(defaults: Partial<ModelDefaults>): Promise<ConnectionList> {
+      for (const ref of [defaults.default_model, defaults.quick_model]) {
+        const { connection = "" } = splitModelRef(ref ?? "");
+        if (typeof ref !== "string" || connection === BUILT_IN || serverWith(connection)) continue;
+        throw new AppError("invalid_request", `"${ref}" names no connection. Write it as connection/model.`);
+      }
+      await save(defaults);
+      return list();
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { ChatModel } from "@/lib/models/chat-model";
 import { createEmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
-import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
+import { createRemoteModel, type RemoteModel } from "@/lib/models/remote/create-remote-model";
 import type { ModelServerInput } from "@/lib/protocol/model-settings";
 import type { Logger } from "@/lib/runtime/logger";
 import { reportProgress } from "./report-progress";
@@ -33,6 +33,10 @@ export function openModel(settings: Settings, server: ServerChoice | undefined, 
       onState: reportProgress(logger),
     });
   }
+  return openServer(settings, server, logger);
+}
+
+export function openServer(settings: Settings, server: ServerChoice, logger: Logger): RemoteModel {
   const ms = settings.MODEL_TIMEOUT_SECONDS && settings.MODEL_TIMEOUT_SECONDS * 1000;
   const timeouts = ms ? { firstTokenMs: ms, idleMs: ms } : {};
   return createRemoteModel({ baseUrl: server.base_url, apiKey: server.api_key, model: server.model, logger, timeouts });

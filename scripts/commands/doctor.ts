@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { modelSource } from "@/lib/models/embedded/model-source";
 import { prepareModelFile } from "@/lib/models/embedded/prepare-model-file";
 import { AppError, isAppError } from "@/lib/protocol/app-error";
+import { BUILT_IN, splitModelRef } from "@/lib/protocol/model-ref";
+import { readConnections, type SavedConnections } from "@/lib/server/connections/saved-connections";
 import { createLogger } from "@/lib/server/create-logger";
-import { chosenServer } from "@/lib/server/model-server";
 import { hubOf, openModel, serverInEnvironment, type ServerChoice } from "@/lib/server/open-model";
 import { refuseOpenNetwork, type Settings } from "@/lib/server/settings";
 import { openDatabase } from "@/lib/store/open-database";
@@ -76,14 +77,17 @@ export async function doctor(read: () => Settings): Promise<void> {
 
   const settings = read();
   const file = sqliteFile(settings.DATA_DIR);
-  let server = serverInEnvironment(settings);
+  let saved: SavedConnections | undefined;
   await report("database", async () => {
     const found = settings.DATABASE_URL
       ? "PostgreSQL"
       : `${file}, ${existsSync(file) ? checkSqlite(file) : 0} conversations`;
     const database = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL }, logger);
-    server = await chosenServer(settings, database).finally(() => database.close());
+    saved = await readConnections(settings, database).finally(() => database.close());
     return `${found}, up to date`;
   });
-  await report("model", () => checkModel(settings, server));
+  const servers = saved?.servers ?? [serverInEnvironment(settings)].filter((server) => server !== undefined);
+  for (const server of servers) await report("model", () => checkModel(settings, server));
+  const isBuiltInUsed = servers.length === 0 || splitModelRef(saved?.default_model ?? "").connection === BUILT_IN;
+  if (isBuiltInUsed) await report("model", () => checkModel(settings, undefined));
 }

@@ -41,7 +41,7 @@ test("a connected server is used after a restart too, once a model is chosen, an
 
   await app.api.patch("/api/preferences", { model: "large" });
   expect((await converse(app, "hi")).message.metadata.model).toBe("large");
-  expect(app.mock.requests[0].body.model).toBe("large");
+  expect(app.mock.requests.at(-1).body.model).toBe("large");
   for (const each of [path, "/api/model", "/api/preferences", "/api/export"])
     expect((await app.api.get(each)).text).not.toContain(KEY);
 });
@@ -50,7 +50,7 @@ test("the saved key goes only to the URL that it was saved for", async () => {
   expect((await app.api.post(`${path}/test`, { base_url: app.mock.url })).status).toBe(200);
   expect((await app.api.put(path, { base_url: other.url })).body.has_key).toBe(false);
   await converse(app, "hi");
-  expect(other.requests).toMatchObject([{ body: { model: "mock-model" } }]);
+  expect(other.requests).toMatchObject([{ body: { max_tokens: 1 } }, { body: { model: "mock-model" } }]);
   expect(JSON.stringify(other.requests)).not.toContain(KEY);
 });
 

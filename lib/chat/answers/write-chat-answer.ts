@@ -79,8 +79,7 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
 
   const tools = [askUserToolFor(draft.message.metadata.offer?.question)];
   const calls = await streamInto(draft, model, progress ? { ...request, tools } : request);
-  const info = model.info();
-  draft.revise({ metadata: { model: (info.kind === "remote" ? request.model : undefined) ?? info.name ?? undefined } });
+  draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
 
   if (progress && calls.length > 0) {
     if (draft.message.content) draft.append("\n\n");

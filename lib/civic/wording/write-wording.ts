@@ -79,7 +79,7 @@ export async function writeWording(
 ): Promise<Wording> {
   const { avoid = [], replies = [], signal } = request;
   const own = ownWords(reading, avoid);
-  const { chars, timeoutMs } = BUDGET[model.info().kind];
+  const { chars, timeoutMs } = BUDGET[model.info(request.model).kind];
   // Of a long complaint, the start may be all life story.
   const { account } = reading;
   const complaint =
@@ -95,6 +95,7 @@ export async function writeWording(
   const added = replies.length > 0 ? ["The writer then said:", ...replies, place && `The place is ${place}.`] : [];
   const reply = await model.generateObject({
     schema: draftSchema,
+    model: request.model,
     messages: [
       { role: "system", content: INSTRUCTIONS + another },
       { role: "user", content: [complaint, ...added].filter(Boolean).join("\n\n") },

@@ -3,6 +3,7 @@ import type { Logger } from "@/lib/runtime/logger";
 import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-model";
 import { collectObject, type JsonSchema } from "../collect-object";
 import { unlessAborted } from "../unless-aborted";
+import { checkModel } from "./check-model";
 import { explainFault } from "./explain-fault";
 import { fetchCatalog } from "./model-catalog";
 import { openClient, type Send } from "./open-client";
@@ -28,6 +29,11 @@ interface RemoteSettings {
   timeouts?: Partial<typeof TIMEOUTS>;
 }
 
+export interface RemoteModel extends ChatModel {
+  /** Asks for one token, and throws what is wrong. Gives the server's models, and the one that answered. */
+  check(): Promise<{ models: string[]; model: string }>;
+}
+
 function chooseModelError(host: string, names: string[]): AppError {
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
   const problem =
@@ -36,7 +42,7 @@ function chooseModelError(host: string, names: string[]): AppError {
 }
 
 /** A model on any OpenAI-compatible server. It sends nothing until it is first used. */
-export function createRemoteModel(settings: RemoteSettings): ChatModel {
+export function createRemoteModel(settings: RemoteSettings): RemoteModel {
   const { logger } = settings;
   const address = serverAddress(settings.baseUrl, settings.apiKey);
   const timeouts = { ...TIMEOUTS, ...settings.timeouts };
@@ -88,7 +94,7 @@ export function createRemoteModel(settings: RemoteSettings): ChatModel {
     }
   }
 
-  async function complete(body: OpenAiJson, signal: AbortSignal) {
+  async function complete(body: OpenAiJson, signal?: AbortSignal) {
     const watchdog = new Watchdog(timeouts.firstTokenMs + timeouts.idleMs, signal);
     try {
       return asCompletion(await readJson(await send("/chat/completions", body, watchdog.signal), watchdog.signal));
@@ -98,12 +104,29 @@ export function createRemoteModel(settings: RemoteSettings): ChatModel {
   }
 
   return {
-    info: () => ({ kind: "remote", name: settings.model || onlyModel || null, destination: address.host }),
+    info: (model) => ({
+      kind: "remote",
+      name: model || settings.model || onlyModel || null,
+      destination: address.host,
+    }),
     state: () => ({ state: "ready" }),
     listModels: () =>
       list().catch((error: unknown) => {
         throw explain(error);
       }),
+    async check() {
+      try {
+        // Some servers have no list. That is no fault if the model is named.
+        const models = await list().catch((error: unknown) => {
+          if (settings.model) return [];
+          throw error;
+        });
+        if (!settings.model && models.length === 0) throw chooseModelError(address.host, models);
+        return { models, model: await checkModel(settings.model ? [settings.model] : models, complete) };
+      } catch (error) {
+        throw explain(error);
+      }
+    },
     stream: answer,
     generateObject(request) {
       const maxTokens = request.maxTokens && request.maxTokens + THINKING_TOKENS;

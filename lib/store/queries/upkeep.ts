@@ -51,8 +51,11 @@ export function upkeepQueries(sql: Sql) {
     },
 
     /** For a choice that no longer means anything, such as a model of a server that is gone. */
-    async clearSetting(key: string): Promise<void> {
-      await db.deleteFrom("settings").where("key", "=", key).execute();
+    async clearSetting(key: string, isStale: (value: unknown) => boolean): Promise<void> {
+      const rows = await db.selectFrom("settings").select("value").distinct().where("key", "=", key).execute();
+      for (const { value } of rows.filter((row) => isStale(JSON.parse(row.value)))) {
+        await db.deleteFrom("settings").where("key", "=", key).where("value", "=", value).execute();
+      }
     },
   };
 }
