@@ -1,7 +1,7 @@
 import type { Answer } from "@/lib/protocol/clarification";
 import { shorten } from "@/lib/protocol/shorten";
 
-const MAX_CHARS = 60;
+export const MAX_TITLE_CHARS = 60;
 const OPENING =
   /^(?:(?:hi|hello|hey)(?: there)?[,!.]? )?(?:please |(?:can|could|would) you (?:please )?|i(?: need| want|'d like) you to )?/i;
 
@@ -11,7 +11,7 @@ export function titleFor(message: string): string {
   const body = line.replace(OPENING, "");
   const text = body.length >= 12 && body !== line ? body.charAt(0).toUpperCase() + body.slice(1) : line;
   const sentenceEnd = text.slice(20).search(/[.?!] |[。？！]/);
-  return shorten(sentenceEnd < 0 ? text : text.slice(0, sentenceEnd + 21), MAX_CHARS) || "New chat";
+  return shorten(sentenceEnd < 0 ? text : text.slice(0, sentenceEnd + 21), MAX_TITLE_CHARS) || "New chat";
 }
 
 /**
@@ -28,6 +28,6 @@ export function refinedTitle(
   const isOurs = conversation.title === plain || (isChanged && conversation.title.startsWith(`${plain} — `));
   if (!isOurs || conversation.title_is_custom) return undefined;
   const refined = answer && `${plain} — ${(answer.span ?? answer.text).trim()}`;
-  const title = refined && refined.length <= MAX_CHARS && !refined.includes("\n") ? refined : plain;
+  const title = refined && refined.length <= MAX_TITLE_CHARS && !refined.includes("\n") ? refined : plain;
   return title === conversation.title ? undefined : title;
 }

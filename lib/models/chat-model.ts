@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { ModelInfo, ModelState, Waiting } from "@/lib/protocol/model-status";
+import type { ModelInfo, ModelLimits, ModelState, Waiting } from "@/lib/protocol/model-status";
 
 export interface ModelMessage {
   role: "system" | "user" | "assistant";
@@ -37,6 +37,10 @@ export type ModelEvent =
   | { type: "reasoning"; text: string }
   /** A closing think tag came with no opening one: all the text so far was reasoning. */
   | { type: "text_was_reasoning" }
+  /** A page that the server's own search found. `number` is what the text cites it by, if it does. */
+  | { type: "source"; url: string; title: string | undefined; number?: number }
+  /** Usually a data URL. */
+  | { type: "image"; url: string }
   | { type: "tool_call"; name: string; arguments: string }
   | { type: "finish"; reason: "stop" | "length" | "tool_calls" };
 
@@ -52,6 +56,8 @@ export interface ChatModel {
   /** These two describe `model`, as a request would name it, or else the default. */
   info(model?: string): ModelInfo;
   state(model?: string): ModelState;
+  /** The context that the model really has, and what its server has refused. It may ask the server. */
+  limits?(model?: string): Promise<ModelLimits>;
   listModels(): Promise<string[]>;
   /**
    * Streams one answer, waiting for the model if it is not ready. A whole answer ends with `finish`. Anything less

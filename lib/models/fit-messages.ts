@@ -9,6 +9,7 @@ const LEAST_TOKENS = 64;
 const NOTICES = {
   newest: "Your message, with any files, was too long for this model, so part of the middle was cut to fit.",
   system: "The instructions and notes were too long for this model, so they were cut to fit.",
+  dropped: "This conversation is too long for this model, so it did not see the oldest messages.",
   earlier: "Your earlier message, with any files, was too long for this model, so it was cut to fit.",
 };
 
@@ -78,7 +79,7 @@ export function fitMessages(messages: ModelMessage[], budget: number, count: Cou
   const history = recentTurns(turns, budget - total(needed), Math.max(1, Math.floor(budget / 3)), count);
   const kept = [...needed.slice(0, -1), ...history, ...needed.slice(-1)];
 
-  let notice: string | undefined;
+  let notice = history.length < turns.length ? NOTICES.dropped : undefined;
   if (history[0]?.cut) notice = NOTICES.earlier;
   if (needed.some((item) => item.cut)) notice = needed.at(-1)?.cut ? NOTICES.newest : NOTICES.system;
   return { messages: kept.map((item) => item.message), tokens: total(kept), notice };

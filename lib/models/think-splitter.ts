@@ -1,9 +1,28 @@
 import type { ModelEvent } from "./chat-model";
 import { heldBack } from "./held-back";
 
-const OPENING = ["<think>", "<thinking>"];
-const CLOSING = ["</think>", "</thinking>"];
+const PAIRS = {
+  "<think>": "</think>",
+  "<thinking>": "</thinking>",
+  "<thought>": "</thought>",
+  "<reasoning>": "</reasoning>",
+  "[THINK]": "[/THINK]",
+  "◁think▷": "◁/think▷",
+  "<seed:think>": "</seed:think>",
+  "<|begin_of_thought|>": "<|end_of_thought|>",
+  "<|START_THINKING|>": "<|END_THINKING|>",
+};
+const OPENING = Object.keys(PAIRS);
+const CLOSING = Object.values(PAIRS);
 const TAGS = [...OPENING, ...CLOSING];
+
+const anyOf = (tags: string[]) => tags.map((tag) => tag.replace(/[[\]|]/g, "\\$&")).join("|");
+const CLOSING_TAG = new RegExp(anyOf(CLOSING));
+const TAG_OR_BACKTICK = new RegExp(`\`|${anyOf(TAGS)}`, "g");
+const TAG_START = /[<[◁]/;
+/** Thinking ends with its last sentence. A tag in the middle of one, or after an opening quote, is being talked about. */
+const MID_SENTENCE = /(?:[^\s.!?…。！？] |[“‘«「『(\p{sc=Han}\p{sc=Hiragana}]|(?:^|[\s(=[])["'*_]{1,2})$/u;
+const LOOK_BEHIND = 4;
 
 /**
  * `unsure` is text that a lone closing tag may yet turn into reasoning: some chat templates write the opening tag into
@@ -17,6 +36,8 @@ export class ThinkSplitter {
   private pending = "";
   private indent = "";
   private inCode = false;
+  /** The end of the text that has been let through while unsure. */
+  private before = "";
 
   push(chunk: string): ModelEvent[] {
     const events: ModelEvent[] = [];
@@ -71,7 +92,7 @@ export class ThinkSplitter {
   }
 
   private readThinking(text: string, events: ModelEvent[]): string {
-    const tag = /<\/think(?:ing)?>/.exec(text);
+    const tag = CLOSING_TAG.exec(text);
     const thought = tag ? text.slice(0, tag.index) : this.holdBack(text, CLOSING);
     if (thought) events.push({ type: "reasoning", text: thought });
     if (!tag) return "";
@@ -80,13 +101,13 @@ export class ThinkSplitter {
   }
 
   private readUnsure(text: string, events: ModelEvent[]): string {
-    for (const { 0: mark, index } of text.matchAll(/`|<\/?think(?:ing)?>/g)) {
+    for (const { 0: mark, index } of text.matchAll(TAG_OR_BACKTICK)) {
       if (mark === "`") this.inCode = !this.inCode;
       else if (OPENING.includes(mark)) {
         // An opening tag this late is an answer that talks about the tags.
         this.phase = "answer";
         return text;
-      } else if (!this.inCode) {
+      } else if (!this.inCode && !MID_SENTENCE.test(this.endOf(text, index))) {
         if (index > 0) events.push({ type: "text", text: text.slice(0, index) });
         events.push({ type: "text_was_reasoning" });
         this.phase = "gap";
@@ -94,12 +115,17 @@ export class ThinkSplitter {
       }
     }
     const safe = this.holdBack(text, TAGS);
+    this.before = this.endOf(safe, safe.length);
     if (safe) events.push({ type: "text", text: safe });
     return "";
   }
 
+  private endOf(text: string, index: number): string {
+    return (this.before + text.slice(Math.max(0, index - LOOK_BEHIND), index)).slice(-LOOK_BEHIND);
+  }
+
   private holdBack(text: string, tags: string[]): string {
-    const end = text.length - (text.includes("<") ? heldBack(text, tags) : 0);
+    const end = text.length - (TAG_START.test(text) ? heldBack(text, tags) : 0);
     this.pending = text.slice(end);
     return text.slice(0, end);
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { modelInfoSchema, modelStateSchema } from "./model-status";
+import { modelInfoSchema, modelLimitsSchema, modelStateSchema } from "./model-status";
 import { boundedText, optional } from "./text-fields";
 
 export const modelServerInputSchema = z.object({
@@ -21,6 +21,13 @@ export const modelServerSchema = z.object({
   model: z.string().nullable(),
 });
 export type ModelServer = z.infer<typeof modelServerSchema>;
+
+export const serverCheckSchema = z.object({
+  models: z.array(z.string()),
+  model: z.string().describe("The one that was asked for a token, and answered."),
+  context_tokens: modelLimitsSchema.shape.context_tokens,
+});
+export type ServerCheck = z.infer<typeof serverCheckSchema>;
 
 export const modelDefaultsSchema = z.object({
   default_model: boundedText(300).nullable().describe("connection/model, for whoever has made no choice."),

@@ -19,6 +19,20 @@ export const modelInfoSchema = z.object({
 });
 export type ModelInfo = z.infer<typeof modelInfoSchema>;
 
+export const modelLimitsSchema = z.object({
+  context_tokens: z.number().nullable().describe("The context in use. Null when the server does not tell."),
+  off: z
+    .array(
+      z.object({
+        feature: z.string().describe("Such as tools, images, reasoning, json_schema, system or temperature."),
+        reason: z.string().describe("What the server said."),
+        retry_at: z.string().describe("From then on it is sent again."),
+      }),
+    )
+    .describe("What the server has refused, and is left out for now."),
+});
+export type ModelLimits = z.infer<typeof modelLimitsSchema>;
+
 export const waitingSchema = z.object({
   reason: z
     .enum(["model", "queue", "retry"])

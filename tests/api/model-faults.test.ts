@@ -86,3 +86,26 @@ test("every log line is JSON, with the request's id and no key or message text",
     );
   expect(app.server().output()).not.toMatch(new RegExp(`${KEY}|zebras`));
 });
+
+test("a server's citations become sources, under the numbers that the text uses", async () => {
+  const citations = ["https://example.org/a", "javascript:alert(1)", "https://example.org/c"];
+  const annotations = [{ type: "url_citation", url_citation: { url: "https://example.org/d", title: "Tides" } }];
+  app.mock.enqueue({ chunks: [{ citations, choices: [{ delta: { content: "The moon[1][3].", annotations } }] }] });
+  expect((await converse(app, message)).message.parts.slice(1)).toEqual([
+    { type: "source", number: 1, url: "https://example.org/a", title: "example.org" },
+    { type: "source", number: 3, url: "https://example.org/c", title: "example.org" },
+    { type: "source", number: 4, url: "https://example.org/d", title: "Tides" },
+  ]);
+});
+
+test("an image that the model sends is kept as a file, and one that cannot be is reported", async () => {
+  const png = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+  const images = [`data:image/png;base64,${png}`, `data:image/png;base64,${btoa("<svg/>")}`];
+  app.mock.enqueue({ chunks: [{ choices: [{ delta: { images: images.map((url) => ({ image_url: { url } })) } }] }] });
+  const { status, parts } = (await converse(app, message)).message;
+  expect([status, parts]).toMatchObject([
+    "complete",
+    [{ file: { kind: "image", name: "image-1.png" } }, { type: "notice", text: expect.stringContaining("left out") }],
+  ]);
+  expect((await app.api.get(`/api/attachments/${parts[0].file.id}`)).status).toBe(200);
+});

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import type { ModelRequest } from "@/lib/models/chat-model";
+import type { ModelEvent, ModelRequest } from "@/lib/models/chat-model";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
 import { createHold, startMockOpenAi } from "../support/mock-openai";
 import type { MockReply } from "../support/mock-openai-reply";
@@ -8,7 +8,11 @@ import { all, assistant, logger, never, shown, user } from "./support";
 
 const mock = await startMockOpenAi();
 beforeEach(() => mock.reset());
-afterEach(() => void vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 afterAll(() => mock.close());
 
 const connect = (settings = {}) =>
@@ -18,6 +22,12 @@ const ask = (request: Partial<ModelRequest> = {}, model = connect()) =>
 const refuse = (message: string, status = 400): MockReply => ({ status, body: { error: { message } } });
 const tools = [{ name: "ask_user", description: "Ask.", parameters: { type: "object" } }];
 const picture = { ...user("What is this?"), images: ["data:image/png;base64,AAAA"] };
+const deltas = (...list: object[]): MockReply => ({ chunks: list.map((delta) => ({ choices: [{ delta }] })) });
+const noticesIn = (events: ModelEvent[]) => events.flatMap((event) => (event.type === "notice" ? [event.text] : []));
+const longChat = [
+  ...Array.from({ length: 100 }, () => [user("word ".repeat(40)), assistant("word ".repeat(40))]).flat(),
+  user("And now?"),
+];
 
 describe("an answer", () => {
   test.each<[string, MockReply]>([
@@ -25,6 +35,19 @@ describe("an answer", () => {
     ["reasoning", { reasoning: "Let me see.", reasoningField: "reasoning", text: "It is 4." }],
     ["split tags", { text: ["<thi", "nk>Let me see.</", "think>\n\nIt is 4."] }],
     ["a lone closing tag", { text: ["Let me ", "see.</think>", "It is 4."] }],
+    [
+      "content parts",
+      deltas(
+        { content: [{ type: "thinking", thinking: [{ type: "text", text: "Let me " }] }] },
+        {
+          content: [
+            { type: "reasoning", text: "see." },
+            { type: "text", text: "It is 4." },
+          ],
+        },
+      ),
+    ],
+    ["reasoning_details", deltas({ reasoning_details: [{ summary: "Let me see." }] }, { content: "It is 4." })],
     [
       "an unstreamed reply",
       { status: 200, body: { choices: [{ message: { reasoning: "Let me see.", content: "It is 4." } }] } },
@@ -81,6 +104,16 @@ describe("a fault", () => {
     [{ status: 429, body: { error: { code: "insufficient_quota" } } }, /out of credit/, 1],
     [{ fault: 500 }, /failed \(500\)/, 3],
     [{ status: 400, body: { detail: "No such thing" } }, /It said: "No such thing"/, 1],
+    [refuse("Please pass a valid API key"), /needs an API key/, 1],
+    [refuse("Or fewer max_tokens. You can only afford 3.", 402), /out of credit.*afford 3/, 1],
+    [
+      {
+        status: 400,
+        body: { error: { message: "Provider returned error", metadata: { raw: '{"error":{"message":"Busy"}}' } } },
+      },
+      /It said: "Busy"/,
+      1,
+    ],
     [{ fault: "html" }, /web page/, 1],
     [{ fault: "context_too_long" }, /too long/, 1],
     [{ fault: "cut", text: "Half" }, /cut the answer off/, 1],
@@ -163,6 +196,19 @@ describe("the connection", () => {
   });
 });
 
+test("Anthropic's list is asked for in Anthropic's own way, and its answers in OpenAI's", async () => {
+  const calls = [];
+  vi.stubGlobal("fetch", async (url, { headers }) => {
+    calls.push({ url: String(url), ...headers });
+    return Response.json({ data: [{ id: "claude" }], choices: [{ message: { content: "Hi" } }] });
+  });
+  await connect({ baseUrl: "https://api.anthropic.com/v1", apiKey: "secret", model: undefined }).check();
+  expect(calls.slice(0, 2)).toEqual([
+    { url: "https://api.anthropic.com/v1/models?limit=1000", "x-api-key": "secret", "anthropic-version": "2023-06-01" },
+    expect.objectContaining({ url: "https://api.anthropic.com/v1/chat/completions", authorization: "Bearer secret" }),
+  ]);
+});
+
 describe("a server that refuses", () => {
   test.each<[string, Partial<ModelRequest>, MockReply, string]>([
     ["tools", { tools }, { fault: "refuse_tools" }, '"tools"'],
@@ -184,29 +230,120 @@ describe("a server that refuses", () => {
     expect(mock.requests.map(({ body }) => JSON.stringify(body).includes(mark))).toEqual([true, false, false]);
   });
 
-  test("one bad image is still sent the next, and the person is told", async () => {
+  test("tools has them shown as off, with its reason, and offered again later", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
     const model = connect();
-    mock.enqueue(refuse("You uploaded an unsupported image."));
-    expect((await ask({ messages: [picture] }, model))[0]).toMatchObject({ type: "notice" });
-    await ask({ messages: [picture] }, model);
-    expect(JSON.stringify(mock.requests[2]?.body)).toContain("image_url");
+    mock.enqueue({ fault: "refuse_tools" });
+    expect(noticesIn(await ask({ tools }, model))).toEqual([expect.stringMatching(/refused tools.*does not support/)]);
+    const { off } = await model.limits();
+    expect(off).toMatchObject([{ feature: "tools", reason: "This model does not support tools." }]);
+    vi.setSystemTime(off[0].retry_at);
+    await ask({ tools }, model);
+    expect([mock.requests.at(-1)?.body.tools, (await model.limits()).off]).toEqual([[expect.anything()], []]);
   });
 
-  test("a long conversation gets its recent turns, and its limit is remembered", async () => {
+  test.each([
+    ["keeps them by turning thinking off", "Fine", "reasoning", true],
+    [
+      "loses them if thinking cannot be turned off",
+      refuse("'reasoning_effort' does not support 'none'"),
+      "tools",
+      false,
+    ],
+  ])("tools beside thinking %s", async (_, withNone, feature, keepsTools) => {
     const model = connect();
-    const turns = Array.from({ length: 100 }, () => [user("word ".repeat(40)), assistant("word ".repeat(40))]).flat();
-    const messages = [...turns, user("And now?")];
-    mock.enqueue(refuse("This model's maximum context length is 2048 tokens."));
-    expect((await ask({ messages }, model)).map(({ type }) => type)).not.toContain("notice");
-    await ask({ messages }, model);
-    expect(mock.requests.map(({ body }) => body.messages.length < 30)).toEqual([false, true, true]);
-    expect(mock.requests[2]?.body.messages.at(-1)?.content).toBe("And now?");
+    const refusal = refuse("Function tools with reasoning_effort are not supported. Set reasoning_effort to 'none'.");
+    mock.setDefault((body) => (!body.tools ? "Fine" : body.reasoning_effort === "none" ? withNone : refusal));
+    expect(noticesIn(await ask({ tools }, model))).toHaveLength(1);
+    expect(Boolean(mock.requests.at(-1)?.body.tools)).toBe(keepsTools);
+    expect((await model.limits()).off).toMatchObject([{ feature }]);
   });
+
+  test("an answer that a small balance cannot cover is asked for a shorter one", async () => {
+    mock.enqueue(
+      refuse("More credits, or fewer max_tokens. You requested up to 65536 tokens, but can only afford 1,454.", 402),
+    );
+    expect(noticesIn(await ask())).toEqual([expect.stringMatching(/balance is low/)]);
+    expect(mock.requests[1]?.body.max_tokens).toBe(1454);
+  });
+
+  test.each([
+    ["image exceeds 5 MB maximum", 400, "BAD".repeat(9)],
+    ["Image must be smaller than 8000 pixels", 400, "BAD"],
+    ["You uploaded an unsupported image.", 400, "BAD"],
+    ["Request Entity Too Large", 413, "BAD".repeat(9)],
+  ])("one image with %j is still sent the next, and the person is told why", async (reason, status, data) => {
+    const bad = { ...user("And this?"), images: [`data:image/png;base64,${data}`] };
+    const later = [bad, assistant("I cannot see it."), picture];
+    mock.setDefault((body) => (JSON.stringify(body).includes("BAD") ? refuse(reason, status) : "A cat."));
+    const model = connect();
+    expect(noticesIn(await ask({ messages: [bad] }, model))).toEqual([expect.stringContaining(reason)]);
+    expect(noticesIn(await ask({ messages: later }, model))).toEqual([]);
+    expect(mock.requests).toHaveLength(3);
+    expect(JSON.stringify(mock.requests[2]?.body)).toContain("AAAA");
+    // After a restart nothing is remembered, and the bad one has to be found again.
+    expect(noticesIn(await ask({ messages: later }))).toEqual([expect.stringContaining("an earlier image")]);
+    expect(JSON.stringify(mock.requests.at(-1)?.body)).toContain("AAAA");
+  });
+
+  test.each(["This model's maximum context length is 2048 tokens.", "n_keep: 9143 >= n_ctx: 2048"])(
+    "a long conversation with %j gets its recent turns, and its limit is remembered",
+    async (reason) => {
+      const model = connect();
+      mock.enqueue(refuse(reason));
+      expect(noticesIn(await ask({ messages: longChat }, model))).toEqual([expect.stringMatching(/oldest messages/)]);
+      await ask({ messages: longChat }, model);
+      expect(mock.requests.map(({ body }) => body.messages.length < 30)).toEqual([false, true, true]);
+      expect(mock.requests[2]?.body.messages.at(-1)?.content).toBe("And now?");
+    },
+  );
 
   test("a long message gets it cut, and the person is told once", async () => {
     mock.setDefault((body) => (JSON.stringify(body).length > 9000 ? { fault: "context_too_long" } : "Read"));
     const events = await ask({ messages: [user("word ".repeat(20_000))] });
     expect(events.map(({ type }) => type)).toEqual(["notice", "text", "finish"]);
+  });
+});
+
+describe("the context", () => {
+  const loaded = (context_length?: number) => ({ models: [{ name: "mock-model:latest", context_length }] });
+  function ollamaThatLoads() {
+    let running = { models: [] };
+    return { "/api/ps": () => running, "/api/generate": () => (running = loaded(2048)) };
+  }
+
+  test.each<[string, Record<string, () => object>]>([
+    ["Ollama", { "/api/ps": () => loaded(2048) }],
+    ["Ollama, with the model not loaded", ollamaThatLoads()],
+    ["an older Ollama", { "/api/ps": () => loaded(), "/api/show": () => ({ parameters: "num_ctx      2048" }) }],
+    ["llama.cpp", { "/props": () => ({ default_generation_settings: { n_ctx: 2048 } }) }],
+    [
+      "LM Studio",
+      {
+        "/api/v1/models": () => ({
+          models: [{ loaded_instances: [{ id: "mock-model", config: { context_length: 2048 } }] }],
+        }),
+      },
+    ],
+  ])("of %s is known before anything is sent, and the person hears what did not fit", async (_, routes) => {
+    const model = connect();
+    mock.setRoutes(routes);
+    expect(noticesIn(await ask({ messages: longChat }, model))).toEqual([expect.stringMatching(/oldest messages/)]);
+    expect(mock.requests.map(({ body }) => body.messages.length < 30)).toEqual([true]);
+    expect((await model.limits()).context_tokens).toBe(2048);
+  });
+
+  test.each(["context_length", "max_model_len", "context_window", "max_input_tokens"])(
+    "is read from a list's %s",
+    async (field) => {
+      mock.setModels([{ id: "mock-model", [field]: 8192 }]);
+      expect((await connect().limits()).context_tokens).toBe(8192);
+    },
+  );
+
+  test("is not found by loading a model that nobody has asked", async () => {
+    mock.setRoutes(ollamaThatLoads());
+    expect((await connect().limits()).context_tokens).toBeNull();
   });
 });
 

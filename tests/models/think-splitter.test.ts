@@ -18,6 +18,19 @@ test.each([
   ["Models write <think>a</think> first.", "", "Models write <think>a</think> first."],
   ["End it with `</think>`.", "", "End it with `</think>`."],
   ["```\n</think>\n```", "", "```\n</think>\n```"],
+  ["[THINK]Hm.[/THINK]Yes.", "Hm.", "Yes."],
+  ["<thought>Hm.</thought>Yes.", "Hm.", "Yes."],
+  ["◁think▷Hm.◁/think▷Yes.", "Hm.", "Yes."],
+  ["<|begin_of_thought|>Hm.<|end_of_thought|>Yes.", "Hm.", "Yes."],
+  ['They said "hm"\n</think>Yes.', 'They said "hm"\n', "Yes."],
+  ["[1] is first.", "", "[1] is first."],
+  ...[
+    'Split the output on "</think>" and keep the last part.',
+    "The </think> tag ends it.",
+    "Use text.split('</think>') here.",
+    "It is **</think>**, or [/THINK] in others.",
+    "模型用</think>结束。",
+  ].map((mention) => [mention, "", mention]),
   ["  <thin", "", "  <thin"],
   ["    indented, and 1 <", "", "    indented, and 1 <"],
 ])("%j thinks %j and says %j", (whole, reasoning, text) => {
@@ -25,7 +38,26 @@ test.each([
   expect(split([...whole])).toEqual({ reasoning, text });
 });
 
-const pieces = fc.array(fc.constantFrom("<think>", "</think>", "<", "</", "think", "ing>", ">", "`", " ", "\n", "a"));
+const pieces = fc.array(
+  fc.constantFrom(
+    "<think>",
+    "</think>",
+    "<",
+    "</",
+    "think",
+    "ing>",
+    ">",
+    "`",
+    " ",
+    "\n",
+    "a",
+    '"',
+    ".",
+    "[THINK]",
+    "[/",
+    "THINK]",
+  ),
+);
 
 test("where the chunks end makes no difference", () => {
   fc.assert(

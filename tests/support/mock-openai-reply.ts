@@ -23,6 +23,8 @@ type Refusal = 401 | 404 | 429 | 500 | "html" | "context_too_long" | `refuse_${F
 export type MockReply =
   | string
   | (Answer & { fault?: StreamFault | Refusal; retryAfter?: number | string })
+  /** Whole chunks, sent as they are and followed by a finish reason. */
+  | { chunks: object[] }
   | { status: number; body: unknown; headers?: Record<string, string> };
 
 const REFUSALS: Partial<Record<StreamFault | Refusal, [status: number, message: string, code?: string]>> = {
@@ -74,6 +76,11 @@ interface Asked {
 export async function sendReply(response: ServerResponse, asked: Asked, scripted: MockReply, drop: () => void) {
   const reply = typeof scripted === "string" ? { text: scripted } : scripted;
   if ("status" in reply) return sendJson(response, reply.status, reply.body, reply.headers);
+  if ("chunks" in reply) {
+    const chunks = [...reply.chunks, { choices: [{ delta: {}, finish_reason: "stop" }] }];
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    return void response.end(chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(""));
+  }
   const { fault } = reply;
   const refusal = fault && REFUSALS[fault];
   if (refusal) {

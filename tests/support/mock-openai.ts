@@ -70,6 +70,7 @@ export async function startMockOpenAi(options: MockOptions = {}) {
     fallback: options.defaultReply ?? "A mock answer.",
     models: options.models ?? ["mock-model"],
     refused: options.refuse ?? [],
+    routes: {} as Record<string, () => object>,
   });
   let script = fresh();
   const requests: MockRequest[] = [];
@@ -83,6 +84,8 @@ export async function startMockOpenAi(options: MockOptions = {}) {
       const data = script.models.map((model) => (typeof model === "string" ? { id: model, object: "model" } : model));
       return sendJson(response, 200, { object: "list", data });
     }
+    const own = script.routes[request.url?.split("?")[0] ?? ""];
+    if (own) return sendJson(response, 200, own());
     if (request.url !== "/v1/chat/completions") return sendJson(response, 404, { error: { message: "Not found." } });
 
     const body = (await json(request)) as RequestBody;
@@ -115,6 +118,8 @@ export async function startMockOpenAi(options: MockOptions = {}) {
     enqueueObjectReply: (...replies: Script[]) => void script.objects.push(...replies),
     setDefault: (reply: Script) => void (script.fallback = reply),
     setModels: (models: (string | object)[]) => void (script.models = models),
+    /** A server's own routes, such as Ollama's `/api/ps`. */
+    setRoutes: (routes: Record<string, () => object>) => void (script.routes = routes),
     setRefused: (...features: (keyof typeof USES)[]) => void (script.refused = features),
     reset() {
       script = fresh();

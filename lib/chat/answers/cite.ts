@@ -11,7 +11,7 @@ export function cite(draft: Draft, source: NewSource): number {
   const { sources = [] } = draft.message.metadata;
   const known = sources.find((each) => identity(each) === identity(source));
   if (known) return known.number;
-  const number = sources.length + 1;
+  const number = Math.max(0, ...sources.map((each) => each.number)) + 1;
   const title = cleanText(shorten(source.title, 200));
   draft.revise({ metadata: { sources: [...sources, { ...source, type: "source", number, title }] } });
   return number;

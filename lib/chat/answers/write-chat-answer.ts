@@ -2,22 +2,25 @@ import { askUserTool, askUserToolFor, MODEL_QUESTION, readAskUser } from "@/lib/
 import { assume } from "@/lib/clarification/assume";
 import { openCard, type Progress, type Proposal } from "@/lib/clarification/open-card";
 import { labelsOf, questionText } from "@/lib/clarification/question-text";
-import type { ChatModel, ModelRequest } from "@/lib/models/chat-model";
+import type { ModelRequest } from "@/lib/models/chat-model";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ChatTask } from "@/lib/protocol/message";
 import type { Question } from "@/lib/protocol/question";
 import { toExchanges } from "../prompt/exchanges";
 import { modelMessages } from "../prompt/model-messages";
+import type { TurnContext } from "../turn-context";
 import type { AnswerJob } from "./answer-job";
+import { citePage } from "./cite-page";
 import type { Draft } from "./draft";
+import { keepImage } from "./keep-image";
 import { outlastOutage } from "./outlast-outage";
 
 const CUT_SHORT = "The model reached its length limit. Ask it to go on for the rest.";
 
 /** Streams one call into the draft. Gives the arguments of the tools that the model called, if it called any. */
-async function streamInto(draft: Draft, model: ChatModel, request: ModelRequest): Promise<string[]> {
+async function streamInto(draft: Draft, { deps, store }: TurnContext, request: ModelRequest): Promise<string[]> {
   const calls: string[] = [];
-  for await (const event of model.stream(request)) {
+  for await (const event of deps.model.stream(request)) {
     const { content, metadata } = draft.message;
     const reasoning = metadata.reasoning ?? "";
     switch (event.type) {
@@ -35,6 +38,12 @@ async function streamInto(draft: Draft, model: ChatModel, request: ModelRequest)
         break;
       case "notice":
         draft.notice(event.text);
+        break;
+      case "source":
+        citePage(draft, event);
+        break;
+      case "image":
+        await keepImage(store, draft, event.url);
         break;
       case "tool_call":
         calls.push(event.name === askUserTool.name ? event.arguments : "");
@@ -78,7 +87,7 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
   };
 
   const tools = [askUserToolFor(draft.message.metadata.offer?.question)];
-  const calls = await streamInto(draft, model, progress ? { ...request, tools } : request);
+  const calls = await streamInto(draft, turn, progress ? { ...request, tools } : request);
   draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
 
   if (progress && calls.length > 0) {
@@ -87,9 +96,10 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
     const questions = calls.map((json) => readAskUser(json, before)).find((found) => found.length > 0);
     if (questions) return raise(job, draft, task, questions, progress);
     // Nonsense, or a question that was asked already: with no tool on offer the model has to answer.
-    await streamInto(draft, model, request);
+    await streamInto(draft, turn, request);
   }
-  if (!draft.message.content.trim()) {
+  const { content, metadata } = draft.message;
+  if (!content.trim() && !metadata.attachments) {
     throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");
   }
 }

@@ -1,8 +1,8 @@
 import type { NewMessage } from "@/lib/store/queries/append-messages";
 import type { Store } from "@/lib/store/store";
 import { recordEnding } from "../answers/record-ending";
-import { writeChatAnswer } from "../answers/write-chat-answer";
 import { writeExplanation } from "../answers/write-explanation";
+import { writeTitledAnswer } from "../answers/write-title";
 import { writeCivicAnswer } from "../civic/write-civic-answer";
 import type { Plan } from "./plan";
 import type { TurnContext } from "../turn-context";
@@ -56,7 +56,7 @@ export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStr
     const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? plan.progress : undefined };
     deps.answers.start(
       reply,
-      (draft) => (task.mode === "chat" ? writeChatAnswer(job, task, draft) : writeCivicAnswer(job, task, draft)),
+      (draft) => (task.mode === "chat" ? writeTitledAnswer(job, task, draft) : writeCivicAnswer(job, task, draft)),
       (last) => recordEnding(deps.insights, store.owner, last),
     );
   }

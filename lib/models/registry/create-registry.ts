@@ -6,7 +6,7 @@ import { namedTarget, plainNamesGoTo, resolveModel, type Routing } from "./routi
  * One `ChatModel` for everything to hold. It sends each call to the connection that the call's `model` names, and
  * remembers nothing between calls, so one person's choice never reaches another.
  */
-export function createRegistry(routing: () => Routing): Omit<ChatModel, "close"> {
+export function createRegistry(routing: () => Routing): Required<Omit<ChatModel, "close">> {
   function target(ref: unknown) {
     const { connection, model } = resolveModel(routing(), typeof ref === "string" ? ref : undefined);
     return { on: connection.model, model };
@@ -43,6 +43,10 @@ export function createRegistry(routing: () => Routing): Omit<ChatModel, "close">
     state(ref) {
       const { on, model } = target(ref);
       return on.state(model);
+    },
+    async limits(ref) {
+      const { on, model } = target(ref);
+      return (await on.limits?.(model)) ?? { context_tokens: null, off: [] };
     },
     generateObject(request) {
       const { on, model } = target(request.model);

@@ -10,7 +10,7 @@ export interface RemoteRequest extends ModelRequest {
 }
 
 /** A server's tokenizer is not known. Counting bytes comes close for Chinese as well as English. */
-const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 3.5);
+export const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 3.5);
 
 /** Puts `text` before the first message if that has this role, and otherwise in a message of its own. */
 function prepend(role: ModelMessage["role"], text: string, messages: ModelMessage[]): ModelMessage[] {
@@ -58,6 +58,9 @@ export function buildBody(request: RemoteRequest, budget: number, refused: Reado
   if (messages.some(({ role }) => role === "system")) offer("system");
   if (temperature !== undefined) offer("temperature", { temperature });
   if (tools?.length) offer("tools", { tools: tools.map((tool) => ({ type: "function", function: tool })) });
+  // Some models think unless told not to, and take tools on this route only when they do not.
+  if (sent.has("tools")) offer("reasoning");
+  if (sent.has("tools") && refused.has("reasoning")) body.reasoning_effort = "none";
   if (jsonSchema) {
     offer("json_schema", {
       response_format: { type: "json_schema", json_schema: { name: "reply", schema: jsonSchema } },

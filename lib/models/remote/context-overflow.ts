@@ -1,7 +1,7 @@
 import { wordsOf, type ServerFault } from "./server-fault";
 
 const TOO_LONG =
-  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|too many (?:input )?tokens|input token count|maximum (?:model|prompt) length|string_above_max_length|request too large/i;
+  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|too many (?:input )?tokens|input token count|maximum (?:model|prompt) length|string_above_max_length|request too large|n_keep.{0,12}>= ?n_ctx|exceeded model token limit/i;
 
 const STATED_LIMIT =
   /(?:context (?:length|window|size)(?: is| of)?(?: only)?|tokens allowed|n_ctx|tokens >)[ :(=]{1,3}(\d{3,8})/i;

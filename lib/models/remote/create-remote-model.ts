@@ -1,18 +1,23 @@
+import { LRUCache } from "lru-cache";
 import { AppError } from "@/lib/protocol/app-error";
+import type { ServerCheck } from "@/lib/protocol/model-settings";
+import type { ModelLimits } from "@/lib/protocol/model-status";
 import type { Logger } from "@/lib/runtime/logger";
 import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-model";
 import { collectObject, type JsonSchema } from "../collect-object";
 import { unlessAborted } from "../unless-aborted";
 import { checkModel } from "./check-model";
-import { explainFault } from "./explain-fault";
-import { fetchCatalog } from "./model-catalog";
+import { contextFinder } from "./context-finder";
+import { explainFault, quote } from "./explain-fault";
+import { Lessons } from "./lessons";
+import { fetchCatalog, type CatalogEntry } from "./model-catalog";
 import { openClient, type Send } from "./open-client";
 import { readChunks } from "./read-chunks";
 import { asCompletion, readJson } from "./read-json";
 import { Retries } from "./retries";
 import { serverAddress } from "./server-address";
 import { ServerFault } from "./server-fault";
-import { streamAnswer, type Learned } from "./stream-answer";
+import { streamAnswer } from "./stream-answer";
 import { Watchdog } from "./watchdog";
 
 const TIMEOUTS = { firstTokenMs: 180_000, idleMs: 60_000, listMs: 10_000, retryDelayMs: 400 };
@@ -20,6 +25,11 @@ const TIMEOUTS = { firstTokenMs: 180_000, idleMs: 60_000, listMs: 10_000, retryD
 const THINKING_TOKENS = 1024;
 /** Names come from callers, so what is learned about them needs a bound. */
 const MAX_REMEMBERED = 2000;
+/** A prompt this short fits any context in use, so its first token need not wait for a look-up. */
+const SHORT_PROMPT_CHARS = 1500;
+
+const isShort = ({ messages }: ModelRequest) =>
+  messages.reduce((sum, { content }) => sum + content.length, 0) < SHORT_PROMPT_CHARS;
 
 interface RemoteSettings {
   baseUrl?: string | undefined;
@@ -30,8 +40,8 @@ interface RemoteSettings {
 }
 
 export interface RemoteModel extends ChatModel {
-  /** Asks for one token, and throws what is wrong. Gives the server's models, and the one that answered. */
-  check(): Promise<{ models: string[]; model: string }>;
+  /** Asks for one token, and throws what is wrong. */
+  check(): Promise<ServerCheck>;
 }
 
 function chooseModelError(host: string, names: string[]): AppError {
@@ -48,23 +58,31 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
   const timeouts = { ...TIMEOUTS, ...settings.timeouts };
   const client = openClient(address);
   const send: Send = async (...call) => (await client)(...call);
-  const lessons = new Map<string, Learned>();
+  const learned = new LRUCache<string, Lessons>({ max: MAX_REMEMBERED, memoMethod: () => new Lessons() });
   let onlyModel: string | undefined;
-  let listing: Promise<string[]> | undefined;
+  let listing: Promise<CatalogEntry[]> | undefined;
 
-  function learnedOf(model: string): Learned {
-    const learned = lessons.get(model) ?? { refused: new Set() };
-    if (lessons.size < MAX_REMEMBERED) lessons.set(model, learned);
-    return learned;
-  }
-
-  async function fetchNames() {
+  async function fetchModels() {
     const models = await fetchCatalog(send, timeouts.listMs);
-    for (const { id, context } of models) learnedOf(id).context ??= context;
     onlyModel = models.length === 1 ? models[0]?.id : undefined;
-    return models.map(({ id }) => id);
+    return models;
   }
-  const list = () => (listing ??= fetchNames().finally(() => (listing = undefined)));
+  const catalog = () => (listing ??= fetchModels().finally(() => (listing = undefined)));
+  const list = async () => (await catalog()).map(({ id }) => id);
+  const contextOf = contextFinder({ address, send, catalog, loadMs: timeouts.firstTokenMs });
+
+  async function limits(asked?: string): Promise<ModelLimits> {
+    const model = await pickModel(asked, undefined).catch(() => undefined);
+    if (!model) return { context_tokens: null, off: [] };
+    const lessons = learned.memo(model);
+    const sizes = [await contextOf(model, false), lessons.context].filter((size) => size !== undefined);
+    // A limit on the answer is still sent, under its other name.
+    const refused = lessons.refused().filter(({ feature }) => feature !== "max_tokens");
+    return {
+      context_tokens: sizes.length > 0 ? Math.min(...sizes) : null,
+      off: refused.map(({ until, ...each }) => ({ ...each, retry_at: new Date(until).toISOString() })),
+    };
+  }
 
   async function pickModel(asked: unknown, signal: AbortSignal | undefined): Promise<string> {
     const known = (typeof asked === "string" && asked) || settings.model || onlyModel;
@@ -88,7 +106,9 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
       const model = await pickModel(request.model, signal);
       const open = (body: OpenAiJson) => readChunks(send, body, timeouts, signal);
       const retries = new Retries(timeouts.retryDelayMs, signal);
-      yield* streamAnswer({ ...request, model }, { open, retries, learned: learnedOf(model) });
+      const context = isShort(request) ? undefined : await unlessAborted(contextOf(model, true), signal);
+      const known = { context, lessons: learned.memo(model), quote: (fault: ServerFault) => quote(fault, address) };
+      yield* streamAnswer({ ...request, model }, { open, retries, ...known });
     } catch (error) {
       throw explain(error);
     }
@@ -110,8 +130,11 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
       destination: address.host,
     }),
     state: () => ({ state: "ready" }),
+    limits,
     listModels: () =>
       list().catch((error: unknown) => {
+        // A server need not have a list at all.
+        if (settings.model && error instanceof ServerFault && error.reply.status === 404) return [settings.model];
         throw explain(error);
       }),
     async check() {
@@ -122,7 +145,8 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
           throw error;
         });
         if (!settings.model && models.length === 0) throw chooseModelError(address.host, models);
-        return { models, model: await checkModel(settings.model ? [settings.model] : models, complete) };
+        const model = await checkModel(settings.model ? [settings.model] : models, complete);
+        return { models, model, context_tokens: (await contextOf(model, false)) ?? null };
       } catch (error) {
         throw explain(error);
       }

@@ -14,18 +14,21 @@ const RELAYED = new Map<number | undefined, ErrorCode>([
   [429, "rate_limited"],
 ]);
 
-function quote(detail: string, secrets: string[]): string {
+/** The first line of what the server said, with no secret in it. */
+export function quote({ detail }: ServerFault, { secrets }: ServerAddress): string {
   if (!detail.trim() || detail.trimStart().startsWith("<")) return "";
   const hidden = secrets.reduce((text, secret) => text.replaceAll(secret, "[hidden]"), detail);
   const [firstLine = ""] = hidden.trim().slice(0, 300).split("\n");
-  return ` It said: "${firstLine.replace(/\bsk-[\w*-]+/g, "[hidden]")}"`;
+  return firstLine.replace(/\bsk-[\w*-]+/g, "[hidden]");
 }
 
-function refusalWords(fault: ServerFault, { secrets, authorization }: ServerAddress): string {
+function refusalWords(fault: ServerFault, address: ServerAddress): string {
   const { status, retryAfterMs } = fault.reply;
-  const said = quote(fault.detail, secrets);
-  if (status === 401) {
-    return `${authorization ? "refused the API key" : "needs an API key"} (401). Set it in Settings or OPENAI_API_KEY.`;
+  const quoted = quote(fault, address);
+  const said = quoted && ` It said: "${quoted}"`;
+  // Gemini answers a wrong key with 400.
+  if (status === 401 || (status === 400 && /API key not valid|valid API key/i.test(wordsOf(fault)))) {
+    return `${address.authorization ? "refused the API key" : "needs an API key"} (${status}). Set it in Settings or OPENAI_API_KEY.`;
   }
   if (status === 403) return `refused access (403). Check that the API key may use this model.${said}`;
   if (isOverflow(fault)) {
@@ -33,11 +36,11 @@ function refusalWords(fault: ServerFault, { secrets, authorization }: ServerAddr
   }
   if (status === 404) return `has no such model or address (404). Check the model's name. ${CHECK_URL}${said}`;
   if (status === 402 || wordsOf(fault).includes("insufficient_quota")) {
-    return "says that the account is out of credit. Add some, or use another key.";
+    return `says that the account is out of credit. Add some, or use another key.${said}`;
   }
   if (status === 429) {
     const when = retryAfterMs ? `in ${Math.ceil(retryAfterMs / 1000)} s` : "in a moment";
-    return `is rate limiting requests (429). Try again ${when}.`;
+    return `is rate limiting requests (429). Try again ${when}.${said}`;
   }
   if (status === undefined) return `failed while answering. Try again.${said}`;
   if (status >= 500) return `failed (${status}). Try again in a moment.${said}`;

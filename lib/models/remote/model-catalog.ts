@@ -6,13 +6,26 @@ import { Watchdog } from "./watchdog";
 
 const tokens = z.number().positive().optional().catch(undefined);
 
-/** OpenRouter, vLLM and Groq each name the size of the context in their own way. */
+/** OpenRouter, vLLM, Groq, Anthropic and Mistral each name the size of the context in their own way. */
 const entry = z
-  .object({ id: z.string(), context_length: tokens, max_model_len: tokens, context_window: tokens })
+  .object({
+    id: z.string(),
+    context_length: tokens,
+    max_model_len: tokens,
+    context_window: tokens,
+    max_input_tokens: tokens,
+    max_context_length: tokens,
+  })
   .transform(({ id, ...sizes }) => ({
     id,
-    context: sizes.max_model_len ?? sizes.context_length ?? sizes.context_window,
+    context:
+      sizes.max_model_len ??
+      sizes.context_length ??
+      sizes.context_window ??
+      sizes.max_input_tokens ??
+      sizes.max_context_length,
   }));
+export type CatalogEntry = z.infer<typeof entry>;
 
 // Ollama sends null when it has no models, and Together sends a bare list.
 const catalog = z.union([

@@ -13,7 +13,15 @@ function systemCode(error: unknown): string {
   return "code" in error && typeof error.code === "string" ? error.code : systemCode(error.cause);
 }
 
-export async function openClient({ baseUrl, query, authorization }: ServerAddress): Promise<Send> {
+/** Anthropic's list of models is not part of its OpenAI layer. It takes the key its own way, and comes in pages of 20. */
+function ownListRequest({ host, authorization }: ServerAddress, path: string) {
+  if (host !== "api.anthropic.com" || path !== "/models") return undefined;
+  const headers = { "x-api-key": authorization?.replace("Bearer ", "") ?? "", "anthropic-version": "2023-06-01" };
+  return { headers, query: { limit: 1000 } };
+}
+
+export async function openClient(address: ServerAddress): Promise<Send> {
+  const { baseUrl, query, authorization } = address;
   const { OpenAI, APIError } = await import("openai");
 
   class Client extends OpenAI {
@@ -23,21 +31,26 @@ export async function openClient({ baseUrl, query, authorization }: ServerAddres
     }
   }
 
-  const headers = { "content-type": "application/json", ...(authorization && { authorization }) };
-  const client = new Client({
-    baseURL: baseUrl,
-    defaultQuery: query,
-    // The package would add keys and headers from the environment, which may be meant for another server.
-    apiKey: "unused",
-    fetch: (url, init) => fetch(url, { ...init, headers }),
-    logLevel: "off",
-    maxRetries: 0,
-    timeout: NEVER_MS,
-  });
+  const clientWith = (headers: Record<string, string>) =>
+    new Client({
+      baseURL: baseUrl,
+      defaultQuery: query,
+      // The package would add keys and headers from the environment, which may be meant for another server.
+      apiKey: "unused",
+      fetch: (url, init) => fetch(url, { ...init, headers }),
+      logLevel: "off",
+      maxRetries: 0,
+      timeout: NEVER_MS,
+    });
+
+  const usual = clientWith({ "content-type": "application/json", ...(authorization && { authorization }) });
 
   return async (path, body, signal) => {
+    const own = ownListRequest(address, path);
+    const client = own ? clientWith(own.headers) : usual;
     try {
-      return await (body ? client.post(path, { body, signal }) : client.get(path, { signal })).asResponse();
+      const call = body ? client.post(path, { body, signal }) : client.get(path, { signal, query: own?.query });
+      return await call.asResponse();
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof APIError) || !error.status) throw new ServerFault("unreachable", systemCode(error));

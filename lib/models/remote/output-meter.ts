@@ -6,12 +6,14 @@ import { ServerFault } from "./server-fault";
 export const MAX_PIECE_BYTES = 16 * 1024 * 1024;
 /** Room for the JSON around a token, with its log probabilities. */
 const WRAPPING_BYTES_PER_CHAR = 4096;
+/** An image counts as the text that would earn room for the largest one. */
+const CHARS_PER_IMAGE = MAX_PIECE_BYTES / WRAPPING_BYTES_PER_CHAR;
 
 function charsOf({ delta }: Choice): number {
   const calls = (delta?.tool_calls ?? []).flatMap((call) => [call.function?.name, call.function?.arguments]);
-  return [delta?.content, delta?.refusal, delta?.reasoning_content || delta?.reasoning, ...calls].reduce<number>(
+  return [delta?.content, delta?.refusal, delta?.reasoning, ...calls].reduce<number>(
     (sum, value) => sum + (typeof value === "string" ? value : value ? JSON.stringify(value) : "").length,
-    0,
+    (delta?.images.length ?? 0) * CHARS_PER_IMAGE,
   );
 }
 

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
 import { isWholeJson } from "../is-whole-json";
-import { chunkSchema, type Choice } from "./chunk-schema";
+import { chunkSchema, type Choice, type Page } from "./chunk-schema";
 import type { Send } from "./open-client";
 import { OutputMeter } from "./output-meter";
 import { asCompletion, parseReply } from "./read-json";
@@ -17,6 +17,8 @@ export interface Timeouts {
 export interface Chunk {
   raw: OpenAiJson;
   choices: Choice[];
+  /** The pages behind [1], [2] and so on. Servers that send them send the whole list again with each chunk. */
+  citations: Page[] | undefined;
 }
 
 /** How long a server gets to send its usage and close, once the answer is whole. */
@@ -24,10 +26,14 @@ const CLOSING_MS = 2000;
 /** Events that have already arrived need no wait, so without a pause a fast model would keep every other request out. */
 const EVENTS_PER_TURN = 128;
 
-const toChunk = (raw: OpenAiJson): Chunk => ({ raw, choices: chunkSchema.safeParse(raw).data?.choices ?? [] });
+function toChunk(raw: OpenAiJson): Chunk {
+  const { choices, citations, search_results } = chunkSchema.safeParse(raw).data ?? {};
+  const titled = (page: Page) => search_results?.find((result) => result?.url === page.url) ?? page;
+  return { raw, choices: choices ?? [], citations: (citations ?? search_results)?.map((page) => titled(page ?? {})) };
+}
 
 const hasOutput = ({ delta }: Choice) =>
-  Boolean(delta?.content || delta?.reasoning_content || delta?.reasoning || delta?.tool_calls || delta?.refusal);
+  Boolean(delta?.content || delta?.reasoning || delta?.images.length || delta?.tool_calls || delta?.refusal);
 
 /** Some servers ignore `stream` and send one completion. */
 function completionAsChunk(text: string): Chunk {

@@ -6,7 +6,8 @@ const FEATURES = [
   ["temperature", /temperature/i],
   ["images", /image|vision|multi-?modal|mmproj|content must be a string/i],
   ["json_schema", /response_format|json.?schema|structured output|grammar/i],
-  ["tools", /tool|function.?call/i],
+  ["reasoning", /reasoning_effort/i],
+  ["tools", /tool|function.?call|reasoning_effort/i],
   ["system", /system (?:role|message|prompt)|'system'|developer instruction/i],
 ] as const;
 
@@ -15,7 +16,8 @@ export type Feature = (typeof FEATURES)[number][0];
 /** Tells a model that lacks a feature from one bad image or one failed tool call. */
 const LACKS =
   /support|not (?:allowed|permitted|enabled|available)|requires|unknown|unrecogni[sz]ed|must be|not a multi/i;
-const BAD_INPUT = /unsupported image|image.{0,20}(?:format|size|large|small)/i;
+const BAD_INPUT =
+  /(?:unsupported|invalid) image|image.{0,60}(?:format|size|large|small|exceed|dimension|pixel|decode|\d ?MB)|(?:at most|only|more than|up to) (?:one|\d+) image/i;
 
 /** llama.cpp refuses with 500, and OpenRouter with 404. */
 const REFUSING = [400, 404, 415, 422, 500, 501, undefined];

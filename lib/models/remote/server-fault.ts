@@ -1,3 +1,5 @@
+import { isWholeJson } from "../is-whole-json";
+
 /** What went wrong with one call, before it is retried, worked around or put into words. */
 export class ServerFault extends Error {
   constructor(
@@ -20,11 +22,18 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
   return Number.isFinite(ms) ? Math.max(0, ms) : undefined;
 }
 
+/** OpenRouter says only "Provider returned error", and puts the provider's own error, often as JSON text, in `raw`. */
+function providersWords(error: unknown): string | undefined {
+  const raw = field(field(error, "metadata"), "raw");
+  if (!raw) return undefined;
+  return refusal(typeof raw === "string" && isWholeJson(raw) ? JSON.parse(raw) : raw).detail || undefined;
+}
+
 /** Reads an error body. Servers nest it under `error`, `detail` or nothing, and some send a list. */
 export function refusal(body: unknown, status?: number, headers?: Headers): ServerFault {
   const first: unknown = Array.isArray(body) ? body[0] : body;
   const error = field(first, "error") ?? field(first, "detail") ?? first;
-  const message = field(error, "message") ?? error ?? "";
+  const message = providersWords(error) ?? field(error, "message") ?? error ?? "";
   const code = field(error, "code");
   const labels = [code, field(error, "type"), field(error, "param")].filter((label) => typeof label === "string");
   return new ServerFault("refused", typeof message === "string" ? message : JSON.stringify(message), {
