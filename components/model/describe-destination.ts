@@ -1,7 +1,13 @@
+import type { ModelInfo } from "@/lib/protocol/model-status";
 import type { Session } from "@/lib/protocol/session";
 
+type Route = Pick<ModelInfo, "destination"> & { quick: ModelInfo | null };
+
 /** With accounts, the server is seldom the computer that the person is sitting at. */
-export function describeDestination(destination: string | null, auth: Session["auth"] | undefined): string {
-  if (destination) return `Messages go to ${destination}.`;
-  return auth === "local" ? "Messages stay on this computer." : "Messages stay on the Askback server.";
+export function describeDestination({ destination, quick }: Route, auth: Session["auth"] | undefined): string {
+  const here = auth === "local" ? "this computer" : "the Askback server";
+  if (quick?.destination && quick.destination !== destination) {
+    return `Answers come from ${destination ?? here}. Messages also go to ${quick.destination}, for cards and titles.`;
+  }
+  return destination ? `Messages go to ${destination}.` : `Messages stay on ${here}.`;
 }

@@ -4,12 +4,12 @@ import { cx } from "../ui/cx";
 import { useMenu } from "../ui/use-menu";
 import { useModel } from "./use-model";
 
-const ModelMenu = viewOnDemand(async () => (await import("./model-menu")).ModelMenu);
+const ModelPicker = viewOnDemand(async () => (await import("./model-picker")).ModelPicker);
 
 /** `isCompact` leaves a narrow screen's room to the chat's title. */
 export function ModelButton({ isCompact }: { isCompact: boolean }) {
   const model = useModel();
-  const { trigger, menu } = useMenu(ModelMenu.preload);
+  const { trigger, menu } = useMenu(ModelPicker.preload);
   if (!model) return null;
   const name = model.name?.split("/").at(-1) ?? "Choose a model";
   return (
@@ -18,6 +18,7 @@ export function ModelButton({ isCompact }: { isCompact: boolean }) {
         type="button"
         aria-label={`Model: ${name}`}
         {...trigger}
+        aria-haspopup="dialog"
         className="flex h-8 max-w-48 shrink-0 items-center rounded-lg px-2 text-sm text-muted transition-colors hover:bg-hover hover:text-ink sm:max-w-64"
       >
         {isCompact && <Cpu className="size-4 sm:hidden" aria-hidden />}
@@ -26,7 +27,7 @@ export function ModelButton({ isCompact }: { isCompact: boolean }) {
           <ChevronDown className="size-4 shrink-0" aria-hidden />
         </span>
       </button>
-      {menu && <ModelMenu {...menu} current={model.name} />}
+      {menu && <ModelPicker {...menu} current={model.ref} />}
     </>
   );
 }

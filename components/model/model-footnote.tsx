@@ -9,7 +9,7 @@ export const ModelFootnote = memo(function ModelFootnote() {
   const auth = useSession().data?.auth;
   return (
     <p className="min-h-4 text-center text-xs text-balance text-muted">
-      {model && describeDestination(model.destination, auth)}
+      {model && describeDestination(model, auth)}
       {model?.kind === "embedded" && (
         <span className="max-sm:block">
           {" The built-in model is small. "}

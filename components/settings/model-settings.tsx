@@ -1,54 +1,49 @@
-import { useQuery } from "@tanstack/react-query";
-import { modelsQuery } from "@/lib/client/queries";
+import { splitModelRef } from "@/lib/protocol/model-ref";
 import { describeDestination } from "../model/describe-destination";
+import { useChooseModel } from "../model/use-choose-model";
 import { useModel } from "../model/use-model";
-import { ErrorNotice } from "../ui/error-notice";
-import { inputClass } from "../ui/field";
+import { useModelGroups } from "../model/use-model-groups";
 import { Loading } from "../ui/loading";
+import { ModelLimits } from "./model-limits";
+import { ModelSelect } from "./model-select";
 import { Section, type SectionProps } from "./section";
 import { ServerSettings } from "./server-settings";
 import { WordingSuggestion } from "./wording-suggestion";
 
 export function ModelSettings(props: SectionProps) {
-  const { session, update } = props;
+  const { session, preferences } = props;
   const model = useModel();
-  const list = useQuery({ ...modelsQuery, enabled: model?.kind === "remote" });
+  const { list, groups } = useModelGroups(model?.ref);
+  const choose = useChooseModel();
   if (!model) return <Loading />;
-  const names = new Set([...(model.name ? [model.name] : []), ...(list.data ?? [])].sort());
-  const where = describeDestination(model.destination, session.auth);
+  const byDefault = splitModelRef(list?.default_model ?? "").model;
+  // What was just picked shows at once. A name with no connection shows as the model that it comes to.
+  const isListed = groups.some(({ items }) => items.some(({ ref }) => ref === preferences.model));
 
   return (
     <>
-      {model.kind === "embedded" ? (
+      <div className="flex flex-col gap-3">
+        <ModelSelect
+          label="Your model"
+          hint={describeDestination(model, session.auth)}
+          groups={groups}
+          value={isListed ? preferences.model : preferences.model && model.ref}
+          none={byDefault ? `The default (${byDefault})` : model.needsChoice ? "Choose a model" : "The default"}
+          onChange={choose}
+        />
+        {model.kind === "remote" && model.name && <ModelLimits />}
+        {model.kind === "remote" && <WordingSuggestion {...props} />}
+      </div>
+      {model.kind === "embedded" && (
         <Section
           title={`Built-in model: ${model.name?.split("/").at(-1)}`}
-          text={`${where} This model is small, so it is slow and often wrong. A model server gives much better answers.`}
+          text="This model is small, so it is slow and often wrong. A model server gives much better answers."
         />
-      ) : (
-        <Section title="Model" text={where}>
-          <select
-            aria-label="Model"
-            className={inputClass}
-            value={model.name ?? ""}
-            onChange={(event) => update({ model: event.target.value })}
-          >
-            {!model.name && (
-              <option value="" disabled>
-                Choose a model
-              </option>
-            )}
-            {[...names].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-          <ErrorNotice error={list.error} onRetry={list.refetch} />
-          <WordingSuggestion {...props} />
-        </Section>
       )}
       {session.user?.admin ? (
-        <ServerSettings />
+        <ServerSettings hasAccounts={session.auth !== "local"} />
       ) : (
-        <Section title="Model server" text="Only an administrator can change the model server." />
+        <Section title="Model servers" text="Only an administrator can change the model servers." />
       )}
     </>
   );

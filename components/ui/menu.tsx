@@ -1,5 +1,5 @@
 import { Menu as Base } from "@base-ui/react/menu";
-import { Check, type LucideIcon } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { cx } from "./cx";
 
@@ -44,18 +44,5 @@ export function MenuItem({ icon: Icon, danger, keepOpen, onClick, children }: It
       <Icon className={cx("size-4 shrink-0", !danger && "text-muted")} aria-hidden />
       {children}
     </Base.Item>
-  );
-}
-
-export function MenuChoices(props: { options: string[]; value: string | null; onChange: (value: string) => void }) {
-  return (
-    <Base.RadioGroup value={props.value} onValueChange={props.onChange}>
-      {props.options.map((option) => (
-        <Base.RadioItem key={option} value={option} closeOnClick className={ITEM}>
-          <Check className={cx("size-4 shrink-0 text-accent", option !== props.value && "invisible")} aria-hidden />
-          <span className="truncate">{option}</span>
-        </Base.RadioItem>
-      ))}
-    </Base.RadioGroup>
   );
 }

@@ -34,10 +34,12 @@ export const modelStatusQuery = queryOptions({
     POLL_MS[state.data?.encoder === "loading" ? "preparing" : (state.data?.status.state ?? "failed")],
 });
 
-export const modelsQuery = queryOptions({
-  queryKey: [...MODEL, "list"],
-  queryFn: async () => (await requestJson<{ models: string[] }>("/api/models")).models,
-});
+export const modelsQuery = (connection: string) =>
+  queryOptions({
+    queryKey: [...MODEL, "list", connection],
+    queryFn: async () =>
+      (await requestJson<{ models: string[] }>(`/api/models?${new URLSearchParams({ connection })}`)).models,
+  });
 
 export const workspacesQuery = queryOptions({
   queryKey: ["workspaces"],

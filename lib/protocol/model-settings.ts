@@ -59,6 +59,8 @@ const encoderStateSchema = z.enum(["loading", "ready", "off"]).describe("While i
 
 export const modelStatusSchema = z.object({
   model: modelInfoSchema,
+  connection: z.string().describe("The id of the connection that has the model."),
+  quick: modelInfoSchema.nullable().describe("The quick model, if the admin has named one."),
   status: modelStateSchema,
   encoder: encoderStateSchema,
 });

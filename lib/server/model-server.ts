@@ -8,7 +8,9 @@ import type {
   ModelDefaults,
   ModelServer,
   ModelServerInput,
+  ModelStatus,
 } from "@/lib/protocol/model-settings";
+import type { Preferences } from "@/lib/protocol/preferences";
 import { describeError } from "@/lib/runtime/describe-error";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Database } from "@/lib/store/database";
@@ -43,13 +45,10 @@ export async function createModelServer(settings: Settings, database: Database, 
     const { connections, byDefault } = routing();
     return {
       connections: connections.map(({ id, name, model }) => ({ id, name, destination: model.info().destination })),
-      default_model: refOf(byDefault),
+      default_model: modelRef(byDefault.connection.id, model.info().name),
       quick_model: saved().quick_model,
     };
   }
-
-  const refOf = ({ connection, model }: ReturnType<typeof resolveModel>) =>
-    modelRef(connection.id, connection.model.info(model).name);
 
   const settingsView = (): ConnectionSettings => ({
     servers: saved().servers.map((each) => ({ id: each.id, name: each.name, locked: each.locked, ...shown(each) })),
@@ -105,8 +104,17 @@ export async function createModelServer(settings: Settings, database: Database, 
     list,
     settings: settingsView,
     quickModel: () => saved().quick_model ?? undefined,
-    /** `connection/model` for whatever this choice comes to. */
-    refFor: (choice: string | undefined) => refOf(resolveModel(routing(), choice)),
+
+    statusFor(preferences: Pick<Preferences, "model">): Omit<ModelStatus, "encoder"> {
+      const choice = preferences.model ?? undefined;
+      const quick = saved().quick_model;
+      return {
+        model: model.info(choice),
+        connection: resolveModel(routing(), choice).connection.id,
+        quick: quick ? model.info(quick) : null,
+        status: model.state(choice),
+      };
+    },
 
     async modelsOf(id: string): Promise<string[]> {
       const target = namedTarget(routing().connections, modelRef(id));
@@ -118,7 +126,6 @@ export async function createModelServer(settings: Settings, database: Database, 
     disconnect: () => saveServer(MAIN_SERVER, null, { default_model: modelRef(BUILT_IN) }).then(describe),
     check: ({ connection = MAIN_SERVER, ...input }: ModelServerInput & { connection?: string | undefined }) =>
       check(completed(input, connection)),
-    test: async (input: ModelServerInput) => (await check(completed(input, MAIN_SERVER))).models,
 
     /** The first server takes over from the built-in model. A later one changes nobody's model. */
     async add(input: ConnectionInput): Promise<ConnectionSettings & { id: string }> {

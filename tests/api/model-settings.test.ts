@@ -54,6 +54,30 @@ test("the saved key goes only to the URL that it was saved for", async () => {
   expect(JSON.stringify(other.requests)).not.toContain(KEY);
 });
 
+test("a quick model titles a chat and explains its cards, and only once it is named", async () => {
+  const added = await app.api.post("/api/settings/connections", {
+    name: "Quick",
+    base_url: app.mock.url,
+    api_key: KEY,
+  });
+  expect(added.text).not.toContain(KEY);
+  expect((await app.api.get("/api/models?connection=quick")).body.models).toEqual(["small", "large"]);
+  const titleOf = async ({ conversation_id: id }) => (await app.api.get(`/api/conversations/${id}`)).body.title;
+  app.mock.reset();
+  app.mock.enqueueObject({ title: '"How tides work."' }, { title: "Another" });
+  expect(await titleOf(await converse(app, "Explain how tides work"))).toBe("Explain how tides work");
+
+  await app.api.patch(`${path}/defaults`, { quick_model: "quick/small" });
+  expect(await titleOf(await converse(app, "Explain how tides work", "Explain how rain forms"))).toBe("How tides work");
+  await converse(app, "Mercury", "what is the difference between the first two?");
+  expect(app.mock.requests.map(({ body, structured }) => [body.model, structured])).toEqual([
+    ["small", true],
+    ["small", false],
+  ]);
+  expect((await app.api.delete("/api/settings/connections/quick")).body.servers).toHaveLength(1);
+  expect((await app.api.get("/api/model")).body).toMatchObject({ connection: "server", quick: null });
+});
+
 test("the environment wins over the page", async () => {
   await app.restart({ env: { OPENAI_BASE_URL: app.mock.url, OPENAI_API_KEY: KEY, OPENAI_MODEL: "small" } });
   await converse(app, "hi");

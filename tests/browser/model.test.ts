@@ -33,16 +33,21 @@ test("questions work while the model downloads, and a server can be connected an
   await button(settings, "Test").click();
   await expect(settings).toContainText("offers 2 models");
   await button(settings, "Connect").click();
-  await expect(settings.getByLabel("API key")).toHaveAttribute("placeholder", /^Saved/);
-  await expect(settings.getByLabel("API key")).toHaveValue("");
+  await expect(settings).toContainText("Connected.");
+  await expectAccessible(page);
   await button(settings, "Close").click();
 
   await expect(page.getByRole("main")).toContainText("has several models");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await button(page, "Model: Choose a model").click();
   const saved = page.waitForResponse("**/api/preferences");
-  await page.getByRole("menuitemradio", { name: "small" }).click();
+  await expect(page.getByRole("option")).toHaveCount(3);
+  await expectAccessible(page);
+  await page.keyboard.type("small");
+  await page.keyboard.press("Enter");
   await saved;
+  // There was no default, so the admin's choice is now everyone's.
+  await expect.poll(async () => (await site.app.api.get("/api/connections")).body.default_model).toMatch(/\/small$/);
   await button(page, "Regenerate").click();
   await expect(lastAnswer(page)).toContainText("A mock answer.");
   expect(site.app.mock.requests.at(-1).body.model).toBe("small");

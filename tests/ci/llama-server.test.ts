@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
 import { startLlamaServer } from "@/scripts/bench/start-llama-server";
 import { all, logger, never, shown, user } from "../models/support";
+import { startApp } from "../support/start-app";
 import { testModelPath } from "../support/test-model";
 
 let server;
@@ -22,6 +23,44 @@ const ask = (request, using = model) =>
 test("its only model streams an answer", async () => {
   expect(shown(await ask({})).text).toMatch(/\w/);
   expect(model.info().name).toBe("local");
+});
+
+test("its context is the one that it was started with", async () => {
+  expect(await model.check()).toEqual({ models: ["local"], model: "local", context_tokens: 512 });
+});
+
+test("one chat moves between the built-in model, llama-server and a hosted service, with no restart", async () => {
+  const app = await startApp({
+    env: { OPENAI_BASE_URL: undefined, EMBEDDED_MODEL: await testModelPath(), EMBEDDED_THREADS: "1" },
+    mock: { apiKey: "sk-hosted", models: ["maker/large", "maker/small"] },
+  });
+  onTestFinished(app.close);
+  const { api, mock } = app;
+  const [builtIn] = (await api.get("/api/models?connection=built-in")).body.models;
+  let conversation_id;
+
+  /** A 135M model may never end by itself, so it is stopped once it has said something. */
+  async function say(choice: string, message: string) {
+    await api.patch("/api/preferences", { model: choice });
+    const stream = await api.stream("/api/chat", { conversation_id, message });
+    ({ conversation_id } = (await stream.until("start")).data);
+    for (let said = ""; !said.trim();) said = (await stream.until("delta")).data.text;
+    await api.post(`/api/conversations/${conversation_id}/stop`);
+    return (await stream.end()).data.message;
+  }
+
+  const answers = [await say(`built-in/${builtIn}`, "Explain how tides work")];
+  await api.post("/api/settings/connections", { name: "llama.cpp", base_url: server.url, api_key: server.apiKey });
+  await api.post("/api/settings/connections", { name: "Hosted", base_url: mock.url, api_key: "sk-hosted" });
+  mock.reset();
+  answers.push(await say("llama-cpp/local", "Explain how rain forms"));
+  answers.push(await say("hosted/maker/small", "Explain how clouds form"));
+  answers.push(await say(`built-in/${builtIn}`, "Explain how snow forms"));
+
+  expect(answers.map(({ metadata }) => metadata.model)).toEqual([builtIn, "local", "maker/small", builtIn]);
+  expect(mock.requests).toHaveLength(1);
+  const seen = mock.requests[0].body.messages.filter(({ role }) => role === "assistant");
+  expect(seen.map(({ content }) => content)).toEqual(answers.slice(0, 2).map(({ content }) => content));
 });
 
 test("a wrong key is explained", async () => {

@@ -4,14 +4,15 @@ import { SettingsDialog } from "@/components/settings/settings-dialog";
 import { button, eventStream, noButton, preferences, refusal, serve, show } from "./fake-server";
 
 const SAVE = "PATCH /api/preferences";
-const SERVER = "GET /api/settings/model";
+const SERVER = "GET /api/settings/connections";
 const session = {
   auth: "local",
   user: { id: "u", name: "Me", email: null, admin: true },
   asking_enabled: true,
   version: "1",
 };
-const noServer = { source: "embedded", base_url: null, has_key: false, model: null };
+const noServer = { servers: [], offers_built_in: true };
+const saved = { id: "a", name: "A", base_url: "https://a.example/v1", has_key: true, model: "big", locked: false };
 
 function openSettings(section, routes) {
   const sentTo = serve({ "GET /api/session": session, [SAVE]: preferences, [SERVER]: noServer, ...routes });
@@ -51,8 +52,32 @@ test("a preset fills in its URL, and drops a key that was typed for another serv
   expect(screen.getByLabelText("API key")).toHaveValue("");
 });
 
+test("a server that refuses is reported beside the button, and never as connected", async () => {
+  const refused = refusal(502, "model_failed", "It refused the API key.");
+  const { user } = openSettings("model", { "POST /api/settings/connections": refused });
+  await user.click(await screen.findByRole("button", { name: "Groq" }));
+  await user.click(button("Connect"));
+  expect(button("Connect").closest("form")).toContainElement(await screen.findByRole("alert"));
+  expect(screen.queryByText("Connected.")).toBeNull();
+});
+
+test("a server's model does not follow its form to another server", async () => {
+  const { user } = openSettings("model", { [SERVER]: { servers: [saved] } });
+  await user.click(await screen.findByRole("button", { name: "Edit A" }));
+  expect(screen.getByLabelText("API key")).toHaveAttribute("placeholder", expect.stringMatching(/^Saved/));
+  await user.type(screen.getByLabelText("Server URL"), "beta");
+  expect(screen.getByLabelText("Model name")).toHaveValue("");
+});
+
+test("the context is shown, and so is a refused feature, with its reason", async () => {
+  const off = [{ feature: "tools", reason: "It needs --jinja", retry_at: "2030-01-01T00:00:00Z" }];
+  openSettings("model", { "GET /api/model/limits": { context_tokens: 4096, off } });
+  expect((await screen.findByText(/It needs --jinja/)).textContent).toMatch(/^Tools are off.*tries again/);
+  expect(screen.getByText(/4,096 tokens/)).toBeVisible();
+});
+
 test.each([
-  [{ [SERVER]: { ...noServer, source: "environment" } }, /The environment sets the server/],
+  [{ [SERVER]: { servers: [{ ...saved, locked: true }] } }, /The environment sets the server/],
   [{ "GET /api/session": { ...session, user: { ...session.user, admin: false } } }, /Only an administrator/],
 ])("the server form gives way to a reason when it cannot be used (%#)", async (routes, reason) => {
   openSettings("model", routes);

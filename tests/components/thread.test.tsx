@@ -1,7 +1,8 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
+import { ModelPicker } from "@/components/model/model-picker";
 import { answered, asked, branch, clarification, said, summary } from "../client/fixtures";
-import { button, eventStream, noButton, openChat, refusal, startOf, wholeTurn } from "./fake-server";
+import { button, eventStream, noButton, openChat, refusal, serve, show, startOf, wholeTurn } from "./fake-server";
 
 const task = { mode: "chat", answers: [] };
 const lastMessage = () => screen.getAllByRole("article").at(-1);
@@ -142,6 +143,23 @@ test("a server's only model needs no choosing", async () => {
   });
   await screen.findByRole("button", { name: "Model: only" });
   expect(noButton("Choose a model")).toBe(true);
+});
+
+test("the picker groups and searches every connection, though one is down", async () => {
+  const lists = [{ models: ["big", "small"] }, refusal(502, "model_failed", "It is down."), { models: ["tiny"] }];
+  const sentTo = serve({
+    "GET /api/connections": {
+      connections: ["Hosted", "Gone", "Ollama"].map((name) => ({ id: name.toLowerCase(), name })),
+    },
+    "GET /api/models": () => lists.shift() ?? { models: [] },
+  });
+  const { user } = show(<ModelPicker current="hosted/big" anchor={document.body} onClose={() => {}} />);
+  expect(await screen.findByRole("group", { name: "Ollama" })).toHaveTextContent("tiny");
+  expect(await screen.findByText("Gone: It is down.")).toBeVisible();
+  await user.type(screen.getByRole("combobox", { name: "Search models" }), "olla ti");
+  expect(screen.getAllByRole("option")).toHaveLength(1);
+  await user.keyboard("{Enter}");
+  expect(sentTo("PATCH /api/preferences")).toEqual([{ model: "ollama/tiny" }]);
 });
 
 const embedded = { kind: "embedded", name: "small", destination: null };

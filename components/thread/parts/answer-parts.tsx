@@ -50,7 +50,7 @@ export function AnswerParts({ message, card, isBusy }: Props) {
       case "source":
         return <SourcePart key={key} source={part} />;
       case "file":
-        return <FilePart key={key} file={part.file} />;
+        return <FilePart key={key} file={part.file} isAnswer />;
       case "civic_result":
         return <CivicResultPart key={key} id={id} draft={part.civic} />;
       case "notice":

@@ -87,8 +87,11 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
   };
 
   const tools = [askUserToolFor(draft.message.metadata.offer?.question)];
+  // An answer that is stopped says whose it was too. A server's only model may be known only after the call.
+  const sign = () => draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
+  sign();
   const calls = await streamInto(draft, turn, progress ? { ...request, tools } : request);
-  draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
+  sign();
 
   if (progress && calls.length > 0) {
     if (draft.message.content) draft.append("\n\n");

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import type { Message } from "@/lib/protocol/message";
 import { followAction } from "../conversation-actions";
 import { renameVisit } from "../navigation";
-import { factsQuery, MODEL, preferencesQuery, workspacesQuery } from "../queries";
+import { factsQuery, MODEL, modelStatusQuery, preferencesQuery, workspacesQuery } from "../queries";
 import { paths } from "../route";
 import { useStore } from "../store";
 import { ThreadSession } from "./thread-session";
@@ -34,6 +34,13 @@ export function useThread(conversationId: string | null) {
   );
 
   useEffect(() => session.open(), [session]);
+
+  // A quick model titles a chat while its first answer is written.
+  useEffect(() => {
+    const isFirst = () => session.state.get().messages.filter(({ metadata }) => metadata.task).length === 1;
+    if (finished?.metadata.task && client.getQueryData(modelStatusQuery.queryKey)?.quick && isFirst())
+      session.refresh();
+  }, [finished, client, session]);
 
   const state = useStore(session.state);
   const awaitsModel = state.turn.status === "streaming" && state.turn.waiting?.reason === "model";

@@ -1,11 +1,25 @@
 import { z } from "zod";
 import type { Endpoint } from "../endpoint";
-import { healthSchema, modelServerInputSchema, modelServerSchema, modelStatusSchema } from "../model-settings";
+import {
+  connectionInputSchema,
+  connectionListSchema,
+  connectionSettingsSchema,
+  healthSchema,
+  modelDefaultsSchema,
+  modelServerInputSchema,
+  modelServerSchema,
+  modelStatusSchema,
+  serverCheckSchema,
+} from "../model-settings";
+import { modelLimitsSchema } from "../model-status";
 import { preferencesSchema } from "../preferences";
 import { sessionSchema } from "../session";
+import { idField, optional } from "../text-fields";
 
 const modelList = z.object({ models: z.array(z.string()) });
 const modelServer = { path: "/api/settings/model", access: "admin", response: modelServerSchema } as const;
+const servers = { path: "/api/settings/connections", access: "admin", response: connectionSettingsSchema } as const;
+const oneServer = { ...servers, path: "/api/settings/connections/{id}" } as const;
 
 export const settingsEndpoints = {
   health: {
@@ -34,19 +48,67 @@ export const settingsEndpoints = {
   modelStatus: {
     method: "GET",
     path: "/api/model",
-    summary: "Where messages go, and whether the model is ready",
+    summary: "Where your messages go, and whether that model is ready",
     response: modelStatusSchema,
   },
-  models: { method: "GET", path: "/api/models", summary: "List the models to choose from", response: modelList },
-  modelServer: { ...modelServer, method: "GET", summary: "See the model server in use" },
-  connectModelServer: { ...modelServer, method: "PUT", summary: "Use a model server", body: modelServerInputSchema },
+  modelLimits: {
+    method: "GET",
+    path: "/api/model/limits",
+    summary: "Your model's context, and the features that its server has refused",
+    response: modelLimitsSchema,
+  },
+  models: {
+    method: "GET",
+    path: "/api/models",
+    summary: "List the models to choose from",
+    query: z.object({ connection: idField.optional().describe("List only this connection's, by their own names.") }),
+    response: modelList,
+  },
+  connections: {
+    method: "GET",
+    path: "/api/connections",
+    summary: "List the connections, and name the default and the quick model",
+    response: connectionListSchema,
+  },
+  connectionSettings: { ...servers, method: "GET", summary: "See every model server" },
+  addConnection: {
+    ...servers,
+    method: "POST",
+    summary: "Add a model server, if it answers",
+    body: connectionInputSchema,
+    response: connectionSettingsSchema.extend({ id: z.string() }),
+  },
+  changeConnection: {
+    ...oneServer,
+    method: "PUT",
+    summary: "Change a model server, if it answers",
+    body: connectionInputSchema,
+  },
+  removeConnection: { ...oneServer, method: "DELETE", summary: "Remove a model server" },
+  setModelDefaults: {
+    method: "PATCH",
+    path: "/api/settings/model/defaults",
+    summary: "Set the default model or the quick one",
+    access: "admin",
+    body: modelDefaultsSchema.partial(),
+    response: connectionListSchema,
+  },
+  modelServer: { ...modelServer, method: "GET", summary: "See the main model server" },
+  connectModelServer: {
+    ...modelServer,
+    method: "PUT",
+    summary: "Set the main model server, if it answers, and use it",
+    body: modelServerInputSchema,
+  },
   disconnectModelServer: { ...modelServer, method: "DELETE", summary: "Go back to the embedded model" },
   testModelServer: {
     method: "POST",
     path: "/api/settings/model/test",
-    summary: "Try a model server without saving it",
+    summary: "Ask a model server for one token, without saving it",
     access: "admin",
-    body: modelServerInputSchema,
-    response: modelList,
+    body: modelServerInputSchema.extend({
+      connection: optional(idField).describe("Whose saved key to use. Left out: the main server's."),
+    }),
+    response: serverCheckSchema,
   },
 } satisfies Record<string, Endpoint>;
