@@ -5,8 +5,10 @@ import { sharedThread } from "./shared-thread";
 
 export const ENCODER_FOLDER = projectPath("weights", "encoder");
 
-/** A read takes about 15 ms, so this many keep the next one waiting for about as long as a person notices. */
-const BUSY_FROM_READS = 4;
+/** A read takes about 15 ms and holds up every glance behind it. With this many waiting, a person would notice. */
+const BUSY_FROM_WAITING = 12;
+/** The queue empties as soon as reads are left out, though the burst goes on. So it counts as busy for this long. */
+const BUSY_FOR_MS = 500;
 
 interface EncoderSettings {
   /** Told why, if the encoder cannot load or its thread ends. */
@@ -17,7 +19,8 @@ interface EncoderSettings {
 /** Starts to load the encoder, in a thread of its own. It never throws: whatever goes wrong, it is `off`. */
 export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSettings = {}): Encoder {
   let state: ReturnType<Encoder["state"]> = "loading";
-  let reads = 0;
+  let waiting = 0;
+  let busyUntil = 0;
   const thread = sharedThread(folder);
   const ended = thread.ended.then((error) => {
     if (state !== "off") onFailure?.(error?.message ?? "Its thread ended.");
@@ -27,16 +30,17 @@ export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSet
     if (!started) await ended;
     else if (state === "loading") state = "ready";
   });
-  const run = (request: EncoderRequest) => loading.then(() => (state === "ready" ? thread.run(request) : null));
+
+  function run(request: EncoderRequest) {
+    if (++waiting >= BUSY_FROM_WAITING) busyUntil = performance.now() + BUSY_FOR_MS;
+    return loading.then(() => (state === "ready" ? thread.run(request) : null)).finally(() => waiting--);
+  }
 
   return {
     state: () => state,
-    read(passages) {
-      reads++;
-      return run({ network: "encoder", passages }).finally(() => reads--);
-    },
+    read: (passages) => run({ network: "encoder", passages }),
     glance: async (passages) => (await run({ network: "quick", passages }))?.heads ?? null,
-    isBusy: () => reads >= BUSY_FROM_READS,
+    isBusy: () => performance.now() < busyUntil,
     settled: () => loading,
     close() {
       state = "off";

@@ -42,7 +42,7 @@ export interface Encoder {
   read(passages: Passage[]): Promise<EncoderOutput | null>;
   /** The quick network's rough opinion of a message, for a hundredth of the work. */
   glance(passages: Passage[]): Promise<EncoderOutput["heads"] | null>;
-  /** So many reads are waiting that another would keep a person waiting too. */
+  /** A burst of work is coming in, and another read would keep everyone in it waiting. */
   isBusy(): boolean;
   /** Settles once the encoder is ready or off. */
   settled(): Promise<void>;

@@ -57,14 +57,16 @@ describe("with the shipped weights", () => {
     },
   );
 
-  test("reads made at once each get their own result, and make it busy", async () => {
+  test("reads made at once each get their own result, and many make it busy for a while", async () => {
     const encoder = createEncoder();
-    const texts = ["one", "two", "three", "four", "five"];
+    const texts = Array.from({ length: 12 }, (_, count) => `${count} apples`);
+    void encoder.read(message("alone"));
+    expect(encoder.isBusy()).toBe(false);
     const together = Promise.all(texts.map((text) => encoder.read(message(text))));
     expect(encoder.isBusy()).toBe(true);
     for (const [index, output] of (await together).entries())
       expect(output).toEqual(await encoder.read(message(texts[index])));
-    expect(encoder.isBusy()).toBe(false);
+    await expect.poll(() => encoder.isBusy()).toBe(false);
   });
 
   test("an encoder can be started after another has closed", async () => {
