@@ -5,6 +5,7 @@ import { Button } from "../ui/button";
 import { cx } from "../ui/cx";
 import { ErrorNotice } from "../ui/error-notice";
 import { inputClass } from "../ui/field";
+import { EditForm } from "./edit-form";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 import type { OpenEdit } from "./use-open-edits";
 
@@ -32,12 +33,11 @@ export function Letter({ id, draft, open: { text, set } }: CivicPartProps & { op
           {letterOf(draft)}
         </p>
       ) : (
-        <form
-          className="flex flex-wrap justify-end gap-2"
-          onSubmit={(event) => {
-            event.preventDefault();
-            edit.mutate({ letter: text.trim() }, { onSuccess: close });
-          }}
+        <EditForm
+          text={text}
+          isSaving={edit.isPending}
+          onSave={(letter) => edit.mutate({ letter }, { onSuccess: close })}
+          onCancel={close}
         >
           <textarea
             autoFocus
@@ -49,13 +49,7 @@ export function Letter({ id, draft, open: { text, set } }: CivicPartProps & { op
             value={text}
             onChange={(event) => set(event.target.value)}
           />
-          <Button size="sm" onClick={close}>
-            Cancel
-          </Button>
-          <Button size="sm" type="submit" variant="primary" busy={edit.isPending} disabled={!text.trim()}>
-            Save
-          </Button>
-        </form>
+        </EditForm>
       )}
       <ErrorNotice error={edit.error} />
     </div>

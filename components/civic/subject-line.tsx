@@ -3,6 +3,7 @@ import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { inputClass } from "../ui/field";
 import { Spinner } from "../ui/spinner";
+import { EditForm } from "./edit-form";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 import { useModelWording } from "./use-model-wording";
 import type { OpenEdit } from "./use-open-edits";
@@ -12,6 +13,7 @@ const LONGEST = 80;
 export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPartProps & { open: OpenEdit }) {
   const edit = useCivicEdit(id);
   const isWording = useModelWording({ id, draft });
+  const close = () => setText(undefined);
 
   return (
     <div className="flex flex-col gap-1">
@@ -39,7 +41,7 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
             size="sm"
             variant="ghost"
             busy={edit.isPending && text === undefined}
-            onClick={() => edit.mutate({ another: true }, { onSuccess: () => setText(undefined) })}
+            onClick={() => edit.mutate({ another: true }, { onSuccess: close })}
           >
             <RefreshCw aria-hidden />
             Try another
@@ -51,12 +53,11 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
           {draft.subject_line}
         </h2>
       ) : (
-        <form
-          className="mt-1 flex flex-wrap items-center justify-end gap-2"
-          onSubmit={(event) => {
-            event.preventDefault();
-            edit.mutate({ subject_line: text.trim() }, { onSuccess: () => setText(undefined) });
-          }}
+        <EditForm
+          text={text}
+          isSaving={edit.isPending}
+          onSave={(subject_line) => edit.mutate({ subject_line }, { onSuccess: close })}
+          onCancel={close}
         >
           <input
             autoFocus
@@ -66,18 +67,12 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
             maxLength={LONGEST}
             value={text}
             onChange={(event) => setText(event.target.value)}
-            onKeyDown={({ key }) => key === "Escape" && setText(undefined)}
+            onKeyDown={({ key }) => key === "Escape" && close()}
           />
           <span className="grow text-xs text-muted tabular-nums">
             {text.length} / {LONGEST}
           </span>
-          <Button size="sm" onClick={() => setText(undefined)}>
-            Cancel
-          </Button>
-          <Button size="sm" type="submit" variant="primary" busy={edit.isPending} disabled={!text.trim()}>
-            Save
-          </Button>
-        </form>
+        </EditForm>
       )}
       <ErrorNotice error={edit.error} />
     </div>

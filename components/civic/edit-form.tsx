@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+
+interface Props {
+  text: string;
+  isSaving: boolean;
+  onSave: (text: string) => void;
+  onCancel: () => void;
+  /** The field that holds the text. */
+  children: ReactNode;
+}
+
+/** An open edit of the subject line or the letter. Blank text cannot be saved. */
+export function EditForm({ text, isSaving, onSave, onCancel, children }: Props) {
+  return (
+    <form
+      className="mt-1 flex flex-wrap items-center justify-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSave(text.trim());
+      }}
+    >
+      {children}
+      <Button size="sm" onClick={onCancel}>
+        Cancel
+      </Button>
+      <Button size="sm" type="submit" variant="primary" busy={isSaving} disabled={!text.trim()}>
+        Save
+      </Button>
+    </form>
+  );
+}
