@@ -5,8 +5,8 @@ import { card, sense } from "../support/questions";
 
 afterEach(() => vi.useRealTimers());
 
-async function piecesFor(script, locale = "en") {
-  const model = createFakeModel();
+async function piecesFor(script, locale = "en", kind = "remote") {
+  const model = createFakeModel({ info: { kind } });
   model.enqueue(script);
   const query = {
     card: { ...card([{ ...sense, how: "Think of the sky." }]), locale },
@@ -45,4 +45,14 @@ test("a slow model is not waited for", async () => {
   const result = piecesFor([new Promise(() => {})]);
   await vi.advanceTimersToNextTimerAsync();
   expect((await result).text).toBe("HELP");
+});
+
+test.each([
+  ["remote", "HELP"],
+  ["embedded", "The planet.\n\nWhich Mercury do you mean?"],
+])("ten seconds before the first word of a %s model gives %j", async (kind, text) => {
+  vi.useFakeTimers();
+  const result = piecesFor([new Promise((resolve) => setTimeout(resolve, 10_000)), "The planet."], "en", kind);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect((await result).text).toBe(text);
 });

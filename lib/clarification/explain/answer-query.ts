@@ -6,9 +6,11 @@ import { described, questionText } from "../question-text";
 
 const MAX_SENTENCES = 2;
 const MAX_CHARS = 500;
-/** The card's own help is at hand, so nobody waits longer than this for a first word, or for the last. */
-const FIRST_WORD_MS = 6000;
-const LAST_WORD_MS = 20_000;
+/**
+ * The card's own help is at hand, so nobody waits longer than this for a first word, or for the last. On a small
+ * computer the embedded model needs about ten seconds just to read the card.
+ */
+const PATIENCE_MS = { usual: [6000, 20_000], embedded: [20_000, 40_000] };
 
 /** A person's own question about a card, such as "which is cheaper?". */
 export interface Query {
@@ -43,12 +45,13 @@ function promptFor({ card, words }: Query): ModelMessage[] {
 /** Streams the model's first sentences and then the question again. If the model fails or is slow, gives the help. */
 export async function* answerQuery(
   query: Query,
-  model: Pick<ChatModel, "stream">,
+  model: Pick<ChatModel, "stream"> & Partial<Pick<ChatModel, "info">>,
   request: Pick<ModelRequest, "signal" | "model" | "owner">,
 ): AsyncGenerator<string> {
   const stop = new AbortController();
   const signal = request.signal ? AbortSignal.any([request.signal, stop.signal]) : stop.signal;
-  const [first, last] = [FIRST_WORD_MS, LAST_WORD_MS].map((ms) => setTimeout(() => stop.abort(), ms));
+  const patience = PATIENCE_MS[model.info?.(request.model).kind === "embedded" ? "embedded" : "usual"];
+  const [first, last] = patience.map((ms) => setTimeout(() => stop.abort(), ms));
   const segmenter = new Intl.Segmenter(query.card.locale ?? "en", { granularity: "sentence" });
   let written = "";
   let shown = "";
