@@ -12,3 +12,8 @@ export const preferencesSchema = z.object({
   live_lookups: z.boolean().describe("Whether civic mode may send an address to outside services."),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const versionedPreferencesSchema = preferencesSchema.extend({
+  instructions_version: z.string().describe("Changes with the instructions."),
+});
+export type VersionedPreferences = z.infer<typeof versionedPreferencesSchema>;

@@ -13,3 +13,7 @@ export const optional = <T extends z.ZodType>(schema: T) =>
   z.preprocess((value) => value ?? undefined, schema.optional()).optional();
 
 export const okSchema = z.object({ ok: z.literal(true) });
+
+export const versionField = boundedText(100).describe(
+  "The version that this change was made from. If another is stored by now, the reply is 409 and nothing is saved.",
+);

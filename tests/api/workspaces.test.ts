@@ -11,6 +11,27 @@ beforeEach(async () => {
   for (const { id } of await workspaces()) await app.api.delete(`/api/workspaces/${id}`);
 });
 
+test.each([
+  ["a note", async () => `/api/notes/${(await note(await workspace("Home"), "List", "Milk")).id}`, "body", "version"],
+  ["the instructions", async () => "/api/preferences", "instructions", "instructions_version"],
+])(
+  "of two saves of %s from one version only one is stored, and a save with none always is",
+  async (_, make, text, version) => {
+    const path = await make();
+    const from = { [version]: (await app.api.get(path)).body[version] };
+    const save = (value, more = {}) => app.api.patch(path, { [text]: value, ...more });
+    const replies = await Promise.all([save("One", from), save("Two", from)]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const { body: stored } = replies.find(({ status }) => status === 200);
+    expect((await app.api.get(path)).body).toEqual(stored);
+
+    // As after a reply that was lost.
+    expect((await save(stored[text], from)).body[version]).toBe(stored[version]);
+    expect((await save("")).body[text]).toBe("");
+    expect((await save("Three", { [version]: stored[version] })).status).toBe(409);
+  },
+);
+
 test("deleting a workspace deletes its notes, and keeps its conversations", async () => {
   const home = await workspace("Home");
   const { id } = await note(home, "List", "Milk");

@@ -12,9 +12,9 @@ import {
   serverCheckSchema,
 } from "../model-settings";
 import { modelLimitsSchema } from "../model-status";
-import { preferencesSchema } from "../preferences";
+import { preferencesSchema, versionedPreferencesSchema } from "../preferences";
 import { sessionSchema } from "../session";
-import { idField, optional } from "../text-fields";
+import { idField, optional, versionField } from "../text-fields";
 
 const modelList = z.object({ models: z.array(z.string()) });
 const modelServer = { path: "/api/settings/model", access: "admin", response: modelServerSchema } as const;
@@ -37,13 +37,18 @@ export const settingsEndpoints = {
     access: "public",
     response: sessionSchema,
   },
-  preferences: { method: "GET", path: "/api/preferences", summary: "Read preferences", response: preferencesSchema },
+  preferences: {
+    method: "GET",
+    path: "/api/preferences",
+    summary: "Read preferences",
+    response: versionedPreferencesSchema,
+  },
   updatePreferences: {
     method: "PATCH",
     path: "/api/preferences",
     summary: "Change some preferences",
-    body: preferencesSchema.partial(),
-    response: preferencesSchema,
+    body: preferencesSchema.extend({ instructions_version: versionField }).partial(),
+    response: versionedPreferencesSchema,
   },
   modelStatus: {
     method: "GET",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Endpoint } from "../endpoint";
 import { LIMITS } from "../limits";
-import { boundedText, filledText, okSchema } from "../text-fields";
+import { boundedText, filledText, okSchema, versionField } from "../text-fields";
 import { factSchema, noteSchema, workspaceSchema } from "../workspace";
 
 const named = z.object({ name: filledText(LIMITS.titleChars) });
@@ -53,7 +53,7 @@ export const workspaceEndpoints = {
     method: "PATCH",
     path: "/api/notes/{id}",
     summary: "Change a note",
-    body: z.object({ title, body }).partial(),
+    body: z.object({ title, body, version: versionField }).partial(),
     response: noteSchema,
   },
   deleteNote: { method: "DELETE", path: "/api/notes/{id}", summary: "Delete a note", response: okSchema },

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sql as raw } from "kysely";
-import type { Note } from "@/lib/protocol/workspace";
+import type { Note, VersionedNote } from "@/lib/protocol/workspace";
+import { textVersion } from "@/lib/runtime/text-version";
+import { checkVersion } from "../check-version";
 import type { Sql } from "../database";
 import { now } from "../rows";
 import { notFound } from "../store-errors";
@@ -10,6 +12,8 @@ const HEAD = ["id", "workspace_id", "title", "created_at", "updated_at"] as cons
 const COLUMNS = [...HEAD, "body"] as const;
 type Text = Pick<Note, "title" | "body">;
 
+const versioned = (note: Note): VersionedNote => ({ ...note, version: textVersion(note.title, note.body) });
+
 export function noteQueries(sql: Sql, owner: string) {
   const { db } = sql;
   const mine = () => db.selectFrom("notes").where("owner_id", "=", owner);
@@ -17,9 +21,9 @@ export function noteQueries(sql: Sql, owner: string) {
   const missing = () => notFound("note");
 
   return {
-    async list(workspaceId: string): Promise<Note[]> {
+    async list(workspaceId: string): Promise<VersionedNote[]> {
       await workspaceQueries(sql, owner).get(workspaceId);
-      return inWorkspace(workspaceId).orderBy("created_at").orderBy("title").execute();
+      return (await inWorkspace(workspaceId).orderBy("created_at").orderBy("title").execute()).map(versioned);
     },
 
     recent: (workspaceId: string, limit: number): Promise<Note[]> =>
@@ -32,9 +36,10 @@ export function noteQueries(sql: Sql, owner: string) {
         .orderBy("title")
         .execute(),
 
-    get: (id: string): Promise<Note> => mine().select(COLUMNS).where("id", "=", id).executeTakeFirstOrThrow(missing),
+    get: (id: string): Promise<VersionedNote> =>
+      mine().select(COLUMNS).where("id", "=", id).executeTakeFirstOrThrow(missing).then(versioned),
 
-    async create(workspaceId: string, { title, body }: Text): Promise<Note> {
+    async create(workspaceId: string, { title, body }: Text): Promise<VersionedNote> {
       await workspaceQueries(sql, owner).get(workspaceId);
       const time = now();
       const note = { id: randomUUID(), workspace_id: workspaceId, title: title.trim(), body };
@@ -42,17 +47,23 @@ export function noteQueries(sql: Sql, owner: string) {
         .insertInto("notes")
         .values({ ...note, owner_id: owner, created_at: time, updated_at: time })
         .returning(COLUMNS)
-        .executeTakeFirstOrThrow();
+        .executeTakeFirstOrThrow()
+        .then(versioned);
     },
 
-    update: (id: string, { title, body }: Partial<Text>): Promise<Note> =>
-      db
-        .updateTable("notes")
-        .set({ title: title?.trim(), body, updated_at: now() })
-        .where("id", "=", id)
-        .where("owner_id", "=", owner)
-        .returning(COLUMNS)
-        .executeTakeFirstOrThrow(missing),
+    /** With a `version`, it refuses if the note is no longer that one. */
+    update: (id: string, { title, body, version }: Partial<Text & { version: string }>): Promise<VersionedNote> =>
+      sql.transaction(async ({ db, dialect }) => {
+        const read = db.selectFrom("notes").select(COLUMNS).where("id", "=", id).where("owner_id", "=", owner);
+        // On SQLite a transaction already keeps every other write out.
+        const stored = await (dialect === "postgres" ? read.forUpdate() : read).executeTakeFirstOrThrow(missing);
+        const change = { title: title?.trim() ?? stored.title, body: body ?? stored.body, updated_at: now() };
+        const note = versioned({ ...stored, ...change });
+        if (version !== undefined)
+          checkVersion("note", { stored: versioned(stored).version, from: version, to: note.version });
+        await db.updateTable("notes").set(change).where("id", "=", id).where("owner_id", "=", owner).execute();
+        return note;
+      }),
 
     async remove(id: string): Promise<void> {
       await db

@@ -1,3 +1,5 @@
+import { textVersion } from "@/lib/runtime/text-version";
+import { changedElsewhere, checkVersion } from "../check-version";
 import type { Sql } from "../database";
 
 /** One JSON value for each key, so that changing one setting never overwrites another. */
@@ -16,6 +18,29 @@ export function settingQueries({ db }: Sql, owner: string) {
         .values(row)
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+    },
+
+    /** Refuses if the stored instructions are no longer those of `version`. */
+    async replaceInstructions(text: string, version: string): Promise<void> {
+      const key = { owner_id: owner, key: "instructions" };
+      const row = await db
+        .selectFrom("settings")
+        .select("value")
+        .where((eb) => eb.and(key))
+        .executeTakeFirst();
+      const before = row?.value ?? JSON.stringify("");
+      const what = "instructions";
+      checkVersion(what, { stored: textVersion(String(JSON.parse(before))), from: version, to: textVersion(text) });
+      const value = JSON.stringify(text);
+      await db
+        .insertInto("settings")
+        .values({ ...key, value })
+        // Another save can land between the read and this write.
+        .onConflict((conflict) =>
+          conflict.columns(["owner_id", "key"]).doUpdateSet({ value }).where("settings.value", "in", [before, value]),
+        )
+        .returning("key")
+        .executeTakeFirstOrThrow(() => changedElsewhere(what));
     },
 
     async set(values: Record<string, unknown>): Promise<void> {
