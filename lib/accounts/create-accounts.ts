@@ -1,15 +1,20 @@
 import { randomBytes } from "node:crypto";
+import type { Person } from "@/lib/protocol/accounts";
 import { AppError } from "@/lib/protocol/app-error";
 import type { User } from "@/lib/protocol/session";
+import { signInPath } from "@/lib/protocol/sign-in-path";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Sql } from "@/lib/store/database";
 import { ownerOfApiKey } from "@/lib/store/queries/api-keys";
+import { invitationQueries } from "@/lib/store/queries/invitations";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { userQueries } from "@/lib/store/queries/users";
 import { LOCAL_OWNER, SERVER_OWNER, storeFor } from "@/lib/store/store";
 import { CLIENT_ADDRESS_HEADER, type AccountManager, type Accounts, type Identity } from "./accounts";
 import { authFailure } from "./auth-failure";
-import { createAuth, type OidcSettings } from "./create-auth";
+import { createAuth } from "./create-auth";
+import { createOidc, type OidcSettings } from "./create-oidc";
+import { doorkeeper } from "./doorkeeper";
 import { rateLimiter } from "./rate-limiter";
 
 /** A page makes many small calls for each message that a person sends. */
@@ -24,7 +29,13 @@ interface AccountSettings {
   oidc: OidcSettings | undefined;
 }
 
-const toUser = ({ id, name, email }: Omit<User, "admin">): User => ({ id, name, email, admin: id === LOCAL_OWNER });
+type UserRow = Omit<User, "admin"> & { disabled_at?: string | null };
+
+const toUser = ({ id, name, email }: UserRow): User => ({ id, name, email, admin: id === LOCAL_OWNER });
+const toPerson = (row: UserRow): Person => ({ ...toUser(row), disabled: Boolean(row.disabled_at) });
+
+/** Disabling deletes sign-ins and keys. This also stops one that was being made at that moment. */
+const toIdentity = (row: UserRow, byApiKey: boolean) => (row.disabled_at ? null : { user: toUser(row), byApiKey });
 
 /** Made once and kept in the database, so that every server and every restart signs cookies alike. */
 async function storedSecret(sql: Sql): Promise<string> {
@@ -36,11 +47,11 @@ async function storedSecret(sql: Sql): Promise<string> {
 export async function createAccounts(sql: Sql, logger: Logger, options: AccountSettings): Promise<Accounts> {
   const users = userQueries(sql);
   const { settings } = storeFor(sql, SERVER_OWNER);
-  async function signUp() {
-    const first = (await users.count()) === 0;
-    return { first, open: first || (await settings.all()).sign_up_open !== false };
-  }
-  const auth = createAuth(sql, logger, { ...options, secret: options.secret ?? (await storedSecret(sql)), signUp });
+  const invitations = invitationQueries(sql);
+  const door = doorkeeper(sql);
+  const sso = options.oidc && createOidc(options.oidc, logger);
+  const secret = options.secret ?? (await storedSecret(sql));
+  const auth = createAuth(sql, logger, { publicUrl: options.publicUrl, secret, oidc: sso, door });
   const limits = {
     cheap: rateLimiter(options.ratePerMinute * CHEAP_PER_COSTLY, "requests"),
     costly: rateLimiter(options.ratePerMinute, "messages or files"),
@@ -51,9 +62,9 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
   async function identify(headers: Headers): Promise<Identity | null> {
     const key = /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
     const owner = key && (await ownerOfApiKey(sql, key));
-    if (owner) return { user: toUser(await users.get(owner)), byApiKey: true };
+    if (owner) return toIdentity(await users.get(owner), true);
     const session = headers.has("cookie") ? await auth.api.getSession({ headers }) : null;
-    return session && { user: toUser(session.user), byApiKey: false };
+    return session && toIdentity(session.user, false);
   }
 
   const manager: AccountManager = {
@@ -63,14 +74,24 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
       const headers = new Headers(given);
       headers.set("content-type", "application/json");
       headers.delete("content-length");
-      const response = await auth.handler(new Request(url, { method, headers, body: body && JSON.stringify(body) }));
+      const handler = () => auth.handler(new Request(url, { method, headers, body: body && JSON.stringify(body) }));
+      const response = await (sso ? sso.around(url, handler) : handler());
       if (response.status >= 400) throw await authFailure(response);
       return response;
     },
 
     createApiKey: (user, name) => storeFor(sql, user.id).apiKeys.create(name),
 
-    listUsers: async () => (await users.list()).map(toUser),
+    listUsers: async () => (await users.list()).map(toPerson),
+
+    setDisabled: (userId, disabled) =>
+      sql.transaction(async (tx) => {
+        if (userId === LOCAL_OWNER && disabled)
+          throw new AppError("conflict", "The admin's account cannot be disabled, or nobody could enable it again.");
+        await userQueries(tx).setDisabled(userId, disabled);
+        if (disabled) await userQueries(tx).signOutEverywhere(userId);
+        return toPerson(await userQueries(tx).get(userId));
+      }),
 
     async setPassword(userId, plain) {
       await users.get(userId);
@@ -84,8 +105,18 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
 
     setSignUpOpen: (open) => settings.set({ sign_up_open: open }),
 
-    deleteAccount: (user) =>
+    invitations,
+
+    async invite(name, headers) {
+      const invitation = await invitations.create(name);
+      const origin = options.publicUrl ?? headers.get("origin") ?? `http://${headers.get("host")}`;
+      return { ...invitation, url: origin + signInPath({ invite: invitation.token }) };
+    },
+
+    deleteAccount: (userId) =>
       sql.transaction(async (tx) => {
+        // The server's own settings have an owner too, so only the id of a real account may be erased.
+        const user = toUser(await userQueries(tx).get(userId));
         if (user.admin && (await userQueries(tx).count()) > 1) {
           throw new AppError(
             "conflict",
@@ -102,7 +133,7 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
     admit: (user, kind) => limits[kind](user.id),
     manager: () => manager,
     async describe(headers) {
-      const [identity, { open, first }] = await Promise.all([identify(headers), signUp()]);
+      const [identity, { open, first }] = await Promise.all([identify(headers), door.signUp()]);
       const oidc = options.oidc ? { id: "oidc", name: options.oidc.name } : null;
       return { auth: "accounts", user: identity?.user ?? null, sign_up_open: open, first_account: first, oidc };
     },

@@ -1,41 +1,21 @@
 import { betterAuth } from "better-auth";
-import { APIError } from "better-auth/api";
-import { genericOAuth } from "better-auth/plugins/generic-oauth";
+import { getOAuthState } from "better-auth/api";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Sql } from "@/lib/store/database";
 import { LOCAL_OWNER } from "@/lib/store/store";
-
-export interface OidcSettings {
-  issuer: string;
-  clientId: string;
-  clientSecret: string | undefined;
-  name: string;
-}
+import type { Oidc } from "./create-oidc";
+import type { Doorkeeper } from "./doorkeeper";
+import { redact } from "./redact";
 
 interface AuthOptions {
   publicUrl: string | undefined;
   secret: string;
-  oidc: OidcSettings | undefined;
-  signUp: () => Promise<{ open: boolean; first: boolean }>;
+  oidc: Oidc | undefined;
+  door: Doorkeeper;
 }
 
-const oidcPlugin = ({ issuer, clientId, clientSecret }: OidcSettings) =>
-  genericOAuth({
-    config: [
-      {
-        providerId: "oidc",
-        discoveryUrl: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
-        clientId,
-        clientSecret,
-        scopes: ["openid", "email", "profile"],
-        pkce: true,
-        mapProfileToUser: ({ name, email }) => ({ name: name ?? email ?? undefined }),
-      },
-    ],
-  });
-
-export function createAuth({ db, dialect }: Sql, logger: Logger, { publicUrl, secret, oidc, signUp }: AuthOptions) {
+export function createAuth({ db, dialect }: Sql, logger: Logger, { publicUrl, secret, oidc, door }: AuthOptions) {
   return betterAuth({
     database: { db, type: dialect, transaction: false },
     secret,
@@ -45,31 +25,33 @@ export function createAuth({ db, dialect }: Sql, logger: Logger, { publicUrl, se
     // Its own limit goes by a header that a client can forge. create-accounts.ts limits attempts instead.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
-    // Its messages can hold an email address.
-    logger: { level: "error", log: () => logger.warn("A sign-in was refused or failed") },
+    logger: {
+      level: "error",
+      log: (_level, message) => logger.warn({ cause: redact(String(message)) }, "A sign-in was refused or failed"),
+    },
     onAPIError: { errorURL: "/sign-in" },
     emailAndPassword: { enabled: true, minPasswordLength: LIMITS.minPasswordChars },
-    user: { modelName: "auth_users" },
+    user: {
+      modelName: "auth_users",
+      additionalFields: { disabled_at: { type: "string", required: false, input: false } },
+    },
     session: { modelName: "auth_sessions", expiresIn: 30 * 24 * 3600, disableSessionRefresh: true },
     // Email addresses are not verified, so a matching one is no proof that two accounts are one person's.
     account: { modelName: "auth_accounts", encryptOAuthTokens: true, accountLinking: { enabled: false } },
     verification: { modelName: "auth_verifications" },
-    plugins: oidc ? [oidcPlugin(oidc)] : [],
+    plugins: oidc ? [oidc.plugin] : [],
     databaseHooks: {
       user: {
         create: {
-          async before(user) {
-            const { open, first } = await signUp();
-            if (!open)
-              throw new APIError("FORBIDDEN", {
-                code: "sign_up_closed",
-                message: "Sign-up is closed. Ask the admin to open it.",
-              });
+          async before(user, context) {
+            const { invite } = (await getOAuthState()) ?? (context?.body as { invite?: unknown });
+            const { first } = await door.admitNewcomer(invite);
             // The local user's id makes it the admin and gives it that user's data. Of two at once, the key lets in one.
             return { data: first ? { ...user, id: LOCAL_OWNER } : user };
           },
         },
       },
+      session: { create: { before: ({ userId }) => door.admitMember(userId) } },
     },
   });
 }

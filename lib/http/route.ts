@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { ACCOUNT_HEADER } from "@/lib/protocol/account-header";
 import { AppError, toAppError } from "@/lib/protocol/app-error";
 import { cleanText } from "@/lib/protocol/clean-text";
 import type { Endpoint } from "@/lib/protocol/endpoint";
@@ -31,6 +32,9 @@ async function authorize(
 ): Promise<Caller> {
   const identity = await services.accounts.identify(request.headers);
   if (!identity) throw new AppError("unauthorized", "Sign in, or send a valid API key as `Authorization: Bearer KEY`.");
+  const expected = request.headers.get(ACCOUNT_HEADER);
+  if (expected !== null && expected !== identity.user.id)
+    throw new AppError("unauthorized", "Someone else has signed in since this page was opened. Reload it.");
   services.accounts.admit(identity.user, costly ? "costly" : "cheap");
   if (access === "admin" && !identity.user.admin) throw new AppError("forbidden", "Only the admin can do this.");
   if (noApiKey && identity.byApiKey)

@@ -9,6 +9,7 @@ export const LIMITS = {
   instructionChars: 10_000,
   factChars: 200,
   minPasswordChars: 8,
+  invitationDays: 7,
   attachmentsPerMessage: 10,
   attachmentBytes: 20 * MB,
   /** How much of a file's text the model is given. */

@@ -76,6 +76,7 @@ export interface Tables {
   settings: Owned & { key: string; value: string };
   civic_interactions: Owned & { id: string; request: string; result: string | null; created_at: string };
   api_keys: Owned & { id: string; name: string; hash: string; hint: string; created_at: string };
+  invitations: { id: string; name: string; hash: string; created_at: string; expires_at: string };
   insight_owners: Owned & { account_id: string | null; learned: string | null };
   insight_requests: Owned & { request_id: string; events: string };
   insight_tallies: Owned & { grain: "day" | "month" | "unit" | "experiment"; bucket: string; tally: string };

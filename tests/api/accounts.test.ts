@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "@/lib/store/open-database";
 import { OWNED_TABLES } from "@/lib/store/tables";
-import { cookieOf, PASSWORD, signUp, startMockOidc } from "../support/accounts";
+import { cookieOf, PASSWORD, signUp, signUpWith, startMockOidc } from "../support/accounts";
 import { runCli } from "../support/launch-server";
 import { silentLogger } from "../support/test-database";
 import { useApp } from "../support/use-app";
@@ -24,9 +24,9 @@ const userOf = async (client) => (await client.get("/api/session")).body.user;
 const signIn = (name, password) => app.api.post("/api/auth/sign-in/email", { email: `${name}@example.test`, password });
 
 /** Follows an OIDC sign-in as a browser would, and gives where it ends. */
-async function signInWithOidc(email) {
+async function signInWithOidc(email, more = {}) {
   oidc.person.email = email;
-  const started = await app.api.post("/api/auth/sign-in/social", { provider: "oidc" });
+  const started = await app.api.post("/api/auth/sign-in/social", { provider: "oidc", ...more });
   const back = new URL((await fetch(started.body.url, { redirect: "manual" })).headers.get("location"));
   const finished = await app.api.get(back.pathname + back.search, { headers: { cookie: cookieOf(started) } });
   return {
@@ -127,7 +127,29 @@ test("closed sign-up keeps out new people by either way, and lets the others in"
     user: null,
   });
   expect((await signInWithOidc("member@example.test")).user).not.toBeNull();
+
+  const invite = async () => (await admin.post("/api/admin/invitations", { name: "Late" })).body;
+  const { url, token } = await invite();
+  expect(url).toBe(`${app.url}/sign-in?invite=${token}`);
+  expect((await userOf(await signUpWith(app.api, "late", token))).name).toBe("late");
+  expect(await signInWithOidc("later@example.test", { invite: (await invite()).token, next: "/c/1" })).toMatchObject({
+    location: "/c/1",
+    user: { email: "later@example.test" },
+  });
   await admin.put("/api/admin/sign-up", { open: true });
+});
+
+test("a disabled person is told so, and a removed one is gone", async () => {
+  const path = `/api/admin/users/${(await userOf(await signUp(app.api, "unwelcome"))).id}`;
+  await admin.patch(path, { disabled: true });
+  expect(await signIn("unwelcome", PASSWORD)).toMatchObject({ status: 403, text: expect.stringContaining("disabled") });
+  expect([(await admin.delete(path)).status, (await admin.delete(path)).status]).toEqual([200, 404]);
+});
+
+test("a page that was loaded for one person saves nothing into another's account", async () => {
+  const stale = admin.with({ "x-askback-account": "someone-else" });
+  expect((await stale.patch("/api/preferences", { instructions: "Private" })).status).toBe(401);
+  expect((await admin.get("/api/preferences")).body.instructions).toBe("");
 });
 
 test("a person may use their whole rate, and then gets 429 with Retry-After while others do not", async () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { insightsSchema } from "@/lib/protocol/insights";
+import { signUp } from "../support/accounts";
 import type { ApiClient } from "../support/api-client";
 import { startApp, type App } from "../support/start-app";
 
@@ -133,22 +134,10 @@ describe("with accounts", () => {
   let admin: ApiClient;
   let member: ApiClient;
 
-  async function signUp(name: string) {
-    const visitor = app.api.with({ origin: app.url });
-    const account = { name, email: `${name}@example.com`, password: "a long enough password" };
-    const { headers } = await visitor.post("/api/auth/sign-up/email", account);
-    return visitor.with({
-      cookie: headers
-        .getSetCookie()
-        .map((cookie) => cookie.split(";")[0])
-        .join("; "),
-    });
-  }
-
   beforeAll(async () => {
     app = await startApp({ env: { AUTH: "accounts" } });
-    admin = await signUp("ann");
-    member = await signUp("bob");
+    admin = await signUp(app.api, "ann");
+    member = await signUp(app.api, "bob");
   });
   afterAll(() => app.close());
 

@@ -14,16 +14,31 @@ export const cookieOf = ({ headers }: { headers: Headers }) =>
     .join("; ");
 
 /** Makes an account, and gives a client that is signed in to it. */
-export async function signUp(api: ApiClient, name: string) {
-  const reply = await api.post("/api/auth/sign-up/email", { name, email: `${name}@example.test`, password: PASSWORD });
+export async function signUpWith(api: ApiClient, name: string, invite?: string) {
+  const account = { name, email: `${name}@example.test`, password: PASSWORD, invite };
+  const reply = await api.post("/api/auth/sign-up/email", account);
   if (reply.status !== 200) throw new Error(`Sign-up gave ${reply.status}: ${reply.text}`);
   return api.with({ cookie: cookieOf(reply) });
+}
+
+/** The same, and the admin then opens sign-up, so that a test can make more accounts. */
+export async function signUp(api: ApiClient, name: string) {
+  const person = await signUpWith(api, name);
+  if ((await person.get("/api/session")).body.user.admin) await person.put("/api/admin/sign-up", { open: true });
+  return person;
 }
 
 /** An OIDC provider on loopback that signs in `person.email` without asking. */
 export async function startMockOidc() {
   const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const person = { email: "sso@example.test" };
+  /** `accepts` is how the client was registered, `lists` what discovery says, and `tried` what the client then sent. */
+  const client = {
+    secret: "secret",
+    accepts: "client_secret_basic",
+    lists: undefined as string[] | undefined,
+    tried: [] as string[],
+  };
   const encode = (part: object) => Buffer.from(JSON.stringify(part)).toString("base64url");
 
   function idToken(nonce: string | null) {
@@ -54,11 +69,15 @@ export async function startMockOidc() {
       return response.writeHead(302, { location: `${searchParams.get("redirect_uri")}?${back}` }).end();
     }
     if (pathname === "/token") {
-      return json({
-        access_token: "token",
-        token_type: "Bearer",
-        id_token: idToken(new URLSearchParams(await text(request)).get("code")),
-      });
+      const form = new URLSearchParams(await text(request));
+      const basic = request.headers.authorization?.replace("Basic ", "");
+      const method = basic ? "client_secret_basic" : "client_secret_post";
+      const given = basic ? atob(basic) : `${form.get("client_id")}:${form.get("client_secret")}`;
+      client.tried.push(method);
+      if (method === client.accepts && given === `askback:${client.secret}`)
+        return json({ access_token: "token", token_type: "Bearer", id_token: idToken(form.get("code")) });
+      response.statusCode = 401;
+      return json({ error: "invalid_client", error_description: `Client authentication failed for ${given}` });
     }
     if (pathname === "/keys")
       return json({ keys: [{ ...publicKey.export({ format: "jwk" }), kid: "key", alg: "RS256" }] });
@@ -67,13 +86,20 @@ export async function startMockOidc() {
       token_endpoint: `${issuer}/token`,
       jwks_uri: `${issuer}/keys`,
     };
-    return json({ issuer, ...endpoints, id_token_signing_alg_values_supported: ["RS256"] });
+    if (pathname !== "/.well-known/openid-configuration") return response.writeHead(404).end();
+    return json({
+      issuer,
+      ...endpoints,
+      token_endpoint_auth_methods_supported: client.lists,
+      id_token_signing_alg_values_supported: ["RS256"],
+    });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const issuer = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   return {
     person,
+    client,
     env: { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: "askback", OIDC_CLIENT_SECRET: "secret" },
     close: () => void server.close(),
   };

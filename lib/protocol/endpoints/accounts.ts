@@ -1,12 +1,15 @@
 import { z } from "zod";
-import { apiKeySchema, passwordField } from "../accounts";
+import { apiKeySchema, invitationSchema, newInvitationSchema, passwordField, personSchema } from "../accounts";
 import type { Endpoint } from "../endpoint";
 import { LIMITS } from "../limits";
-import { userSchema } from "../session";
 import { boundedText, filledText, okSchema } from "../text-fields";
 
 const email = z.email("must be an email address").max(254);
 const open = { method: "POST", access: "public" } as const;
+const invite = boundedText(200)
+  .optional()
+  .describe("The token of an invitation, which is needed while sign-up is closed.");
+const byAdminInPerson = { access: "admin", noApiKey: true } as const;
 const signUpSetting = z.object({ open: z.boolean() });
 
 /** These answer 404 unless AUTH=accounts. Those under /api/auth are better-auth's, and are the only ones of its that are served. */
@@ -15,7 +18,7 @@ export const accountEndpoints = {
     ...open,
     path: "/api/auth/sign-up/email",
     summary: "Create an account and sign in",
-    body: z.object({ name: filledText(LIMITS.titleChars), email, password: passwordField }),
+    body: z.object({ name: filledText(LIMITS.titleChars), email, password: passwordField, invite }),
   },
   signIn: {
     ...open,
@@ -27,7 +30,11 @@ export const accountEndpoints = {
     ...open,
     path: "/api/auth/sign-in/social",
     summary: "Get the URL that starts an OIDC sign-in",
-    body: z.object({ provider: z.literal("oidc") }),
+    body: z.object({
+      provider: z.literal("oidc"),
+      invite,
+      next: boundedText(2000).optional().describe("The path of the page to open afterwards."),
+    }),
     response: z.object({ url: z.string() }),
   },
   oidcCallback: { method: "GET", access: "public", path: "/api/auth/callback/oidc", summary: "Finish an OIDC sign-in" },
@@ -66,14 +73,50 @@ export const accountEndpoints = {
     path: "/api/admin/users",
     summary: "List accounts",
     access: "admin",
-    response: z.object({ users: z.array(userSchema) }),
+    response: z.object({ users: z.array(personSchema) }),
+  },
+  updateUser: {
+    ...byAdminInPerson,
+    method: "PATCH",
+    path: "/api/admin/users/{id}",
+    summary: "Disable someone, which ends their sign-ins and API keys, or enable them again",
+    body: z.object({ disabled: z.boolean() }),
+    response: personSchema,
+  },
+  removeUser: {
+    ...byAdminInPerson,
+    method: "DELETE",
+    path: "/api/admin/users/{id}",
+    summary: "Delete someone's account and all its data",
+    response: okSchema,
+  },
+  listInvitations: {
+    method: "GET",
+    path: "/api/admin/invitations",
+    summary: "List the invitations that can still be used",
+    access: "admin",
+    response: z.object({ invitations: z.array(invitationSchema) }),
+  },
+  createInvitation: {
+    ...byAdminInPerson,
+    method: "POST",
+    path: "/api/admin/invitations",
+    summary: "Make a link that lets one person sign up. It is shown only this once",
+    body: z.object({ name: boundedText(LIMITS.titleChars).default("") }),
+    response: newInvitationSchema,
+  },
+  revokeInvitation: {
+    method: "DELETE",
+    path: "/api/admin/invitations/{id}",
+    summary: "Revoke an invitation",
+    access: "admin",
+    response: okSchema,
   },
   resetPassword: {
+    ...byAdminInPerson,
     method: "PUT",
     path: "/api/admin/users/{id}/password",
-    summary: "Set someone's password, and sign them out everywhere",
-    access: "admin",
-    noApiKey: true,
+    summary: "Set someone's password, and end their sign-ins and API keys",
     body: z.object({ password: passwordField }),
     response: okSchema,
   },

@@ -5,6 +5,7 @@ import { createChatTables } from "./001-chat";
 import { createSearchIndex } from "./002-search";
 import { createAccountTables } from "./003-accounts";
 import { createInsightTables } from "./004-insights";
+import { managePeople } from "./005-people";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -12,6 +13,7 @@ const STEPS: Record<string, MigrationStep> = {
   "002-search": createSearchIndex,
   "003-accounts": createAccountTables,
   "004-insights": createInsightTables,
+  "005-people": managePeople,
 };
 
 export function refuseNewer(applied: string[]): void {

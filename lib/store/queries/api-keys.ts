@@ -1,13 +1,11 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { ApiKey } from "@/lib/protocol/accounts";
 import type { Sql } from "../database";
 import { now } from "../rows";
+import { hashOf, newToken } from "../secret-token";
 import { notFound } from "../store-errors";
 
 const COLUMNS = ["id", "name", "hint", "created_at"] as const;
-
-/** A key is 256 random bits, so a fast hash is as safe for it as a slow one. */
-const hashOf = (key: string) => createHash("sha256").update(key).digest("hex");
 
 export async function ownerOfApiKey({ db }: Sql, key: string): Promise<string | undefined> {
   return (await db.selectFrom("api_keys").select("owner_id").where("hash", "=", hashOf(key)).executeTakeFirst())
@@ -21,7 +19,7 @@ export function apiKeyQueries({ db }: Sql, owner: string) {
 
     /** This is the only time that the key can be read. */
     async create(name: string): Promise<ApiKey & { key: string }> {
-      const key = `askback_${randomBytes(32).toString("base64url")}`;
+      const key = `askback_${newToken()}`;
       const shown = { id: randomUUID(), name: name.trim(), hint: key.slice(-4), created_at: now() };
       await db
         .insertInto("api_keys")
