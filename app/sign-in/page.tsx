@@ -3,13 +3,30 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { SignIn } from "@/components/accounts/sign-in";
 import { currentServices } from "@/lib/http/services";
+import { pageAfterSignIn } from "@/lib/protocol/sign-in-path";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-export default async function SignInPage({ searchParams }: { searchParams: Promise<{ error?: string | string[] }> }) {
+type Query = Record<string, string | string[] | undefined>;
+
+export default async function SignInPage({ searchParams }: { searchParams: Promise<Query> }) {
   const given = new Headers(await headers());
-  const session = await currentServices().session(given);
-  if (session.user) redirect("/");
-  const { error } = await searchParams;
-  return <SignIn session={session} oidcError={error === undefined ? undefined : String(error)} />;
+  const services = currentServices();
+  const session = await services.session(given);
+  const query = await searchParams;
+  const [next, invite, error, ended] = [query.next, query.invite, query.error, query.ended].map((value) =>
+    value?.toString(),
+  );
+  if (session.user) redirect(pageAfterSignIn(next));
+
+  const isInvited = invite !== undefined && (await services.accounts.manager().invitations.holds(invite));
+  return (
+    <SignIn
+      session={session}
+      next={pageAfterSignIn(next)}
+      invite={isInvited ? invite : undefined}
+      errorCode={error ?? (invite && !isInvited ? "invitation_ended" : undefined)}
+      hasEnded={ended !== undefined}
+    />
+  );
 }

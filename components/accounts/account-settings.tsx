@@ -1,8 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { forgetDrafts } from "@/lib/client/drafts";
 import { goToSignIn } from "@/lib/client/go-to-sign-in";
+import { removeLocal } from "@/lib/client/local-storage";
+import { accountKey } from "@/lib/client/page-account";
 import { request } from "@/lib/client/request";
+import { isDraft } from "@/lib/client/saving/drafts";
+import { discardTexts, openTexts } from "@/lib/client/saving/open-texts";
 import { toast } from "@/lib/client/toasts";
 import { Section, type SectionProps } from "../settings/section";
 import { Button } from "../ui/button";
@@ -11,11 +14,19 @@ import { FormDialog } from "../ui/form-dialog";
 import { ApiKeys } from "./api-keys";
 import { PasswordField } from "./password-field";
 
-/** The next person at this browser must not find the last one's drafts. */
+/** Leaves nothing of this person's in the browser. */
 async function leave(path: string, method: "POST" | "DELETE") {
   await request(path, { method });
-  forgetDrafts();
-  goToSignIn();
+  discardTexts();
+  removeLocal(accountKey(""));
+  goToSignIn({ signedOut: true });
+}
+
+/** Gives the notes and instructions one more try, and says whether all are saved. */
+async function saveEverything() {
+  const texts = openTexts().filter((text) => !isDraft(text));
+  await Promise.all(texts.map((text) => text.save()));
+  return !texts.some((text) => text.isBusy);
 }
 
 function ChangePassword({ onClose }: { onClose: () => void }) {
@@ -24,7 +35,7 @@ function ChangePassword({ onClose }: { onClose: () => void }) {
 
   async function change() {
     await request("/api/auth/change-password", { method: "POST", body: { currentPassword, newPassword } });
-    toast("Your password is changed, and you are signed out everywhere else.");
+    toast("Your password is changed, and you are signed out of other browsers. Your API keys still work.");
   }
 
   return (
@@ -36,8 +47,11 @@ function ChangePassword({ onClose }: { onClose: () => void }) {
 }
 
 export function AccountSettings({ session: { user } }: SectionProps) {
-  const [dialog, setDialog] = useState<"password" | "delete" | null>(null);
-  const signOut = useMutation({ mutationFn: () => leave("/api/auth/sign-out", "POST") });
+  const [dialog, setDialog] = useState<"password" | "delete" | "unsaved" | null>(null);
+  const signOutNow = () => leave("/api/auth/sign-out", "POST");
+  const signOut = useMutation({
+    mutationFn: async () => ((await saveEverything()) ? signOutNow() : setDialog("unsaved")),
+  });
   const close = () => setDialog(null);
 
   return (
@@ -50,6 +64,15 @@ export function AccountSettings({ session: { user } }: SectionProps) {
           <Button onClick={() => setDialog("password")}>Change password</Button>
         </div>
         {dialog === "password" && <ChangePassword onClose={close} />}
+        {dialog === "unsaved" && (
+          <ConfirmDialog
+            title="Sign out without saving?"
+            text="Changes to a note or to your instructions are not saved yet. Signing out removes them from this browser."
+            confirmLabel="Sign out anyway"
+            onConfirm={signOutNow}
+            onClose={close}
+          />
+        )}
       </Section>
       <ApiKeys />
       <Section

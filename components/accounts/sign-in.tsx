@@ -9,28 +9,37 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Field } from "../ui/field";
 import { Logo } from "../ui/logo";
 import { Notice } from "../ui/notice";
+import { explainOidcError } from "./explain-oidc-error";
 import { PasswordField } from "./password-field";
 
-/** The code comes from the address bar, so it is never shown itself. */
-function explainOidcError(code: string): string {
-  if (/sign.?up/i.test(code)) return "Sign-up is closed. Ask the admin to open it.";
-  if (code.includes("not_linked")) return "That email already has an account here. Sign in with its password.";
-  return "Single sign-on did not finish. Try again, or ask the admin to check its settings.";
+interface Props {
+  session: Session;
+  /** The page to open afterwards. */
+  next: string;
+  /** The token of an invitation that can still be used. */
+  invite: string | undefined;
+  errorCode: string | undefined;
+  /** The person was signed in until just now. */
+  hasEnded: boolean;
 }
 
-export function SignIn({ session, oidcError }: { session: Session; oidcError: string | undefined }) {
+export function SignIn({ session, next, invite, errorCode, hasEnded }: Props) {
   const { first_account, sign_up_open, oidc } = session;
-  const [isNew, setIsNew] = useState(first_account);
+  const [isNew, setIsNew] = useState(first_account || invite !== undefined);
   const [form, setForm] = useState({ name: "", email: "", password: "" });
 
   const submit = useMutation({
-    mutationFn: () => request(`/api/auth/${isNew ? "sign-up" : "sign-in"}/email`, { method: "POST", body: form }),
-    onSuccess: () => location.replace("/"),
+    mutationFn: () =>
+      request(`/api/auth/${isNew ? "sign-up" : "sign-in"}/email`, { method: "POST", body: { ...form, invite } }),
+    onSuccess: () => location.replace(next),
     meta: { inline: true },
   });
   const viaOidc = useMutation({
     mutationFn: () =>
-      requestJson<{ url: string }>("/api/auth/sign-in/social", { method: "POST", body: { provider: oidc?.id } }),
+      requestJson<{ url: string }>("/api/auth/sign-in/social", {
+        method: "POST",
+        body: { provider: oidc?.id, next, invite },
+      }),
     onSuccess: ({ url }) => location.assign(url),
     meta: { inline: true },
   });
@@ -55,13 +64,15 @@ export function SignIn({ session, oidcError }: { session: Session; oidcError: st
       <div className="flex flex-col items-center gap-3 text-center">
         <Logo className="size-10" />
         <h1 className="text-xl font-semibold">{isNew ? "Create your account" : "Sign in to Askback"}</h1>
+        {invite !== undefined && <p className="text-sm text-muted">You have been invited to Askback.</p>}
         {first_account && (
           <p className="text-sm text-muted">
             The first account is the admin, and gets the chats that are already here.
           </p>
         )}
       </div>
-      {oidcError !== undefined && <Notice tone="error">{explainOidcError(oidcError)}</Notice>}
+      {errorCode !== undefined && <Notice tone="error">{explainOidcError(errorCode)}</Notice>}
+      {hasEnded && <Notice>Your sign-in has ended. Sign in again to go back to where you were.</Notice>}
       <form
         className="flex flex-col gap-4"
         onSubmit={(event) => {
@@ -87,7 +98,7 @@ export function SignIn({ session, oidcError }: { session: Session; oidcError: st
           </Button>
         )}
       </form>
-      {sign_up_open && !first_account && (
+      {(sign_up_open || invite !== undefined) && !first_account && (
         <Button
           variant="ghost"
           onClick={() => {

@@ -2,6 +2,7 @@ import { ArrowUp, Paperclip, Square, X } from "lucide-react";
 import { useEffect, useEffectEvent, useImperativeHandle, useRef, useState, type Ref } from "react";
 import { errorMessage } from "@/lib/client/api-error";
 import { formatBytes } from "@/lib/client/format-bytes";
+import { viewOnDemand } from "@/lib/client/on-demand";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Markdown } from "../markdown/markdown";
@@ -14,6 +15,8 @@ import { focusComposer } from "./focus-composer";
 import { useDraft } from "./use-draft";
 import { useFileDrop } from "./use-file-drop";
 import { useUploads } from "./use-uploads";
+
+const ConflictNotice = viewOnDemand(async () => (await import("../saving/conflict-notice")).ConflictNotice);
 
 export interface ComposerHandle {
   /** Sends other text than what is typed, and leaves that where it is. */
@@ -35,9 +38,9 @@ const PRELOAD_MS = 120;
 const TOO_LONG = `A message can have ${LIMITS.messageChars / 1000},000 characters. Shorten it, or attach it as a file.`;
 
 export function Composer({ ref, conversationId, placeholder, status, onSend, onStop }: Props) {
-  const { fieldRef, ...draft } = useDraft(conversationId);
   const [problem, setProblem] = useState<string | null>(null);
-  const { uploads, setUploads, add, remove } = useUploads(setProblem);
+  const { fieldRef, ...draft } = useDraft(conversationId, status !== "loading", setProblem);
+  const { uploads, add, remove } = useUploads(draft, setProblem);
   const isDropping = useFileDrop(add);
   const picker = useRef<HTMLInputElement>(null);
   const preload = useRef<number>(undefined);
@@ -49,15 +52,8 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
     if (!isReady || (text.trim() === "" && attachments.length === 0)) return;
     if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
     setProblem(null);
-    setUploads([]);
     clearTimeout(preload.current);
-    // The saved draft stays until the message is stored, so that closing the page meanwhile loses nothing.
-    draft.write("");
-    onSend(text.trimEnd(), attachments).then(draft.save, (error) => {
-      draft.write([text, draft.read()].filter(Boolean).join("\n"));
-      setUploads((added) => [...uploads, ...added]);
-      setProblem(errorMessage(error));
-    });
+    draft.send(() => onSend(text.trimEnd(), attachments)).catch((error) => setProblem(errorMessage(error)));
   }
 
   useImperativeHandle(ref, () => ({
@@ -73,7 +69,8 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
     const field = fieldRef.current;
     if (!field) return;
     field.toggleAttribute("data-ready", true);
-    if (field.hasAttribute("data-send")) send();
+    // Files that the draft has just got back are not drawn yet, and must not be left behind.
+    if (field.hasAttribute("data-send") && draft.saved.value.files.length === uploads.length) send();
     field.removeAttribute("data-send");
   });
   const isLoading = status === "loading";
@@ -85,6 +82,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
   const isAnswering = status === "answering";
   return (
     <>
+      {draft.conflict && <ConflictNotice text={draft.saved} conflict={draft.conflict} />}
       {problem && (
         <Notice
           tone="error"
@@ -144,8 +142,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
             className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none"
             onInput={() => {
               preload.current ??= window.setTimeout(Markdown.preload, PRELOAD_MS);
-              draft.onChanged();
-              draft.save();
+              draft.onInput();
             }}
             onKeyDown={(event) => {
               if (event.nativeEvent.isComposing) return;

@@ -1,46 +1,66 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { readDraft, saveDraft } from "@/lib/client/drafts";
+import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
+import { draftName, sendDraft, takeOwnerlessDraft } from "@/lib/client/saving/drafts";
+import { SavedText } from "@/lib/client/saving/saved-text";
+import { BLANK, joined, type Upload } from "@/lib/client/saving/typed";
+import { useSavedText } from "@/lib/client/saving/use-saved-text";
+
+type State = ReturnType<SavedText["state"]["get"]>;
+
+/** Draws again only when `select` gives something else. */
+function usePart<T>({ state }: SavedText, select: (state: State) => T): T {
+  return useSyncExternalStore(
+    state.subscribe,
+    () => select(state.get()),
+    () => select(state.initial),
+  );
+}
 
 /**
- * The composer's text, which is kept for each conversation. The field holds it, not React, so that what was typed
- * before the page came alive is not lost and a keystroke draws nothing again.
+ * The composer's text and files, which are kept for each conversation. React does not control the field, so that what
+ * was typed before the page came alive is not lost and a keystroke draws nothing again.
  */
-export function useDraft(conversationId: string | null) {
+export function useDraft(conversationId: string | null, isLoaded: boolean, onProblem: (message: string) => void) {
   const fieldRef = useRef<HTMLTextAreaElement>(null);
-  const savedUnder = useRef(conversationId);
-  const [isBlank, setBlank] = useState(true);
+  const saved = useSavedText(() => new SavedText(draftName(conversationId)));
 
-  const read = () => fieldRef.current?.value ?? "";
-
-  function onChanged() {
+  function show() {
     const field = fieldRef.current;
     if (!field) return;
-    setBlank(field.value.trim() === "");
+    if (field.value !== saved.value.text) field.value = saved.value.text;
     if (!("fieldSizing" in field.style)) growByHand(field);
   }
 
-  function write(text: string) {
-    if (fieldRef.current) fieldRef.current.value = text;
-    onChanged();
-  }
-
-  const save = () => saveDraft(savedUnder.current, read());
-
-  const restore = useEffectEvent(() => {
-    const [saved, typed] = [readDraft(conversationId), read()];
-    write(typed.startsWith(saved) ? typed : saved + typed);
+  const connect = useEffectEvent(() => {
+    const field = fieldRef.current;
+    if (!field) return;
+    // On Back, a browser refills a field of the same name, whoever is signed in by then. The page it loads has no such name.
+    field.name = "draft";
+    const [kept, early] = [saved.value.text, field.value];
+    if (early && early !== kept) saved.change({ text: early.startsWith(kept) ? early : kept + early });
+    const cutOff = saved.dropCutOffFiles();
+    if (cutOff.length > 0) onProblem(`The page closed while ${cutOff.join(", ")} was being uploaded. Attach it again.`);
+    show();
+    return saved.state.subscribe(show);
   });
-  useEffect(() => restore(), []);
+  useEffect(() => connect(), []);
 
-  // A new chat has got its id.
   useEffect(() => {
-    if (savedUnder.current === conversationId) return;
-    saveDraft(savedUnder.current, "");
-    savedUnder.current = conversationId;
-    saveDraft(conversationId, fieldRef.current?.value ?? "");
-  }, [conversationId]);
+    if (saved.name !== draftName(conversationId)) saved.rename(draftName(conversationId));
+    const text = isLoaded && takeOwnerlessDraft(conversationId);
+    if (text) saved.change(joined({ ...BLANK, text }, saved.value));
+  }, [saved, conversationId, isLoaded]);
 
-  return { fieldRef, isBlank, read, write, save, onChanged };
+  return {
+    fieldRef,
+    saved,
+    isBlank: usePart(saved, ({ value }) => value.text.trim() === ""),
+    conflict: usePart(saved, ({ status }) => (status.type === "conflict" ? status : null)),
+    uploads: usePart(saved, ({ value }) => value.files),
+    setUploads: (change: (all: Upload[]) => Upload[]) => saved.change({ files: change(saved.value.files) }),
+    read: () => fieldRef.current?.value ?? "",
+    onInput: () => saved.change({ text: fieldRef.current?.value ?? "" }),
+    send: (store: () => Promise<void>) => sendDraft(saved, store),
+  };
 }
 
 function growByHand(field: HTMLTextAreaElement) {

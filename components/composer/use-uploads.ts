@@ -1,21 +1,18 @@
-import { useState } from "react";
 import { errorMessage } from "@/lib/client/api-error";
 import { formatBytes } from "@/lib/client/format-bytes";
 import { randomId } from "@/lib/client/random-id";
 import { requestJson } from "@/lib/client/request";
+import type { Upload } from "@/lib/client/saving/typed";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { LIMITS } from "@/lib/protocol/limits";
 
-interface Upload {
-  key: string;
-  name: string;
-  /** Null until the server has read the file. */
-  attachment: Attachment | null;
+interface DraftFiles {
+  uploads: Upload[];
+  setUploads: (change: (all: Upload[]) => Upload[]) => void;
 }
 
 /** The files of the message being written. Each is uploaded as soon as it is added. */
-export function useUploads(onProblem: (message: string) => void) {
-  const [uploads, setUploads] = useState<Upload[]>([]);
+export function useUploads({ uploads, setUploads }: DraftFiles, onProblem: (message: string) => void) {
   const remove = (key: string) => setUploads((all) => all.filter((upload) => upload.key !== key));
 
   async function upload(file: File) {
@@ -45,5 +42,5 @@ export function useUploads(onProblem: (message: string) => void) {
     }
   }
 
-  return { uploads, setUploads, add, remove };
+  return { uploads, add, remove };
 }

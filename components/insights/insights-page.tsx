@@ -10,6 +10,7 @@ import type { Session } from "@/lib/protocol/session";
 import { buttonClass } from "../ui/button";
 import { cx } from "../ui/cx";
 import { EmptyState } from "../ui/empty-state";
+import { DownloadLink } from "../ui/download-link";
 import { ErrorNotice } from "../ui/error-notice";
 import { Loading } from "../ui/loading";
 import { ExperimentPanel } from "./experiment-panel";
@@ -83,10 +84,10 @@ export function InsightsPage({ initial, preloaded }: Props) {
             <h1 className="text-2xl font-semibold">Insights</h1>
             <p className="text-sm text-muted">How often Askback asks, and whether that helps.</p>
           </div>
-          <a href={`/api/insights/export${searchOf(query)}`} download className={buttonClass()}>
+          <DownloadLink href={`/api/insights/export${searchOf(query)}`} className={buttonClass()}>
             <Download aria-hidden />
             Export CSV
-          </a>
+          </DownloadLink>
         </div>
         <Filters
           query={query}

@@ -7,6 +7,7 @@ import { toast } from "@/lib/client/toasts";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { ImportProgress, ImportResult } from "@/lib/protocol/transfer";
 import { Button, buttonClass } from "../ui/button";
+import { DownloadLink } from "../ui/download-link";
 import { ErrorNotice } from "../ui/error-notice";
 import { Progress } from "../ui/progress";
 import { Section } from "./section";
@@ -40,10 +41,10 @@ export function DataSettings() {
         title="Export"
         text="One JSON file with every chat, branch, note and attachment. A single chat can be saved as Markdown from its menu."
       >
-        <a href="/api/export" download className={`${buttonClass()} self-start`}>
+        <DownloadLink href="/api/export" className={`${buttonClass()} self-start`}>
           <Download aria-hidden />
           Export everything
-        </a>
+        </DownloadLink>
       </Section>
       <Section
         title="Import"

@@ -1,10 +1,8 @@
 import { useState } from "react";
 import { readTheme, saveTheme } from "@/lib/client/theme";
-import { useAutosave } from "@/lib/client/use-autosave";
-import { LIMITS } from "@/lib/protocol/limits";
 import { SHORTCUTS } from "../shell/shortcuts";
-import { Field } from "../ui/field";
 import { Segmented } from "../ui/segmented";
+import { InstructionsField } from "./instructions-field";
 import { Section, type SectionProps } from "./section";
 
 const THEMES = [
@@ -13,12 +11,8 @@ const THEMES = [
   { value: "dark", label: "Dark" },
 ] as const;
 
-export function GeneralSettings({ preferences, session, update }: SectionProps) {
+export function GeneralSettings({ preferences, session }: SectionProps) {
   const [theme, setTheme] = useState(readTheme);
-  const [instructions, setInstructions] = useState(preferences.instructions);
-  useAutosave(instructions !== preferences.instructions ? instructions : null, (text) =>
-    update({ instructions: text }),
-  );
 
   const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
   const shortcuts = [
@@ -40,19 +34,7 @@ export function GeneralSettings({ preferences, session, update }: SectionProps) 
           }}
         />
       </Section>
-      <Field label="Custom instructions" hint="The model reads these before every answer. They are saved as you type.">
-        {(control) => (
-          <textarea
-            {...control}
-            dir="auto"
-            rows={4}
-            maxLength={LIMITS.instructionChars}
-            placeholder="For example: keep answers short, and use metric units."
-            value={instructions}
-            onChange={(event) => setInstructions(event.target.value)}
-          />
-        )}
-      </Field>
+      <InstructionsField preferences={preferences} />
       <Section title="Keyboard shortcuts">
         <dl className="flex flex-col gap-1.5 text-sm">
           {shortcuts.map(({ label, keys }) => (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { Preferences } from "@/lib/protocol/preferences";
+import type { Preferences, VersionedPreferences } from "@/lib/protocol/preferences";
 import type { Session } from "@/lib/protocol/session";
 
 /** What every tab of the settings is given. */
 export interface SectionProps {
-  preferences: Preferences;
+  preferences: VersionedPreferences;
   session: Session;
   update: (change: Partial<Preferences>) => void;
 }

@@ -8,7 +8,10 @@ import { onConversationChange } from "@/lib/client/conversation-changes";
 import { useVisit } from "@/lib/client/navigation";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import { CONVERSATIONS } from "@/lib/client/queries";
+import { isDraft } from "@/lib/client/saving/drafts";
+import { allCopies } from "@/lib/client/saving/local-copies";
 import { useStore } from "@/lib/client/store";
+import { toastError } from "@/lib/client/toasts";
 import { useSession } from "@/lib/client/use-session";
 import { ChatArea } from "../chat-area";
 import { Sidebar } from "../sidebar/sidebar";
@@ -33,6 +36,11 @@ export function AppShell() {
 
   useEffect(() => onConversationChange(() => void client.invalidateQueries({ queryKey: CONVERSATIONS })), [client]);
   useEffect(() => offerPendingUndos(), []);
+  useEffect(() => {
+    const names = allCopies().flatMap((copy) => (isDraft(copy) ? [] : copy.name));
+    if (names.length > 0)
+      import("../saving/resume-saving").then(({ resumeSaving }) => resumeSaving(client, names), toastError);
+  }, [client]);
   useEffect(() => drawerOpen.set(false), [count]);
   useEffect(() => {
     addEventListener("keydown", runShortcut);

@@ -1,6 +1,7 @@
 import { Download, FolderInput, Pencil, Pin, PinOff, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { conversationUrl, deleteConversation, updateConversation } from "@/lib/client/conversation-actions";
+import { download } from "@/lib/client/download";
 import { toastError } from "@/lib/client/toasts";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { Menu, MenuItem, type MenuProps } from "../ui/menu";
@@ -17,8 +18,6 @@ export function ConversationMenu({ conversation, anchor, onClose }: MenuProps & 
     return <NameDialog title="Rename chat" initial={title} submitLabel="Rename" onSubmit={rename} onClose={onClose} />;
   }
 
-  const download = () =>
-    Object.assign(document.createElement("a"), { href: `${conversationUrl(id)}/export`, download: "" }).click();
   return (
     <Menu anchor={anchor} onClose={onClose}>
       <MenuItem icon={Pencil} keepOpen onClick={() => setDialog("rename")}>
@@ -33,10 +32,10 @@ export function ConversationMenu({ conversation, anchor, onClose }: MenuProps & 
       <MenuItem icon={FolderInput} keepOpen onClick={() => setDialog("move")}>
         Move to workspace
       </MenuItem>
-      <MenuItem icon={Download} onClick={download}>
+      <MenuItem icon={Download} onClick={() => download(`${conversationUrl(id)}/export`)}>
         Export as Markdown
       </MenuItem>
-      <MenuItem icon={Trash2} danger onClick={() => void deleteConversation(id).catch(toastError)}>
+      <MenuItem icon={Trash2} danger onClick={() => void deleteConversation(id, title).catch(toastError)}>
         Delete
       </MenuItem>
     </Menu>

@@ -11,7 +11,7 @@ export function Toaster() {
     <section
       aria-label="Notifications"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-14 z-60 flex flex-col items-center gap-2"
+      className="pointer-events-none fixed inset-x-0 top-11 z-60 flex max-h-[60dvh] flex-col items-center gap-2 overflow-y-auto px-3 pt-3 pb-8"
     >
       {shown.map((toast) => (
         <ToastView key={toast.id} toast={toast} />
@@ -39,10 +39,13 @@ function ToastView({ toast }: { toast: Toast }) {
       onBlur={() => setHeld(false)}
     >
       {tone === "error" && <CircleAlert className="size-4 shrink-0 text-danger" aria-hidden />}
-      <p className="min-w-0 py-1 pe-1 wrap-anywhere">{text}</p>
+      <p id={`toast-${id}`} className="min-w-0 py-1 pe-1 wrap-anywhere">
+        {text}
+      </p>
       {action && (
         <Button
           size="sm"
+          aria-describedby={`toast-${id}`}
           onClick={() => {
             dismissToast(id);
             action.run();

@@ -2,18 +2,18 @@ import { useQuery } from "@tanstack/react-query";
 import { ApiError } from "@/lib/client/api-error";
 import { requestJson } from "@/lib/client/request";
 import { noteUrl } from "@/lib/client/workspaces";
-import type { Note } from "@/lib/protocol/workspace";
-import { EmptyState } from "../ui/empty-state";
+import type { VersionedNote } from "@/lib/protocol/workspace";
 import { ErrorNotice } from "../ui/error-notice";
 import { Loading } from "../ui/loading";
+import { MissingNote } from "./missing-note";
 import { NoteEditor } from "./note-editor";
 import { PageFrame } from "./page-frame";
 
 export function NoteView({ id, from }: { id: string; from: string | null }) {
-  // It is read afresh on every visit, since an editor that began from an old copy would save it over a newer one.
+  // It is read afresh on every visit, since an editor that began from an old copy would meet a needless conflict.
   const { data, error, refetch } = useQuery({
     queryKey: ["note", id],
-    queryFn: () => requestJson<Note>(noteUrl(id)),
+    queryFn: () => requestJson<VersionedNote>(noteUrl(id)),
     gcTime: 0,
     staleTime: Infinity,
   });
@@ -23,11 +23,7 @@ export function NoteView({ id, from }: { id: string; from: string | null }) {
   return (
     <PageFrame title={undefined} from={from}>
       {!error && <Loading />}
-      {isGone ? (
-        <EmptyState title="This note is not here" text="It may have been deleted, or the link may be wrong." />
-      ) : (
-        <ErrorNotice error={error} onRetry={refetch} />
-      )}
+      {isGone ? <MissingNote id={id} /> : <ErrorNotice error={error} onRetry={refetch} />}
     </PageFrame>
   );
 }

@@ -44,8 +44,8 @@ export function createAuth({ db, dialect }: Sql, logger: Logger, { publicUrl, se
       user: {
         create: {
           async before(user, context) {
-            const { invite } = (await getOAuthState()) ?? (context?.body as { invite?: unknown });
-            const { first } = await door.admitNewcomer(invite);
+            const request: { invite?: unknown } = (await getOAuthState()) ?? (context?.body as object);
+            const { first } = await door.admitNewcomer(request.invite);
             // The local user's id makes it the admin and gives it that user's data. Of two at once, the key lets in one.
             return { data: first ? { ...user, id: LOCAL_OWNER } : user };
           },

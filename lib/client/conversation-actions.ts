@@ -1,13 +1,17 @@
 import type { Action } from "@/lib/protocol/action";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { LIMITS } from "@/lib/protocol/limits";
+import { shorten } from "@/lib/protocol/shorten";
 import { publishChange } from "./conversation-changes";
-import { saveDraft } from "./drafts";
 import { navigate } from "./navigation";
-import { pendingUndos, saveUndo } from "./pending-undos";
+import { pendingUndos, removeUndo, saveUndo, type PendingUndo } from "./pending-undos";
 import { request } from "./request";
 import { paths } from "./route";
+import { draftName } from "./saving/drafts";
+import { discardTexts } from "./saving/open-texts";
 import { toast, toastError, toasts } from "./toasts";
+
+const TITLE_CHARS = 40;
 
 export const conversationUrl = (id: string) => `/api/conversations/${encodeURIComponent(id)}`;
 
@@ -18,38 +22,46 @@ export async function updateConversation(id: string, change: Change) {
   publishChange(id);
 }
 
-export async function deleteConversation(id: string) {
+export async function deleteConversation(id: string, title: string) {
   await request(conversationUrl(id), { method: "DELETE" });
-  offerUndo(id);
+  offerUndo(id, title);
 }
 
-function offerUndo(id: string) {
+function offerUndo(id: string, title: string) {
   const wasOpen = location.pathname === paths.chat(id);
   if (wasOpen) navigate(paths.newChat(), { replace: true });
-  saveDraft(id, "");
   // By then its view has closed, and does not ask for what is gone.
   setTimeout(() => publishChange(id));
-  const until = Date.now() + LIMITS.undoSeconds * 1000;
-  saveUndo(id, until);
-  showUndo(id, until, wasOpen);
+  const undo = { id, title: shorten(title, TITLE_CHARS), until: Date.now() + LIMITS.undoSeconds * 1000 };
+  saveUndo(undo);
+  showUndo(undo, wasOpen);
+}
+
+/** Until now the chat's draft was kept, so that Undo would bring that back too. */
+function forgetDeleted(id: string) {
+  if (pendingUndos().some((undo) => undo.id === id)) discardTexts(draftName(id));
+  removeUndo(id);
 }
 
 /** After a reload, offers again what can still be undone. */
 export function offerPendingUndos() {
   if (toasts.get().some(({ action }) => action)) return;
-  for (const [id, until] of Object.entries(pendingUndos())) showUndo(id, until, true);
+  for (const undo of pendingUndos()) {
+    if (undo.until > Date.now()) showUndo(undo, true);
+    else forgetDeleted(undo.id);
+  }
 }
 
-function showUndo(id: string, until: number, opensIt: boolean) {
+function showUndo({ id, title, until }: PendingUndo, opensIt: boolean) {
   async function restore() {
     await request(`${conversationUrl(id)}/restore`, { method: "POST" });
-    saveUndo(id, 0);
+    removeUndo(id);
     publishChange(id);
     if (opensIt) navigate(paths.chat(id));
   }
-  toast("Chat deleted", {
+  toast(title ? `Chat deleted: “${title}”` : "Chat deleted", {
     seconds: (until - Date.now()) / 1000,
-    onDismiss: () => saveUndo(id, 0),
+    onDismiss: () => forgetDeleted(id),
     action: { label: "Undo", run: () => void restore().catch(toastError) },
   });
 }
@@ -61,10 +73,10 @@ export function actionPath({ type, id }: Action): string | null {
   return type === "open_conversation" ? paths.chat(id) : null;
 }
 
-/** The server has done the action. This shows its result. */
-export function followAction(action: Action) {
+/** The server has done the action. This shows its result. `chatTitle` is that of the chat that asked for it. */
+export function followAction(action: Action, chatTitle: string) {
   const path = actionPath(action);
   if (path) navigate(path);
-  else if (action.type === "delete_conversation") offerUndo(action.id);
+  else if (action.type === "delete_conversation") offerUndo(action.id, chatTitle);
   else publishChange(action.id);
 }

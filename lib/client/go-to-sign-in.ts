@@ -1,6 +1,15 @@
-const SIGN_IN = "/sign-in";
+import { signInPath } from "@/lib/protocol/sign-in-path";
+import { pageAccount } from "./page-account";
 
-/** Loads the page afresh, so that nothing of the last person's data stays in memory. */
-export function goToSignIn() {
-  if (location.pathname !== SIGN_IN) location.replace(SIGN_IN);
+let hasSignedOut = false;
+
+/**
+ * Loads the page afresh, so that nothing of the last person's data stays in memory. Signing in leads back to this page,
+ * unless the person has signed out.
+ */
+export function goToSignIn({ signedOut = false } = {}) {
+  if (location.pathname === signInPath()) return;
+  hasSignedOut ||= signedOut;
+  const next = location.pathname + location.search + location.hash;
+  location.replace(signInPath(hasSignedOut ? {} : { next, ended: pageAccount() !== undefined }));
 }

@@ -1,4 +1,4 @@
-// A browser may block storage or run out of it. What is kept there is a convenience, so neither is an error.
+// A browser may block storage or run out of it. Neither is an error, since the page works without it.
 
 export function readLocal(key: string): string | null {
   try {
@@ -8,16 +8,34 @@ export function readLocal(key: string): string | null {
   }
 }
 
-/** An empty value removes the key. */
-export function writeLocal(key: string, value: string) {
+/** An empty value removes the key. It says whether the browser took it. */
+export function writeLocal(key: string, value: string): boolean {
   try {
     if (value) localStorage.setItem(key, value);
     else localStorage.removeItem(key);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function localKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** Null if it is missing or is not JSON. */
+export function readLocalJson(key: string): unknown {
+  try {
+    return JSON.parse(readLocal(key) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
 export function removeLocal(prefix: string) {
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
-  } catch {}
+  for (const key of localKeys(prefix)) writeLocal(key, "");
 }

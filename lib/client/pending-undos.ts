@@ -1,20 +1,26 @@
-import { readLocal, writeLocal } from "./local-storage";
+import { localKeys, readLocalJson, writeLocal } from "./local-storage";
+import { accountKey } from "./page-account";
 
-const KEY = "askback:undo";
-
-/** When each deleted conversation can no longer be brought back, by id. It is kept so that Undo outlasts a reload. */
-export function pendingUndos(): Record<string, number> {
-  const entries =
-    readLocal(KEY)
-      ?.split(" ")
-      .map((entry) => entry.split("@")) ?? [];
-  return Object.fromEntries(
-    entries.flatMap(([id = "", until]) => (Number(until) > Date.now() ? [[id, Number(until)] as const] : [])),
-  );
+/** A deleted conversation. It is kept in the browser so that Undo outlasts a reload. */
+export interface PendingUndo {
+  id: string;
+  title: string;
+  /** When it can no longer be brought back. */
+  until: number;
 }
 
-/** A time that has passed removes it. */
-export function saveUndo(id: string, until: number) {
-  const entries = Object.entries({ ...pendingUndos(), [id]: until }).filter(([, time]) => time > Date.now());
-  writeLocal(KEY, entries.map((entry) => entry.join("@")).join(" "));
-}
+const keyOf = (id: string) => accountKey(`undo:${id}`);
+
+export const pendingUndos = (): PendingUndo[] =>
+  localKeys(keyOf(""))
+    .flatMap((key) => {
+      const { id, title, until } = (readLocalJson(key) ?? {}) as Partial<PendingUndo>;
+      return typeof id === "string" && typeof title === "string" && typeof until === "number"
+        ? { id, title, until }
+        : [];
+    })
+    .sort((a, b) => a.until - b.until);
+
+export const saveUndo = (undo: PendingUndo) => writeLocal(keyOf(undo.id), JSON.stringify(undo));
+
+export const removeUndo = (id: string) => writeLocal(keyOf(id), "");

@@ -1,7 +1,7 @@
 import { infiniteQueryOptions, queryOptions } from "@tanstack/react-query";
 import type { ConversationPage } from "@/lib/protocol/conversation";
 import type { ModelStatus } from "@/lib/protocol/model-settings";
-import type { Preferences } from "@/lib/protocol/preferences";
+import type { VersionedPreferences } from "@/lib/protocol/preferences";
 import type { Fact, Workspace } from "@/lib/protocol/workspace";
 import { requestJson } from "./request";
 
@@ -22,7 +22,7 @@ export const conversationsQuery = (filter: { q?: string; workspace_id?: string }
 
 export const preferencesQuery = queryOptions({
   queryKey: ["preferences"],
-  queryFn: () => requestJson<Preferences>("/api/preferences"),
+  queryFn: () => requestJson<VersionedPreferences>("/api/preferences"),
 });
 
 const POLL_MS = { preparing: 1000, failed: 5000, ready: false } as const;

@@ -1,6 +1,8 @@
+import { ACCOUNT_HEADER } from "@/lib/protocol/account-header";
 import type { ErrorBody } from "@/lib/protocol/message";
 import { ApiError, unreachable } from "./api-error";
 import { goToSignIn } from "./go-to-sign-in";
+import { pageAccount } from "./page-account";
 
 export interface RequestOptions {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -16,11 +18,12 @@ export interface RequestOptions {
 export async function request(path: string, { body, headers, ...options }: RequestOptions = {}): Promise<Response> {
   const isFile = body instanceof Blob;
   const type = isFile ? body.type || "application/octet-stream" : "application/json";
+  const account = pageAccount();
   let response: Response;
   try {
     response = await fetch(path, {
       ...options,
-      headers: body ? { "Content-Type": type, ...headers } : headers,
+      headers: { ...(body && { "Content-Type": type }), ...(account && { [ACCOUNT_HEADER]: account }), ...headers },
       body: isFile ? body : body && JSON.stringify(body),
     });
   } catch (error) {

@@ -12,7 +12,8 @@ export interface Toast {
   onDismiss?: () => void;
 }
 
-const MOST_SHOWN = 3;
+/** One with a button is never pushed out by a later one, since that may be the only way to undo something. */
+const MOST_PLAIN = 3;
 let lastId = 0;
 
 export const toasts = createStore<Toast[]>([]);
@@ -20,7 +21,9 @@ export const toasts = createStore<Toast[]>([]);
 export function toast(text: string, options: Omit<Toast, "id" | "text"> = {}) {
   // Two deletions can read the same, and each needs its own Undo.
   const others = toasts.get().filter((shown) => shown.action !== undefined || shown.text !== text);
-  toasts.set([...others, { id: ++lastId, text, ...options }].slice(-MOST_SHOWN));
+  const all = [...others, { id: ++lastId, text, ...options }];
+  const pushedOut = all.filter(({ action }) => !action).slice(0, -MOST_PLAIN);
+  toasts.set(all.filter((each) => !pushedOut.includes(each)));
 }
 
 export const toastError = (error: unknown) => toast(errorMessage(error), { tone: "error" });

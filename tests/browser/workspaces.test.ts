@@ -66,6 +66,27 @@ test("a message renames its chat, and deletes it only after a yes, which can be 
   await expect(page.getByRole("main")).toContainText("This conversation has been restored.");
 });
 
+test("a note in two tabs loses neither's text, and one whose save failed is saved by the next page", async () => {
+  const workspace = await call("POST", "/api/workspaces", { name: "Shared" });
+  const { id } = await call("POST", `/api/workspaces/${workspace.id}/notes`, { title: "List" });
+  const first = await site.open(`/n/${id}`);
+  const second = await first.context().newPage();
+  await second.goto(`/n/${id}`);
+  const note = (page) => page.getByRole("textbox", { name: "Note" });
+  await expect(note(second)).toBeVisible();
+  await note(first).fill("Milk");
+  await expect(first.getByText("Saved", { exact: true })).toBeVisible();
+  await note(second).fill("Eggs");
+  await expect(second.getByRole("group", { name: "The other version" })).toContainText("Milk");
+
+  await second.route("**/api/notes/*", (route) => route.abort());
+  await button(second, "Keep both").click();
+  await expect(second.getByText("Your text is kept in this browser")).toBeVisible();
+  await second.close();
+  await first.goto("/");
+  await expect.poll(async () => (await site.app.api.get(`/api/notes/${id}`)).body.body).toBe("Eggs\n\nMilk");
+});
+
 test("a note is written, answers a question in advance, and is deleted with its workspace", async () => {
   const page = await site.open();
   await whenReady(page);

@@ -118,7 +118,7 @@ const rosters = (mayors = {}, courts = {}) => ({
 });
 const HERE = { updated_at: "2030-01-02" };
 const asUser = (admin, routes) => ({
-  "GET /api/session": { user: { admin } },
+  "GET /api/session": { user: { id: "local", admin } },
   "GET /api/rosters": rosters(),
   ...routes,
 });

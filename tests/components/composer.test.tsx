@@ -1,5 +1,8 @@
 import { fireEvent, screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
+import { draftName } from "@/lib/client/saving/drafts";
+import { openTexts } from "@/lib/client/saving/open-texts";
+import { SavedText } from "@/lib/client/saving/saved-text";
 import { LIMITS } from "@/lib/protocol/limits";
 import { answered, branch, said } from "../client/fixtures";
 import { button, openChat, preferences, refusal, wholeTurn } from "./fake-server";
@@ -68,6 +71,51 @@ test("each conversation keeps its own draft", async () => {
   expect(fresh.composer).toHaveValue("");
   fresh.unmount();
   expect((await openChat(old)).composer).toHaveValue("for later");
+});
+
+test("a draft's files stay with it, even one whose upload ends after the chat was left", async () => {
+  let finish;
+  const first = await openChat([], { [UPLOAD]: () => new Promise((resolve) => (finish = resolve)) });
+  await first.user.upload(first.container.querySelector("input[type=file]"), textFile());
+  first.unmount();
+  finish(attachment);
+  await waitFor(() => expect(openTexts()).toEqual([]));
+  const { user, composer, sentTo } = await openChat();
+  await user.type(composer, "read it{Enter}");
+  expect(sentTo(CHAT)).toMatchObject([{ attachment_ids: ["f1"] }]);
+});
+
+test("a draft is shown only to the account that typed it", async () => {
+  async function draftOf(account) {
+    document.documentElement.dataset.account = account;
+    const { composer, unmount } = await openChat();
+    const { value } = composer as HTMLTextAreaElement;
+    unmount();
+    return value;
+  }
+  const { user, composer, unmount } = await openChat();
+  await user.type(composer, "private");
+  unmount();
+  expect([await draftOf("next"), await draftOf("local")]).toEqual(["", "private"]);
+});
+
+test.each([
+  ["local", "old"],
+  ["accounts", ""],
+])("with AUTH=%s, a new chat's draft from before drafts had owners becomes %j", async (auth, shown) => {
+  document.documentElement.dataset.auth = auth;
+  localStorage.setItem("askback:draft:new", "old");
+  expect((await openChat()).composer).toHaveValue(shown);
+});
+
+test("two tabs' drafts for one chat are both offered", async () => {
+  for (const text of ["one", "two"]) new SavedText(draftName(null)).change({ text });
+  const { user, composer } = await openChat();
+  await user.click(await screen.findByRole("button", { name: "Keep both" }));
+  expect([(composer as HTMLTextAreaElement).value.split("\n\n").sort(), localStorage.length]).toEqual([
+    ["one", "two"],
+    1,
+  ]);
 });
 
 test("a message over the limit is kept, and the limit is named", async () => {

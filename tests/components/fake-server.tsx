@@ -9,6 +9,7 @@ export const preferences = {
   ask: "normally",
   model_words_questions: false,
   instructions: "",
+  instructions_version: "v0",
   model: null,
   home: null,
   live_lookups: false,

@@ -7,7 +7,7 @@ const SAVE = "PATCH /api/preferences";
 const SERVER = "GET /api/settings/connections";
 const session = {
   auth: "local",
-  user: { id: "u", name: "Me", email: null, admin: true },
+  user: { id: "local", name: "Me", email: null, admin: true },
   asking_enabled: true,
   version: "1",
 };
@@ -41,7 +41,19 @@ test("instructions are saved even if the settings close at once", async () => {
   const { user, sentTo, unmount } = openSettings("general");
   await user.type(await screen.findByLabelText("Custom instructions"), "Be brief");
   unmount();
-  await waitFor(() => expect(sentTo(SAVE).at(-1)).toEqual({ instructions: "Be brief" }));
+  await waitFor(() => expect(sentTo(SAVE).at(-1)).toEqual({ instructions: "Be brief", instructions_version: "v0" }));
+});
+
+test("instructions whose save failed are kept, and saved after the settings have closed", async () => {
+  let reply: object = refusal(507, "storage_full", "The disk is full.");
+  const { user, sentTo, unmount } = openSettings("general", { [SAVE]: () => reply });
+  await user.type(await screen.findByLabelText("Custom instructions"), "B");
+  window.dispatchEvent(new Event("online"));
+  expect(await screen.findByRole("alert")).toHaveTextContent("The disk is full. Your text is kept in this browser.");
+  reply = preferences;
+  unmount();
+  await waitFor(() => expect(localStorage).toHaveLength(0));
+  expect(sentTo(SAVE).map(({ instructions }) => instructions)).toEqual(["B", "B"]);
 });
 
 test("a preset fills in its URL, and drops a key that was typed for another server", async () => {

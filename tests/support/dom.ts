@@ -1,6 +1,7 @@
 import "@testing-library/jest-dom/vitest";
 import { cleanup, configure } from "@testing-library/react";
-import { afterEach, vi } from "vitest";
+import { afterEach, beforeEach, vi } from "vitest";
+import { discardTexts } from "@/lib/client/saving/open-texts";
 import { toasts } from "@/lib/client/toasts";
 
 // Code that is loaded on demand is compiled on demand too, which is slow on a busy machine.
@@ -25,8 +26,11 @@ Object.assign(globalThis, {
 Element.prototype.scrollTo = () => {};
 Element.prototype.scrollIntoView = () => {};
 
+beforeEach(() => void Object.assign(document.documentElement.dataset, { account: "local", auth: "accounts" }));
+
 afterEach(() => {
   cleanup();
+  discardTexts();
   vi.unstubAllGlobals();
   localStorage.clear();
   toasts.set([]);

@@ -18,7 +18,7 @@ export interface ThreadHost {
   /** A new chat got its id. */
   onCreated: (conversationId: string) => void;
   /** An answer ended while it was on screen. `response` is given only if it was asked for from here. */
-  onFinished: (message: Message, response?: ChatResponse) => void;
+  onFinished: (message: Message, response?: ChatResponse, chatTitle?: string) => void;
 }
 
 const RETRY_MS = { first: 300, longest: 5000 };
@@ -155,7 +155,8 @@ export class ThreadSession {
         this.announceCreation();
         publishChange(event.data.conversation_id, this);
         if (!isUnbroken(this.state.get().messages)) this.refresh();
-        this.host.onFinished(event.data.message, event.event === "done" ? event.data : undefined);
+        const title = this.state.get().conversation?.title;
+        this.host.onFinished(event.data.message, event.event === "done" ? event.data : undefined, title);
       }
     }).catch(() => {});
     if (progress === "started" && !signal.aborted) void this.sync();

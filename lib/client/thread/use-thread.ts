@@ -20,7 +20,7 @@ export function useThread(conversationId: string | null) {
           return known ? known.home : client.fetchQuery({ ...preferencesQuery, retry: false }).then(({ home }) => home);
         },
         onCreated: (id) => renameVisit(paths.chat(id)),
-        onFinished(message, response) {
+        onFinished(message, response, chatTitle = "") {
           setFinished(message);
           if (message.status === "failed") void client.invalidateQueries({ queryKey: MODEL });
           // A command can remember or forget a fact.
@@ -28,7 +28,7 @@ export function useThread(conversationId: string | null) {
           if (!response?.action) return;
           // Opening a workspace makes one if there is none.
           void client.invalidateQueries(workspacesQuery);
-          followAction(response.action);
+          followAction(response.action, chatTitle);
         },
       }),
   );
