@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { root, run } from "./run.mjs";
+import { root, run, succeeds } from "./run.mjs";
 
 /** @typedef {{ version?: string, optional?: boolean, devOptional?: boolean }} Locked */
 
@@ -23,24 +23,36 @@ function isInstalled() {
   );
 }
 
-/** It is compiled for one version of Node, and not at all if install scripts were skipped. */
-function sqliteLoads() {
-  try {
-    const Database = createRequire(import.meta.url)("better-sqlite3");
-    new Database(":memory:").close();
-    return true;
-  } catch {
-    return false;
-  }
+/** As `lib/store/sqlite/node-driver.ts` needs it: from Node 22.16, and in every release from 24. */
+function nodeHasSqlite() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  return major >= 24 || (major === 22 && minor >= 16);
+}
+
+/** It is compiled for one version of Node. Another process tries it, since a failed load cannot be tried again. */
+const addonLoads = () =>
+  spawnSync(process.execPath, ["-e", 'new (require("better-sqlite3"))(":memory:")'], { cwd: root }).status === 0;
+
+function install() {
+  console.log("Installing packages.");
+  // Scripts are run by name, so that SQLite's driver is compiled only for a Node that needs it.
+  run("npm", ["ci", "--include=dev", "--include=optional", "--no-audit", "--ignore-scripts"]);
+  run("npm", ["rebuild", "esbuild", "node-llama-cpp"]);
+}
+
+function compileAddon() {
+  // npm removes an optional package that failed to compile.
+  if (!existsSync(path.join(root, "node_modules/better-sqlite3"))) install();
+  console.log("Preparing SQLite's driver. Where it cannot be downloaded, it compiles for two minutes with no output.");
+  if (succeeds("npm", ["rebuild", "better-sqlite3", "--ignore-scripts=false"]) && addonLoads()) return;
+  console.error(
+    `SQLite's driver could not be compiled for Node ${process.versions.node}, so switch to Node 24 or later, ` +
+      "which needs no compiler, or install Python, make and a C++ compiler.",
+  );
+  process.exit(1);
 }
 
 export function ensureInstalled() {
-  const wait = "SQLite's driver compiles for about two minutes, with no output, where it cannot be downloaded.";
-  if (!isInstalled()) {
-    console.log(`Installing packages. ${wait}`);
-    run("npm", ["ci", "--include=dev", "--no-audit"]);
-  } else if (!sqliteLoads()) {
-    console.log(`Preparing for this version of Node. ${wait}`);
-    run("npm", ["rebuild", "better-sqlite3", "--ignore-scripts=false"]);
-  }
+  if (!isInstalled()) install();
+  if (!nodeHasSqlite() && !addonLoads()) compileAddon();
 }

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
-import Connection from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { version } from "@/lib/runtime/version";
+import { openConnection } from "@/lib/store/sqlite/open-connection";
 import { sqliteFile } from "@/lib/store/sqlite/open-sqlite";
 import { apiClient } from "../support/api-client";
 import { launchServer, runCli } from "../support/launch-server";
@@ -62,7 +62,8 @@ test("a backup of a running store opens with everything in it, and never overwri
 
 test("while another program locks the database, reads work, a send says why it cannot, and the next one works", async () => {
   const { conversation_id } = await converse(app, "hi");
-  const other = new Connection(sqliteFile(app.dataDir)).exec("begin immediate");
+  const other = openConnection(sqliteFile(app.dataDir));
+  other.exec("begin immediate");
   const send = () => app.api.post("/api/chat", { conversation_id, message: "Explain how tides work" });
   expect(await send()).toMatchObject({ status: 503, text: expect.stringContaining("locked by another program") });
   expect(await messagesOf(app, conversation_id)).toHaveLength(2);

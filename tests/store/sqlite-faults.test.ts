@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import Connection from "better-sqlite3";
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { openDatabase } from "@/lib/store/open-database";
+import { openConnection } from "@/lib/store/sqlite/open-connection";
 import { sqliteFile } from "@/lib/store/sqlite/open-sqlite";
 import { storeFor } from "@/lib/store/store";
 import { freshLocation, silentLogger } from "../support/test-database";
@@ -34,7 +34,7 @@ test("a full disk refuses the write and says so, keeps what was there, and recov
 
 test("a database from a newer version is refused, and not changed", async () => {
   await (await open()).close();
-  const other = new Connection(sqliteFile(location.dataDir));
+  const other = openConnection(sqliteFile(location.dataDir));
   other.prepare("insert into kysely_migration values ('999-future', '2099-01-01')").run();
   other.close();
   const before = readFileSync(sqliteFile(location.dataDir));

@@ -1,15 +1,16 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import Connection from "better-sqlite3";
 import { AppError } from "@/lib/protocol/app-error";
 import { codeOf } from "../store-errors";
+import type { Connection } from "./connection";
 import { explainSqliteError } from "./explain-sqlite-error";
+import { openConnection } from "./open-connection";
 import { sqliteFile } from "./open-sqlite";
 
-function reading<T>(file: string, read: (connection: Connection.Database) => T): T {
-  let connection: Connection.Database | undefined;
+function reading<T>(file: string, read: (connection: Connection) => T): T {
+  let connection: Connection | undefined;
   try {
-    connection = new Connection(file, { readonly: true, fileMustExist: true });
+    connection = openConnection(file, { readOnly: true });
     return read(connection);
   } catch (error) {
     throw explainSqliteError(error);
@@ -21,9 +22,10 @@ function reading<T>(file: string, read: (connection: Connection.Database) => T):
 /** Reads every page of a store, and gives its number of conversations. */
 export function checkSqlite(file: string): number {
   return reading(file, (connection) => {
-    if (connection.pragma("quick_check", { simple: true }) !== "ok")
+    const firstRow = (sql: string) => connection.prepare(sql).run().rows[0];
+    if (firstRow("pragma quick_check")?.quick_check !== "ok")
       throw Object.assign(new Error("Damaged"), { code: "SQLITE_CORRUPT" });
-    return Number(connection.prepare("select count(*) from conversations where deleted_at is null").pluck().get());
+    return Number(firstRow("select count(*) as total from conversations where deleted_at is null")?.total);
   });
 }
 
@@ -45,7 +47,7 @@ export function backUpSqlite(dataDir: string, target: string): number {
     );
   }
   try {
-    reading(source, (connection) => connection.prepare("vacuum into ?").run(partial));
+    reading(source, (connection) => connection.prepare("vacuum into ?").run([partial]));
     const conversations = checkSqlite(partial);
     renameSync(partial, target);
     return conversations;

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { Database } from "better-sqlite3";
 import { codeOf } from "../store-errors";
+import type { Connection } from "./connection";
 import { explainSqliteError } from "./explain-sqlite-error";
 
 const LOCK_WAIT_MS = 3000;
@@ -15,7 +15,7 @@ interface Write {
  * A commit waits for the disk, so the writes that arrive together share one. Each has its own savepoint, and can fail
  * alone.
  */
-export function groupCommit(connection: Database) {
+export function groupCommit(connection: Connection) {
   const savepoint = connection.prepare("SAVEPOINT one");
   const release = connection.prepare("RELEASE one");
   let waiting: Write[] = [];
@@ -41,7 +41,7 @@ export function groupCommit(connection: Database) {
       return acknowledge;
     } catch (error) {
       // A full disk or an I/O error rolls the whole group back.
-      if (!connection.inTransaction) throw error;
+      if (!connection.inTransaction()) throw error;
       connection.exec("ROLLBACK TO one; RELEASE one");
       return () => write.fail(error);
     }
@@ -56,7 +56,7 @@ export function groupCommit(connection: Database) {
       for (const tell of outcomes) tell();
     } catch (error) {
       for (const write of group) write.fail(error);
-      if (connection.inTransaction) connection.exec("ROLLBACK");
+      if (connection.inTransaction()) connection.exec("ROLLBACK");
     }
   }
 

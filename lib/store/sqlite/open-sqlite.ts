@@ -1,27 +1,29 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
-import Connection from "better-sqlite3";
 import { insideTransaction, type Database } from "../database";
 import { refuseNewer } from "../migrations/migrate";
+import type { Connection } from "./connection";
 import { explainSqliteError } from "./explain-sqlite-error";
 import { groupCommit } from "./group-commit";
 import { kyselyOver } from "./kysely-over";
+import { openConnection } from "./open-connection";
 import { statementCache } from "./statement-cache";
 
 export const sqliteFile = (dataDir: string) => path.join(dataDir, "askback.db");
 
-function appliedMigrations(connection: Connection.Database): string[] {
-  if (!connection.prepare("select 1 from sqlite_master where name = 'kysely_migration'").get()) return [];
-  return connection.prepare<[], string>("select name from kysely_migration").pluck().all();
+function appliedMigrations(connection: Connection): string[] {
+  const rowsOf = (sql: string) => connection.prepare(sql).run().rows;
+  if (rowsOf("select 1 from sqlite_master where name = 'kysely_migration'").length === 0) return [];
+  return rowsOf("select name from kysely_migration").map(({ name }) => String(name));
 }
 
 /** Reads have a connection of their own, so they never see a write that is not yet on disk. */
 function connect(dataDir: string) {
-  let writer: Connection.Database | undefined;
+  let writer: Connection | undefined;
   try {
     // It can hold a model server's key.
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writer = new Connection(sqliteFile(dataDir));
+    writer = openConnection(sqliteFile(dataDir));
     refuseNewer(appliedMigrations(writer));
     for (const pragma of [
       "journal_mode = WAL",
@@ -30,9 +32,9 @@ function connect(dataDir: string) {
       "temp_store = MEMORY",
       "busy_timeout = 0",
     ]) {
-      writer.pragma(pragma);
+      writer.exec(`pragma ${pragma}`);
     }
-    return { writer, reader: new Connection(sqliteFile(dataDir), { timeout: 200 }) };
+    return { writer, reader: openConnection(sqliteFile(dataDir), { lockWaitMs: 200 }) };
   } catch (error) {
     writer?.close();
     throw explainSqliteError(error);

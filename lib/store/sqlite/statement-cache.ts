@@ -1,11 +1,11 @@
-import type { Database, Statement } from "better-sqlite3";
 import type { CompiledQuery, QueryResult } from "kysely";
 import { cleanText } from "@/lib/protocol/clean-text";
+import type { Connection, Statement } from "./connection";
 
 const MAX_STATEMENTS = 300;
 
 /** Runs queries on one connection, and prepares each distinct statement once. */
-export function statementCache(connection: Database) {
+export function statementCache(connection: Connection) {
   const statements = new Map<string, Statement>();
 
   function prepare(sql: string): Statement {
@@ -19,12 +19,12 @@ export function statementCache(connection: Database) {
   }
 
   return {
-    isRead: (query: CompiledQuery) => prepare(query.sql).readonly,
+    isRead: (query: CompiledQuery) => prepare(query.sql).isRead(),
     run(query: CompiledQuery): QueryResult<unknown> {
       const statement = prepare(query.sql);
       const parameters = query.parameters.map((value) => (typeof value === "string" ? cleanText(value) : value));
-      if (statement.reader) return { rows: statement.all(parameters) };
-      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      const { rows, changes } = statement.run(parameters);
+      return changes === undefined ? { rows } : { rows, numAffectedRows: BigInt(changes) };
     },
   };
 }
