@@ -3,19 +3,17 @@ import type { ChatModel } from "@/lib/models/chat-model";
 import { toAppError } from "@/lib/protocol/app-error";
 import type { ErrorBody } from "@/lib/protocol/message";
 import type { Health } from "@/lib/protocol/model-settings";
-import type { Sql } from "@/lib/store/database";
-import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { describeModelState } from "./report-progress";
 
-/** It has an `error` unless messages can be answered. The encoder is never a reason for one. */
+/** It has an `error` unless messages can be answered and stored. The encoder is never a reason for one. */
 export async function checkHealth(
-  sql: Sql,
+  checkStore: () => Promise<void>,
   model: ChatModel,
   encoder: Encoder,
 ): Promise<Health & { error?: ErrorBody }> {
   const parts = { encoder: encoder.state(), model: model.state() };
   try {
-    await upkeepQueries(sql).ping();
+    await checkStore();
   } catch (error) {
     const { code, message } = toAppError(error);
     return { status: "failed", ...parts, error: { code, message } };

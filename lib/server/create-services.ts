@@ -18,6 +18,7 @@ import { version } from "@/lib/runtime/version";
 import { openDatabase } from "@/lib/store/open-database";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor, type Store } from "@/lib/store/store";
+import { storeCheck } from "@/lib/store/store-check";
 import { createTransfer, type Transfer } from "@/lib/transfer/create-transfer";
 import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
@@ -50,6 +51,7 @@ export async function createServices(settings: Settings, logger: Logger) {
   const accounts = await openAccounts(settings, database, logger);
   const { model, ...modelServer } = await createModelServer(settings, database, logger);
   const insights = createInsights({ database, logger, accounts: settings.AUTH === "accounts" });
+  const checkStore = storeCheck(database);
   const answers = createAnswerRunner(database, logger);
   const deps: ChatDeps = {
     model,
@@ -94,7 +96,7 @@ export async function createServices(settings: Settings, logger: Logger) {
     version,
     reportError,
     encoderState: () => encoder.state(),
-    health: () => checkHealth(database, model, encoder),
+    health: () => checkHealth(checkStore, model, encoder),
 
     session: async (headers: Headers): Promise<Session> => ({
       ...(await accounts.describe(headers)),

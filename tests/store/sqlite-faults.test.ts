@@ -5,6 +5,7 @@ import { openDatabase } from "@/lib/store/open-database";
 import { openConnection } from "@/lib/store/sqlite/open-connection";
 import { sqliteFile } from "@/lib/store/sqlite/open-sqlite";
 import { storeFor } from "@/lib/store/store";
+import { storeCheck } from "@/lib/store/store-check";
 import { freshLocation, silentLogger } from "../support/test-database";
 
 let location;
@@ -12,7 +13,7 @@ beforeEach(async () => (location = await freshLocation(null)));
 afterEach(() => location.remove());
 const open = () => openDatabase(location, silentLogger);
 
-test("a full disk refuses the write and says so, keeps what was there, and recovers", async () => {
+test("a full disk refuses the write and says so, as does health, keeps what was there, and recovers", async () => {
   const database = await open();
   const store = storeFor(database, "me");
   const { id } = await store.workspaces.create("Kept");
@@ -26,8 +27,11 @@ test("a full disk refuses the write and says so, keeps what was there, and recov
     message: expect.stringContaining("disk is full"),
   });
   expect(await store.notes.list(id)).toEqual([]);
+  const checkHealth = storeCheck(database);
+  await expect(checkHealth()).rejects.toMatchObject({ code: "storage_full" });
 
   await cap(1_000_000);
+  await checkHealth();
   expect(await store.notes.create(id, note)).toMatchObject({ title: "Big" });
   await database.close();
 });

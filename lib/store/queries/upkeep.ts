@@ -1,10 +1,14 @@
+import { randomBytes } from "node:crypto";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Sql } from "../database";
 import { secondsAgo } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { OWNED_TABLES } from "../tables";
+import { settingQueries } from "./settings";
 
 const UNSENT_ATTACHMENT_SECONDS = 7 * 24 * 3600;
+/** More than the spare room in a page, and random so that it is not compressed. */
+const TRIAL_BYTES = 24 * 1024;
 
 /** Work on the whole store, for no one person. */
 export function upkeepQueries(sql: Sql) {
@@ -45,6 +49,12 @@ export function upkeepQueries(sql: Sql) {
           await tx.db.deleteFrom(table).where("owner_id", "=", owner).execute();
         }
       }),
+
+    /** Stores something and takes it away again, so it throws what a person's write would. */
+    async tryWriting(): Promise<void> {
+      await settingQueries(sql, "health").set({ trial: randomBytes(TRIAL_BYTES).toString("base64") });
+      await db.deleteFrom("settings").where("owner_id", "=", "health").execute();
+    },
 
     async ping(): Promise<void> {
       await db.selectFrom("instances").select("id").limit(1).execute();
