@@ -40,6 +40,7 @@ export function createThreadActions(session: ThreadSession, onTurn: () => void) 
     edit: (id: string, message: string) => turn(`${messageUrl(id)}/edit`, { message }),
     stop: () => report(session.stop()),
     selectBranch: (id: string, onMoved: () => void) => report(session.selectBranch(id).then(onMoved)),
+    loadEarlier: (onLoaded: () => void) => report(session.loadEarlier().then(onLoaded)),
     feedback: (id: string, body: { rating: "up" | "down" | null } | { needless: true }) =>
       report(session.changeMessage(`${messageUrl(id)}/feedback`, "POST", body)),
     editCivic: (id: string, edit: CivicEdit) => session.changeMessage(`${messageUrl(id)}/civic`, "PATCH", edit),

@@ -7,6 +7,7 @@ import type { Message } from "@/lib/protocol/message";
 import { IconButton } from "../ui/icon-button";
 import { LoadMore } from "../ui/load-more";
 import { AssistantMessage } from "./assistant-message";
+import { useThreadActions } from "./thread-actions";
 import { TurnStatus } from "./turn-status";
 import { useFollowScroll } from "./use-follow-scroll";
 import { useWindow } from "./use-window";
@@ -20,7 +21,8 @@ function ignoreSecondClick(event: MouseEvent) {
 
 export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProgress }) {
   const { viewRef, isAway, follow } = useFollowScroll();
-  const { first, showMore } = useWindow(messages.length);
+  const { first, showMore } = useWindow(messages);
+  const { loadEarlier } = useThreadActions();
   const shown = messages.slice(first);
   const cards = findCards(shown);
   const isBusy = turn.status !== "idle";
@@ -49,7 +51,9 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProg
         className="relative grow overflow-x-hidden overflow-y-auto -outline-offset-2 sm:[scrollbar-gutter:stable_both-edges]"
       >
         <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 px-4 pt-4 pb-8 sm:px-6">
-          {first > 0 && <LoadMore onLoad={showEarlier}>Show earlier messages</LoadMore>}
+          {(first > 0 || messages[0]?.parent_id) && (
+            <LoadMore onLoad={first > 0 ? showEarlier : () => loadEarlier(showEarlier)}>Show earlier messages</LoadMore>
+          )}
           {shown.map((message, index) =>
             message.role === "user" ? (
               <UserMessage key={message.id} message={message} isBusy={isBusy} />

@@ -1,20 +1,12 @@
 import { wordingFor } from "@/lib/clarification/locales/wording";
 import { AppError } from "@/lib/protocol/app-error";
-import type { Conversation, ConversationSummary } from "@/lib/protocol/conversation";
-import { toMessage, toSummary } from "@/lib/store/rows";
+import type { ConversationSummary, MessageRange } from "@/lib/protocol/conversation";
+import { toSummary } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
+import { sendConversation } from "./read-conversation";
 import { leafOf, locate, refuseWhileAnswering } from "./turn/locate";
 import { storedTurn, type TurnStream } from "./turn/turn-stream";
-
-export async function readConversation({ answers }: ChatDeps, store: Store, id: string): Promise<Conversation> {
-  const conversation = await store.conversations.get(id);
-  const messages = (await store.messages.branch(conversation)).map((message) => {
-    const running = message.status === "streaming" ? answers.latest(message.id) : undefined;
-    return running ? { ...message, ...toMessage(running) } : message;
-  });
-  return { ...toSummary(conversation), messages, clarification: messages.at(-1)?.metadata.clarification ?? null };
-}
 
 export async function updateConversation(
   store: Store,
@@ -61,9 +53,9 @@ export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Prom
   return storedTurn(deps, store, leaf);
 }
 
-export async function selectBranch(deps: ChatDeps, store: Store, messageId: string): Promise<Conversation> {
+export async function selectBranch(deps: ChatDeps, store: Store, messageId: string, range?: MessageRange) {
   const { message, conversation } = await locate(store, messageId);
   refuseWhileAnswering(await leafOf(deps, store, conversation));
   await store.conversations.update(conversation.id, { leaf_id: await store.messages.newestLeafUnder(message) });
-  return readConversation(deps, store, conversation.id);
+  return sendConversation(deps, store, conversation.id, range);
 }

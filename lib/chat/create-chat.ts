@@ -7,7 +7,6 @@ import { analyze, readLoneReply } from "./analyze";
 import {
   deleteConversation,
   joinAnswer,
-  readConversation,
   restoreConversation,
   selectBranch,
   stopAnswer,
@@ -15,6 +14,7 @@ import {
 } from "./conversations";
 import { giveFeedback } from "./feedback";
 import { readPreferences } from "./preferences";
+import { readConversation, sendConversation } from "./read-conversation";
 import { send } from "./send";
 
 /** All that one person can do in chat. */
@@ -32,6 +32,7 @@ export function createChat(deps: ChatDeps, store: Store) {
     selectBranch: bound(selectBranch),
     giveFeedback: bound(giveFeedback),
     readConversation: bound(readConversation),
+    sendConversation: bound(sendConversation),
     updateConversation: updateConversation.bind(null, store),
     deleteConversation: bound(deleteConversation),
     restoreConversation: restoreConversation.bind(null, store),

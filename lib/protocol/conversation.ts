@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { clarificationSchema } from "./clarification";
+import { LIMITS } from "./limits";
 import { messageSchema } from "./message";
 
 export const conversationModeSchema = z.enum(["chat", "civic"]);
@@ -28,3 +29,16 @@ export const conversationSchema = conversationSummarySchema.extend({
   clarification: clarificationSchema.nullable(),
 });
 export type Conversation = z.infer<typeof conversationSchema>;
+
+export const messageRangeSchema = z
+  .object({
+    limit: z.coerce
+      .number()
+      .int()
+      .min(1)
+      .max(LIMITS.messagesPerPage)
+      .describe("Give only the last messages, at most this many. There are more while the first one has a parent_id."),
+    before: z.string().describe("Give the messages just above the one with this id."),
+  })
+  .partial();
+export type MessageRange = z.infer<typeof messageRangeSchema>;

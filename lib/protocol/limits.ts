@@ -4,6 +4,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   messageChars: 100_000,
   answerChars: 1_000_000,
+  messagesPerPage: 500,
   titleChars: 200,
   noteChars: 200_000,
   instructionChars: 10_000,

@@ -21,15 +21,3 @@ export function childIds(nodes: Node[]): Map<string | null, string[]> {
   }
   return children;
 }
-
-/** The newest message at or under `id`, which is always a leaf. `nodes` are in order of arrival. */
-export function newestLeaf(nodes: Node[], id: string): string {
-  const under = new Set<string | null>([id]);
-  let newest = id;
-  for (const node of nodes) {
-    if (!under.has(node.parent_id)) continue;
-    under.add(node.id);
-    newest = node.id;
-  }
-  return newest;
-}

@@ -2,6 +2,7 @@ import type { Sql } from "./database";
 import { apiKeyQueries } from "./queries/api-keys";
 import { appendMessages, type NewMessage } from "./queries/append-messages";
 import { attachmentQueries } from "./queries/attachments";
+import { branchQueries } from "./queries/branches";
 import { civicInteractionQueries } from "./queries/civic-interactions";
 import { conversationQueries } from "./queries/conversations";
 import { factQueries } from "./queries/facts";
@@ -26,6 +27,7 @@ function queries(sql: Sql, owner: string) {
     },
     messages: {
       ...messageQueries(sql, owner),
+      ...branchQueries(sql, owner),
       append: (conversation: ConversationRow, parent: StoredMessage | undefined, messages: NewMessage[]) =>
         appendMessages(sql, conversation, parent, messages),
     },

@@ -18,7 +18,7 @@ export function createTransfer(sql: Sql, store: Store, tempDir: string) {
   return {
     async exportConversation(id: string): Promise<Response> {
       const conversation = await store.conversations.get(id);
-      const text = toMarkdown(conversation.title, await store.messages.branch(conversation));
+      const text = toByteStream(toMarkdown(conversation.title, store.messages.branch(conversation)));
       const name = shorten(conversation.title.replace(/[\\/:*?"<>|.]/g, " "), 60) || "chat";
       return download(text, `${name}.md`, "text/markdown; charset=utf-8");
     },

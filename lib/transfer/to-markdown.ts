@@ -43,5 +43,9 @@ function blocksOf({ role, content, status, metadata }: Message): string[] {
 }
 
 /** One branch of a conversation, for a person to read. */
-export const toMarkdown = (title: string, messages: Message[]) =>
-  `${[`# ${literal(title)}`, ...messages.flatMap(blocksOf)].filter(Boolean).join("\n\n")}\n`;
+export async function* toMarkdown(title: string, parts: AsyncIterable<Message[]> | Message[][]) {
+  yield `# ${literal(title)}\n`;
+  for await (const messages of parts) {
+    for (const block of messages.flatMap(blocksOf)) if (block) yield `\n${block}\n`;
+  }
+}

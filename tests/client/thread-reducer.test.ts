@@ -46,3 +46,17 @@ test("the answer on screen is what came since the last reset, and rejoining doub
     }),
   );
 });
+
+const page = (state, part) => threadReducer(state, { event: "loaded", data: { ...summary, messages: part } });
+const earlier = (state, data) => threadReducer(state, { event: "loaded_earlier", data });
+const lastPage = page(emptyThread("loading"), messages.slice(3));
+
+test("an earlier page goes on top once, and is kept when the last page is read again", () => {
+  const twice = earlier(earlier(lastPage, messages.slice(1, 3)), messages.slice(1, 3));
+  expect(outline(page(twice, messages.slice(3)))).toEqual(["m1", "m2", "m3"]);
+  expect(isUnbroken(twice.messages)).toBe(true);
+});
+
+test("an answer is written again in its place when its request is on the page above", () => {
+  expect(outline(threadReducer(lastPage, start(messages[2], answerTo("m2"))))).toEqual(["m3|a"]);
+});

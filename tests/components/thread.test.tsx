@@ -185,3 +185,16 @@ test.each([
   });
   expect(await screen.findByText(text)).toBeVisible();
 });
+
+test("the messages above the first page are fetched when they are asked for", async () => {
+  const whole = branch(said("Oldest"), answered("Old"), said("Newer"), answered("Newest"));
+  const pages = [whole.slice(2), whole.slice(0, 2)];
+  const { user } = await openChat(whole, {
+    "GET /api/conversations/c1": () => ({ ...summary, messages: pages.shift() }),
+  });
+  expect(screen.queryByText("Oldest")).toBeNull();
+  await user.click(button("Show earlier messages"));
+  await screen.findByText("Oldest");
+  expect(screen.getAllByRole("article")).toHaveLength(4);
+  expect(noButton("Show earlier messages")).toBe(true);
+});

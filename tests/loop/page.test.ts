@@ -150,3 +150,16 @@ describe("opening a note", () => {
     expect(reply.clarification_question).toMatch(/^Which one — Ideas \(\w+\) or Ideas \(\w+\)\?$/);
   });
 });
+
+test("a conversation that is sent whole holds what its pages do, and each page has the open question", async () => {
+  const person = newPerson();
+  const { conversation_id: id, clarification } = await converse(person, "Mercury");
+  await converse(person, "huh");
+  const last = await person.chat.sendConversation(id, { limit: 3 });
+  const first = await person.chat.sendConversation(id, { before: last.messages[0].id });
+  expect([first.messages.length, first.clarification.id]).toEqual([1, clarification.id]);
+  expect(await (await person.chat.sendConversation(id)).json()).toEqual({
+    ...last,
+    messages: [...first.messages, ...last.messages],
+  });
+});

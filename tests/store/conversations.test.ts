@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor } from "@/lib/store/store";
+import { all } from "../models/support";
 import { openTestDatabase } from "../support/test-database";
 
 let database, store;
@@ -23,10 +24,31 @@ test("a branch keeps the other one, and the newest is current", async () => {
   const { conversation, messages } = await start("Tree", "root", "left", "left leaf");
   const forked = await store.messages.append(conversation, messages[0], [said("right")]);
 
-  const branch = await store.messages.branch(forked.conversation);
+  const branch = (await all(store.messages.branch(forked.conversation))).flat();
   expect(branch.map(({ content }) => content)).toEqual(["root", "right"]);
   expect(branch[1].sibling_ids).toEqual([messages[1].id, forked.messages[0].id]);
   expect(await store.messages.newestLeafUnder(messages[1])).toBe(messages[2].id);
+});
+
+test("a long branch is read in small parts, which together are the whole, as are its pages", async () => {
+  const texts = Array.from({ length: 1100 }, (_, n) => (n === 700 || n === 701 ? "x".repeat(1_100_000) : ""));
+  const { conversation, messages } = await start("Long", ...texts);
+  const forked = await store.messages.append(conversation, messages[98], [said("")]);
+  const ids = messages.map(({ id }) => id);
+
+  const parts = await all(store.messages.branch(conversation));
+  expect(parts.map(({ length }) => length)).toEqual([500, 202, 398]);
+  expect(parts.flat().map(({ id }) => id)).toEqual(ids);
+  expect(parts[0][99].sibling_ids).toEqual([ids[99], forked.messages[0].id]);
+
+  const pages = [];
+  for (let last = conversation.leaf_id; last; last = pages[0][0].parent_id) {
+    pages.unshift(await store.messages.page(conversation, last, 450));
+  }
+  expect(pages.map(({ length }) => length)).toEqual([250, 450, 400]);
+  expect(pages.flat().map(({ id }) => id)).toEqual(ids);
+  expect(await store.messages.newestLeafUnder(messages[99])).toBe(ids.at(-1));
+  expect(await store.messages.newestLeafUnder(messages[0])).toBe(forked.messages[0].id);
 });
 
 test("of several writes made from one read, exactly one is kept", async () => {

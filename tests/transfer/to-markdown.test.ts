@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import type { Message } from "@/lib/protocol/message";
 import { toMarkdown } from "@/lib/transfer/to-markdown";
@@ -33,6 +34,8 @@ test.each([
     "_Attached: \\<b\\>\\_a.txt_",
   ],
   ["thinking is left out", { content: "4", metadata: { reasoning: "2 + 2" } }, "4"],
-])("%s", (_, more, body) => {
-  expect(toMarkdown("C#\ntips", [message("b", "a", more) as Message])).toBe(`# C\\# tips\n\n## Askback\n\n${body}\n`);
+])("%s", async (_, more, body) => {
+  expect(await text(toMarkdown("C#\ntips", [[message("b", "a", more) as Message]]))).toBe(
+    `# C\\# tips\n\n## Askback\n\n${body}\n`,
+  );
 });

@@ -14,6 +14,11 @@ export function replaceMessage(branch: Message[], message: Message): Message[] {
   return branch.map((old) => (old.id === message.id ? { sibling_ids: old.sibling_ids, ...message } : old));
 }
 
-/** False when messages are missing from it, as when another device has added some. */
+/** Keeps the earlier pages that are on screen, if `page` goes on from one of their messages. */
+export function withEarlier(branch: Message[], page: Message[]): Message[] {
+  return [...branch.slice(0, branch.findLastIndex(({ id }) => id === page[0]?.parent_id) + 1), ...page];
+}
+
+/** False when messages are missing from the middle of it, as when another device has added some. */
 export const isUnbroken = (branch: Message[]) =>
-  branch.every((message, index) => message.parent_id === (branch[index - 1]?.id ?? null));
+  branch.every((message, index) => index === 0 || message.parent_id === branch[index - 1]?.id);

@@ -2,7 +2,7 @@ import type { TurnEvent } from "@/lib/protocol/chat";
 import type { Conversation, ConversationSummary } from "@/lib/protocol/conversation";
 import type { Message } from "@/lib/protocol/message";
 import type { Waiting } from "@/lib/protocol/model-status";
-import { placeMessage, replaceMessage } from "./place-message";
+import { placeMessage, replaceMessage, withEarlier } from "./place-message";
 
 export type TurnProgress =
   | { status: "idle" }
@@ -21,6 +21,7 @@ export interface ThreadState {
 export type ThreadEvent =
   | TurnEvent
   | { event: "loaded"; data: Conversation }
+  | { event: "loaded_earlier"; data: Message[] }
   | { event: "load_failed"; data: unknown }
   | { event: "sending"; data: Message | null }
   | { event: "refused" }
@@ -42,7 +43,12 @@ export function threadReducer(state: ThreadState, action: ThreadEvent): ThreadSt
     case "loaded": {
       const { messages, clarification, ...conversation } = action.data;
       const turn = messages.at(-1)?.status === "streaming" ? STREAMING : IDLE;
-      return { load: { status: "ready" }, conversation, messages, turn };
+      return { load: { status: "ready" }, conversation, messages: withEarlier(state.messages, messages), turn };
+    }
+    case "loaded_earlier": {
+      // The branch may have changed while they were on their way.
+      const fits = action.data.at(-1)?.id === state.messages[0]?.parent_id;
+      return fits ? { ...state, messages: [...action.data, ...state.messages] } : state;
     }
     case "load_failed":
       return { ...emptyThread("loading"), load: { status: "failed", error: action.data } };
@@ -56,7 +62,8 @@ export function threadReducer(state: ThreadState, action: ThreadEvent): ThreadSt
       return { ...state, messages: replaceMessage(state.messages, action.data) };
     case "start": {
       const { conversation, message, user_message: asked } = action.data;
-      const isNew = asked && !state.messages.some(({ id }) => id === asked.id);
+      const isNew =
+        asked && asked.id !== state.messages[0]?.parent_id && !state.messages.some(({ id }) => id === asked.id);
       const before = isNew ? placeMessage(state.messages, asked) : state.messages;
       // A joined answer sends its reasoning again from the beginning.
       const metadata = { ...message.metadata, reasoning: undefined };

@@ -21,6 +21,7 @@ export interface ThreadHost {
   onFinished: (message: Message, response?: ChatResponse, chatTitle?: string) => void;
 }
 
+const ONE_PAGE = "limit=100";
 const RETRY_MS = { first: 300, longest: 5000 };
 /** Telling the sidebar and other tabs can wait until the first tokens are on screen. */
 const PUBLISH_DELAY_MS = 250;
@@ -122,11 +123,19 @@ export class ThreadSession {
 
   async selectBranch(messageId: string) {
     const signal = this.beginWork();
-    const data = await requestJson<Conversation>(`${messageUrl(messageId)}/select`, { method: "POST" });
+    const data = await requestJson<Conversation>(`${messageUrl(messageId)}/select?${ONE_PAGE}`, { method: "POST" });
     if (signal.aborted) return;
     this.dispatch({ event: "loaded", data });
     publishChange(data.id, this);
     if (this.state.get().turn.status !== "idle") void this.sync();
+  }
+
+  /** Reads the page above the first message, if there is one. */
+  async loadEarlier() {
+    const [first] = this.state.get().messages;
+    if (!this.id || !first?.parent_id) return;
+    const url = `${conversationUrl(this.id)}?${ONE_PAGE}&before=${encodeURIComponent(first.id)}`;
+    this.dispatch({ event: "loaded_earlier", data: (await requestJson<Conversation>(url)).messages });
   }
 
   async changeMessage(path: string, method: "POST" | "PATCH", body: object) {
@@ -199,7 +208,7 @@ export class ThreadSession {
   }
 
   private async load(url: string, signal: AbortSignal) {
-    const data = await requestJson<Conversation>(url, { signal });
+    const data = await requestJson<Conversation>(`${url}?${ONE_PAGE}`, { signal });
     signal.throwIfAborted();
     const wasRunning = this.state.get().turn.status !== "idle";
     this.dispatch({ event: "loaded", data });

@@ -7,7 +7,7 @@ import {
   turnOptionsSchema,
 } from "../chat";
 import { analysisSchema, analyzeRequestSchema, replyReadingSchema, replyRequestSchema } from "../clarify";
-import { conversationSchema } from "../conversation";
+import { conversationSchema, messageRangeSchema } from "../conversation";
 import type { Endpoint } from "../endpoint";
 import { messageSchema } from "../message";
 
@@ -42,6 +42,7 @@ export const chatEndpoints = {
     method: "POST",
     path: "/api/messages/{id}/select",
     summary: "Move to the branch that holds this message",
+    query: messageRangeSchema.pick({ limit: true }),
     response: conversationSchema,
   },
   feedback: {

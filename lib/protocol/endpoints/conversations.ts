@@ -1,5 +1,10 @@
 import { z } from "zod";
-import { conversationPageSchema, conversationSchema, conversationSummarySchema } from "../conversation";
+import {
+  conversationPageSchema,
+  conversationSchema,
+  conversationSummarySchema,
+  messageRangeSchema,
+} from "../conversation";
 import type { Endpoint } from "../endpoint";
 import { LIMITS } from "../limits";
 import { boundedText, filledText, idField, okSchema } from "../text-fields";
@@ -14,7 +19,13 @@ export const conversationEndpoints = {
     query: z.object({ q: boundedText(500), cursor: z.string(), workspace_id: z.string() }).partial(),
     response: conversationPageSchema,
   },
-  getConversation: { method: "GET", path, summary: "Read the current branch", response: conversationSchema },
+  getConversation: {
+    method: "GET",
+    path,
+    summary: "Read the current branch, whole or a page at a time",
+    query: messageRangeSchema,
+    response: conversationSchema,
+  },
   updateConversation: {
     method: "PATCH",
     path,

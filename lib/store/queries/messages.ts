@@ -1,7 +1,7 @@
-import type { Message, SentMessage } from "@/lib/protocol/message";
+import type { Message } from "@/lib/protocol/message";
 import type { Sql } from "../database";
-import { childIds, newestLeaf, pathTo } from "../message-tree";
-import { MESSAGE_COLUMNS, toMessage, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
+import { childIds, pathTo } from "../message-tree";
+import { MESSAGE_COLUMNS, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { notFound } from "../store-errors";
 
@@ -35,21 +35,6 @@ export function messageQueries(sql: Sql, owner: string) {
       return [...pathTo(rows, leaf.parent_id).map(toStoredMessage), leaf];
     },
 
-    /** The whole current branch, with the other branches at each fork. */
-    async branch(conversation: ConversationRow): Promise<SentMessage[]> {
-      const rows = await mine()
-        .select(MESSAGE_COLUMNS)
-        .where("conversation_id", "=", conversation.id)
-        .orderBy("depth")
-        .orderBy("position")
-        .execute();
-      const children = childIds(rows);
-      return pathTo(rows, conversation.leaf_id).map((row) => {
-        const siblings = children.get(row.parent_id) ?? [];
-        return { ...toMessage(toStoredMessage(row)), ...(siblings.length > 1 && { sibling_ids: siblings }) };
-      });
-    },
-
     async siblingIds(message: StoredMessage): Promise<string[]> {
       const rows = await mine()
         .select(["id", "parent_id"])
@@ -58,16 +43,6 @@ export function messageQueries(sql: Sql, owner: string) {
         .orderBy("position")
         .execute();
       return childIds(rows).get(message.parent_id) ?? [];
-    },
-
-    async newestLeafUnder(message: StoredMessage): Promise<string> {
-      const rows = await mine()
-        .select(["id", "parent_id"])
-        .where("conversation_id", "=", message.conversation_id)
-        .where("depth", ">", message.depth)
-        .orderBy("position")
-        .execute();
-      return newestLeaf(rows, message.id);
     },
 
     /** Changes a message from its latest state, so that two changes at once both hold. */
