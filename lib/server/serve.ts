@@ -9,6 +9,7 @@ import { projectPath } from "@/lib/runtime/project-path";
 import { codeOf } from "@/lib/store/store-errors";
 import { createServices } from "./create-services";
 import { requestHandler } from "./request-handler";
+import { routeRequests } from "./route-requests";
 import { refuseOpenNetwork, type Settings } from "./settings";
 import { staticFiles } from "./static-files";
 
@@ -18,12 +19,19 @@ const REQUEST_TIMEOUT_MS = 60 * 60_000;
 const KEEP_ALIVE_MS = 75_000;
 const LAST_RESPONSES_MS = 1000;
 
+const LISTEN_PROBLEMS: Record<string, string> = {
+  EADDRINUSE: "something else is using that port",
+  EACCES: "this user may not use that port",
+  EADDRNOTAVAIL: "this computer has no such address",
+  ENOTFOUND: "there is no such host name",
+};
+
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
   try {
     await once(server.listen({ port: PORT, host: HOST, backlog: 2048 }), "listening");
     return (server.address() as AddressInfo).port;
   } catch (cause) {
-    const problem = codeOf(cause) === "EADDRINUSE" ? "something else is using that port" : codeOf(cause);
+    const problem = LISTEN_PROBLEMS[codeOf(cause)] ?? codeOf(cause);
     throw new AppError("unavailable", `Cannot listen on ${HOST}:${PORT}: ${problem}. Set another PORT or HOST.`, {
       cause,
     });
@@ -45,6 +53,7 @@ async function startNext(settings: Settings, port: number, dev: boolean) {
 /** Starts the app. The port is taken first, so that a second start fails before it touches the first one's answers. */
 export async function serve(settings: Settings, logger: Logger, { dev }: { dev: boolean }) {
   refuseOpenNetwork(settings);
+  await routeRequests(settings);
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS });
   const port = await listen(server, settings);
 

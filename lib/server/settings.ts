@@ -24,6 +24,18 @@ function numeric(pattern: RegExp, kind: string, min: number, max: number) {
 const whole = (min: number, max: number) => numeric(/^\d+$/, "a whole number", min, max);
 const share = numeric(/^(\d+\.?\d*|\.\d+)$/, "a number", 0, 1);
 const webUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" });
+const proxyUrl = z
+  .string()
+  .transform((url) => (url.includes("://") ? url.replace(/^socks5h:/, "socks5:") : `http://${url}`))
+  .pipe(z.url({ protocol: /^(https?|socks5)$/, error: "must be a URL such as http://proxy.example.org:3128" }))
+  .optional();
+const siteUrl = webUrl
+  .transform((url) => new URL(url))
+  .refine(
+    ({ pathname }) => /^\/*$/.test(pathname),
+    "cannot have a path, so give Askback a host name of its own, such as https://chat.example.org",
+  )
+  .transform(({ origin }) => origin);
 const text = z.string().optional();
 const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
   z
@@ -35,7 +47,7 @@ const oneOf = <const T extends string>(...values: [T, ...T[]]) =>
 export const variables = z.object({
   PORT: whole(0, 65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
-  PUBLIC_URL: webUrl.transform((url) => new URL(url).origin).optional(),
+  PUBLIC_URL: siteUrl.optional(),
   ALLOWED_HOSTS: z.string().default(""),
   ALLOW_NETWORK_WITHOUT_ACCOUNTS: flag(false),
   DATA_DIR: text,
@@ -44,6 +56,9 @@ export const variables = z.object({
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
     .optional(),
   LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent").default("info"),
+  HTTPS_PROXY: proxyUrl,
+  HTTP_PROXY: proxyUrl,
+  NO_PROXY: z.string().default(""),
 
   OPENAI_BASE_URL: webUrl.optional(),
   OPENAI_API_KEY: z
@@ -86,7 +101,9 @@ const refuse = (message: string) => new AppError("invalid_request", message);
 
 /** A blank variable counts as unset. An error names the variable, and never shows its value, which may be a secret. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
-  const given = Object.keys(variables.shape).map((name) => [name, env[name]?.trim() || undefined]);
+  // By custom the proxy's variables are as often in lower case.
+  const read = (name: string) => (name.endsWith("_PROXY") && env[name.toLowerCase()]?.trim()) || env[name]?.trim();
+  const given = Object.keys(variables.shape).map((name) => [name, read(name) || undefined]);
   const { data, error } = variables.safeParse(Object.fromEntries(given));
   if (error) throw refuse(error.issues.map(({ path: [name], message }) => `${String(name)} ${message}.`).join(" "));
 

@@ -6,6 +6,7 @@ import { BUILT_IN, splitModelRef } from "@/lib/protocol/model-ref";
 import { readConnections, type SavedConnections } from "@/lib/server/connections/saved-connections";
 import { createLogger } from "@/lib/server/create-logger";
 import { hubOf, openModel, serverInEnvironment, type ServerChoice } from "@/lib/server/open-model";
+import { routeRequests } from "@/lib/server/route-requests";
 import { refuseOpenNetwork, type Settings } from "@/lib/server/settings";
 import { openDatabase } from "@/lib/store/open-database";
 import { checkSqlite } from "@/lib/store/sqlite/back-up-sqlite";
@@ -76,6 +77,9 @@ export async function doctor(read: () => Settings): Promise<void> {
   if (!valid) return;
 
   const settings = read();
+  await routeRequests(settings);
+  const proxy = settings.HTTPS_PROXY ?? settings.HTTP_PROXY;
+  if (proxy) await report("proxy", () => `requests go through ${new URL(proxy).host}, apart from NO_PROXY`);
   const file = sqliteFile(settings.DATA_DIR);
   let saved: SavedConnections | undefined;
   await report("database", async () => {

@@ -1,12 +1,13 @@
 import { inspect } from "node:util";
-import { isAppError } from "@/lib/protocol/app-error";
+import { explainFailure } from "./explain-failure";
 
-/** A foreseen failure is one line that says what to do. It exits outright, since a half-started server would stay up. */
+/** A failure is one line that says what to do. It exits outright, since a half-started server would stay up. */
 export async function runCommand(command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {
-    process.stderr.write(`${isAppError(error) ? error.message : inspect(error)}\n`);
+    if (process.env.LOG_LEVEL?.trim().toLowerCase() === "debug") process.stderr.write(`${inspect(error)}\n`);
+    process.stderr.write(`${explainFailure(error)}\n`);
     process.exit(1);
   }
 }

@@ -32,6 +32,23 @@ test("while PostgreSQL restarts, a send says why it cannot, and an answer that e
   expect((await app.api.chat({ conversation_id, message: "hi" })).message.status).toBe("complete");
 });
 
+test("with a private authority, sslmode means what it does to psql, and each refusal says what to do", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.close().then(() => {}));
+  const open = (query) =>
+    openDatabase({ dataDir: "", databaseUrl: `${postgres.url}?${query}` }, silentLogger).then(
+      (database) => database.close().then(() => "opened"),
+      (error) => error.message,
+    );
+  expect(await open("sslmode=require")).toContain("does not offer TLS");
+
+  const authority = `sslrootcert=${await postgres.useTls("db.example.test")}`;
+  expect(await open("sslmode=require")).toBe("opened");
+  expect(await open(`sslmode=verify-ca&${authority}`)).toBe("opened");
+  expect(await open("sslmode=verify-full")).toContain("add sslrootcert=FILE");
+  expect(await open(`sslmode=verify-full&${authority}`)).toContain("for another host name");
+});
+
 test("a database from a newer version is refused", async () => {
   const database = await openTestDatabase();
   onTestFinished(database.close);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { readSettings, refuseOpenNetwork, variables } from "@/lib/server/settings";
 
 test("the defaults are the documented ones, and a blank variable is unset", () => {
@@ -32,6 +33,9 @@ test.each([
   ["OPENAI_BASE_URL", "localhost:11434"],
   ["DATABASE_URL", "mysql://user:hunter2@db"],
   ["AUTH", "ldap"],
+  ["PUBLIC_URL", "https://example.test/chat"],
+  ["PUBLIC_URL", "no address"],
+  ["HTTPS_PROXY", "ftp://user:hunter2@proxy.test"],
   ["OIDC_ISSUER", "ftp://example.test"],
 ])("%s=%s is refused by name, without showing the value", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(name);
@@ -52,4 +56,18 @@ test.each([
 test("the settings page describes every variable", () => {
   const page = readFileSync("docs/settings.md", "utf8");
   expect(Object.keys(variables.shape).filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});
+
+test("a proxy may be named in lower case and without a scheme, and PUBLIC_URL may end in a slash", () => {
+  expect(readSettings({ https_proxy: "proxy.test:3128", PUBLIC_URL: "https://chat.example.test/" })).toMatchObject({
+    HTTPS_PROXY: "http://proxy.test:3128",
+    PUBLIC_URL: "https://chat.example.test",
+  });
+});
+
+test("compose.yaml passes on sign-in and hub settings, and none that Askback does not read", () => {
+  const passed = Object.keys(parse(readFileSync("compose.yaml", "utf8")).services.askback.environment);
+  const known = Object.keys(variables.shape);
+  expect(known).toEqual(expect.arrayContaining(passed));
+  expect(passed).toEqual(expect.arrayContaining(known.filter((name) => /^(OIDC|HF|OPENAI)_/.test(name))));
 });

@@ -6,7 +6,7 @@ import { variables } from "@/lib/server/settings";
 export type Env = Record<string, string | undefined>;
 
 /** How to reach the model hub is the machine's business. No other setting of the person running the tests may leak in. */
-const INHERITED = ["MODEL_DIR", "HF_ENDPOINT", "HF_TOKEN"];
+const INHERITED = ["MODEL_DIR", "HF_ENDPOINT", "HF_TOKEN", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"];
 
 function cleanEnv(env: Env) {
   const cleared = Object.keys(variables.shape).flatMap((name) => (INHERITED.includes(name) ? [] : [[name, undefined]]));

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, chmodSync, chownSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { freePort } from "./free-port";
@@ -36,6 +36,25 @@ export async function startPostgres() {
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start,
+    /** Restarts it with a certificate that no public authority signed, and gives that certificate's file. */
+    async useTls(hostName: string): Promise<string> {
+      const [key, certificate] = [path.join(data, "server.key"), path.join(data, "server.crt")];
+      const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes".split(" ");
+      await promisify(execFile)("openssl", [
+        ...request,
+        "-subj",
+        `/CN=${hostName}`,
+        "-keyout",
+        key,
+        "-out",
+        certificate,
+      ]);
+      const { uid, gid } = statSync(data);
+      chownSync(key, uid, gid);
+      appendFileSync(path.join(data, "postgresql.conf"), "ssl = on\n");
+      await stop().then(start);
+      return certificate;
+    },
     stop,
     close: () => stop().finally(() => rmSync(folder, { recursive: true, force: true })),
   };

@@ -10,7 +10,7 @@ const ABOUT_ME = /\b(?:I|we)(?:'m|'re| am| are| live| work| use| prefer| have)\b
 /** Whole paragraphs where they fit, each under its note's title. */
 function passagesOf({ title, body }: Note): string[] {
   const passages = [""];
-  for (const paragraph of body.split("\n\n")) {
+  for (const paragraph of body.replaceAll("\r\n", "\n").split("\n\n")) {
     for (let start = 0; start < paragraph.length; start += PASSAGE_CHARS) {
       const piece = paragraph.slice(start, start + PASSAGE_CHARS);
       const last = passages.pop() ?? "";

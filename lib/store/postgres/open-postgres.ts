@@ -5,6 +5,7 @@ import type { Logger } from "@/lib/runtime/logger";
 import { insideTransaction, type Database } from "../database";
 import { codeOf } from "../store-errors";
 import type { Tables } from "../tables";
+import { asLibpqReads } from "./as-libpq-reads";
 import { explainPostgresError } from "./explain-postgres-error";
 import { postgresBus } from "./postgres-bus";
 
@@ -25,7 +26,10 @@ function guarded(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release() } as unknown as PostgresPoolClient;
 }
 
-export function openPostgres(connectionString: string, logger: Logger): Database {
+export function openPostgres(url: string, logger: Logger): Database {
+  const { connectionString, isUnverified } = asLibpqReads(url);
+  if (isUnverified) logger.warn({}, "PostgreSQL's certificate is not checked. Set sslmode=verify-full to check it.");
+
   // Counts and sums arrive as numbers, as they do from SQLite.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -42,10 +46,12 @@ export function openPostgres(connectionString: string, logger: Logger): Database
   // A connection in use reports its loss to its query too. Unheard, the event would end the process.
   pool.on("connect", (client) => client.on("error", () => {}));
 
+  // The pool throws a bad URL at once, where it rejects with everything else.
+  const connect = async () => await pool.connect();
   const bus = postgresBus(pool, logger);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({
-      pool: { connect: () => pool.connect().then(guarded, explain), end: async () => {} },
+      pool: { connect: () => connect().then(guarded, explain), end: async () => {} },
     }),
   });
 
