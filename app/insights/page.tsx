@@ -11,7 +11,7 @@ async function preload(from: Headers, query: InsightsQuery) {
   const services = currentServices();
   const session = await services.session(from);
   if (!session.user) return undefined;
-  services.accounts.admit(session.user, "cheap");
+  await services.accounts.admit(session.user, "cheap");
   return { session, report: await services.insights.report(session.user, query) };
 }
 

@@ -28,7 +28,7 @@ export interface AccountManager {
 export interface Accounts {
   identify(headers: Headers): Promise<Identity | null>;
   /** Throws `rate_limited` when the user has had their share. */
-  admit(user: User, kind: "cheap" | "costly"): void;
+  admit(user: User, kind: "cheap" | "costly"): void | Promise<void>;
   describe(headers: Headers): Promise<Omit<Session, "asking_enabled" | "version">>;
   /** Throws `not_found` when accounts are off. */
   manager(): AccountManager;

@@ -15,7 +15,7 @@ import { authFailure } from "./auth-failure";
 import { createAuth } from "./create-auth";
 import { createOidc, type OidcSettings } from "./create-oidc";
 import { doorkeeper } from "./doorkeeper";
-import { rateLimiter } from "./rate-limiter";
+import { sharedRateLimiter } from "./rate-limiter";
 
 /** A page makes many small calls for each message that a person sends. */
 const CHEAP_PER_COSTLY = 10;
@@ -53,10 +53,10 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
   const secret = options.secret ?? (await storedSecret(sql));
   const auth = createAuth(sql, logger, { publicUrl: options.publicUrl, secret, oidc: sso, door });
   const limits = {
-    cheap: rateLimiter(options.ratePerMinute * CHEAP_PER_COSTLY, "requests"),
-    costly: rateLimiter(options.ratePerMinute, "messages or files"),
-    email: rateLimiter(ATTEMPTS_PER_EMAIL, "sign-in attempts"),
-    address: rateLimiter(ATTEMPTS_PER_ADDRESS, "sign-in attempts"),
+    cheap: sharedRateLimiter(sql, options.ratePerMinute * CHEAP_PER_COSTLY, "requests"),
+    costly: sharedRateLimiter(sql, options.ratePerMinute, "messages or files"),
+    email: sharedRateLimiter(sql, ATTEMPTS_PER_EMAIL, "sign-in attempts"),
+    address: sharedRateLimiter(sql, ATTEMPTS_PER_ADDRESS, "sign-in attempts from one address"),
   };
 
   async function identify(headers: Headers): Promise<Identity | null> {
@@ -69,8 +69,8 @@ export async function createAccounts(sql: Sql, logger: Logger, options: AccountS
 
   const manager: AccountManager = {
     async handle({ url, method, headers: given }, body) {
-      limits.address(given.get(CLIENT_ADDRESS_HEADER) ?? "");
-      if (typeof body?.email === "string") limits.email(body.email.toLowerCase());
+      await limits.address(given.get(CLIENT_ADDRESS_HEADER) ?? "");
+      if (typeof body?.email === "string") await limits.email(body.email.toLowerCase());
       const headers = new Headers(given);
       headers.set("content-type", "application/json");
       headers.delete("content-length");

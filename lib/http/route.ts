@@ -35,7 +35,7 @@ async function authorize(
   const expected = request.headers.get(ACCOUNT_HEADER);
   if (expected !== null && expected !== identity.user.id)
     throw new AppError("unauthorized", "Someone else has signed in since this page was opened. Reload it.");
-  services.accounts.admit(identity.user, costly ? "costly" : "cheap");
+  await services.accounts.admit(identity.user, costly ? "costly" : "cheap");
   if (access === "admin" && !identity.user.admin) throw new AppError("forbidden", "Only the admin can do this.");
   if (noApiKey && identity.byApiKey)
     throw new AppError("forbidden", "An API key cannot do this. Sign in on the page instead.");

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { sharedRateLimiter } from "@/lib/accounts/rate-limiter";
 import { openDatabase } from "@/lib/store/open-database";
 import { signUp } from "../support/accounts";
 import { runCli } from "../support/launch-server";
@@ -47,6 +48,22 @@ test("with a private authority, sslmode means what it does to psql, and each ref
   expect(await open(`sslmode=verify-ca&${authority}`)).toBe("opened");
   expect(await open("sslmode=verify-full")).toContain("add sslrootcert=FILE");
   expect(await open(`sslmode=verify-full&${authority}`)).toContain("for another host name");
+});
+
+test("two servers share one rate limit, which starts afresh after its minute", async () => {
+  const database = await openTestDatabase();
+  onTestFinished(database.close);
+  const [a, b] = [1, 2].map(() => sharedRateLimiter(database, 5, "requests"));
+  const results = await Promise.allSettled([a, b, a, b, a, b, a, b].map((admit) => admit("me")));
+  const refusal = expect.objectContaining({
+    status: 429,
+    retryAfterSeconds: expect.toSatisfy((s) => s > 0 && s <= 61),
+  });
+  expect(results.flatMap(({ reason }) => reason ?? [])).toEqual([refusal, refusal, refusal]);
+  await b("someone else");
+
+  await sql`update rate_limits set ends_at = now()`.execute(database.db);
+  await a("me");
 });
 
 test("a database from a newer version is refused", async () => {

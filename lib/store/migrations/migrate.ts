@@ -6,6 +6,7 @@ import { createSearchIndex } from "./002-search";
 import { createAccountTables } from "./003-accounts";
 import { createInsightTables } from "./004-insights";
 import { managePeople } from "./005-people";
+import { createRateLimits } from "./006-rate-limits";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -14,6 +15,7 @@ const STEPS: Record<string, MigrationStep> = {
   "003-accounts": createAccountTables,
   "004-insights": createInsightTables,
   "005-people": managePeople,
+  "006-rate-limits": createRateLimits,
 };
 
 export function refuseNewer(applied: string[]): void {

@@ -4,6 +4,7 @@ import type { Sql } from "../database";
 import { secondsAgo } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { OWNED_TABLES } from "../tables";
+import { rateLimitQueries } from "./rate-limits";
 import { settingQueries } from "./settings";
 
 const UNSENT_ATTACHMENT_SECONDS = 7 * 24 * 3600;
@@ -21,7 +22,7 @@ export function upkeepQueries(sql: Sql) {
     });
 
   return {
-    /** Erases the conversations that can no longer be restored, and files that were never sent. */
+    /** Erases the conversations that can no longer be restored, files that were never sent, and spent rate limits. */
     async purge(): Promise<void> {
       const deleted = db
         .selectFrom("conversations")
@@ -33,6 +34,7 @@ export function upkeepQueries(sql: Sql) {
         .where("conversation_id", "is", null)
         .where("created_at", "<", secondsAgo(UNSENT_ATTACHMENT_SECONDS))
         .execute();
+      if (sql.dialect === "postgres") await rateLimitQueries(sql).purge();
     },
 
     /** Erases all that one person has stored. */
