@@ -341,6 +341,12 @@ describe("the context", () => {
     },
   );
 
+  test("is not overrun by a table of numbers, which takes a token for each digit", async () => {
+    mock.setRoutes({ "/api/ps": () => loaded(2048) });
+    expect(noticesIn(await ask({ messages: [user("2024,17.5,903\n".repeat(300))] }))).toHaveLength(1);
+    expect(mock.requests[0]?.body.messages[0]?.content.length).toBeLessThan(2048);
+  });
+
   test("is not found by loading a model that nobody has asked", async () => {
     mock.setRoutes(ollamaThatLoads());
     expect((await connect().limits()).context_tokens).toBeNull();

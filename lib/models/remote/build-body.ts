@@ -7,10 +7,19 @@ import type { Feature } from "./refused-feature";
 export interface RemoteRequest extends ModelRequest {
   model: string;
   jsonSchema?: JsonSchema;
+  /** The context is of a local model's size. Such a server may cut a prompt in silence, so it is better to send less. */
+  isSmall?: boolean;
 }
 
 /** A server's tokenizer is not known. Counting bytes comes close for Chinese as well as English. */
-export const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 3.5);
+const BYTES_PER_TOKEN = 3.5;
+export const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+
+/** Many local models spend a token on each digit and separator, so a table takes far more room than its bytes suggest. */
+function estimateWarily(text: string): number {
+  const rest = text.replace(/[\d,.;:|-]+/g, "");
+  return estimateTokens(rest) + text.length - rest.length;
+}
 
 /** Puts `text` before the first message if that has this role, and otherwise in a message of its own. */
 function prepend(role: ModelMessage["role"], text: string, messages: ModelMessage[]): ModelMessage[] {
@@ -35,7 +44,7 @@ function toWire({ role, content, images }: ModelMessage) {
 export function buildBody(request: RemoteRequest, budget: number, refused: ReadonlySet<Feature>) {
   const { jsonSchema, tools, maxTokens, temperature } = request;
   const visible = refused.has("images") ? withoutImages(request.messages) : { ...request, notice: undefined };
-  const fitted = fitMessages(visible.messages, budget, estimateTokens);
+  const fitted = fitMessages(visible.messages, budget, request.isSmall ? estimateWarily : estimateTokens);
   let { messages } = fitted;
   // Said in words too, since some servers ignore `response_format` and others never show it to the model.
   if (jsonSchema) {

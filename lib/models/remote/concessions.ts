@@ -7,6 +7,7 @@ import { digestOf, imagesOf, leaveOutImages, suspectImages } from "./refused-ima
 import { wordsOf, type ServerFault } from "./server-fault";
 
 const ASSUMED_CONTEXT = 200_000;
+const SMALL_CONTEXT = 32_768;
 const MAX_SHRINKS = 8;
 /** The limit to ask for when a balance is too small for the model's own, and the server does not say what it covers. */
 const MODEST_TOKENS = 2048;
@@ -108,7 +109,9 @@ export class Concessions {
     const toolTokens = request.tools && !this.refused.has("tools") ? estimateTokens(JSON.stringify(request.tools)) : 0;
     const budget = Math.min(Math.max(room - toolTokens, Math.floor(room / 4)), this.mostTokens);
     const messages = leaveOutImages(request.messages, (image) => this.isLeftOut(image));
-    return buildBody({ ...request, messages, maxTokens: this.affordable ?? request.maxTokens }, budget, this.refused);
+    const maxTokens = this.affordable ?? request.maxTokens;
+    const isSmall = (known.context ?? Infinity) <= SMALL_CONTEXT;
+    return buildBody({ ...request, messages, maxTokens, isSmall }, budget, this.refused);
   }
 
   /** OpenRouter reserves the price of the longest possible answer, and refuses when the balance does not cover it. */
