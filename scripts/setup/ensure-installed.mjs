@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { root, run, succeeds } from "./run.mjs";
 
@@ -34,6 +34,13 @@ const addonLoads = () =>
   spawnSync(process.execPath, ["-e", 'new (require("better-sqlite3"))(":memory:")'], { cwd: root }).status === 0;
 
 function install() {
+  // `npm ci` would empty the folder that the link points to, which another checkout is using.
+  if (lstatSync(path.join(root, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    console.error(
+      "node_modules is a link to packages that do not match package-lock.json, so update them or remove the link.",
+    );
+    process.exit(1);
+  }
   console.log("Installing packages.");
   // Scripts are run by name, so that SQLite's driver is compiled only for a Node that needs it.
   run("npm", ["ci", "--include=dev", "--include=optional", "--no-audit", "--ignore-scripts"]);
