@@ -11,9 +11,11 @@ import { IconButton } from "../ui/icon-button";
 import { isSendKey } from "../ui/keys";
 import { Notice } from "../ui/notice";
 import { FileChip } from "./file-chip";
+import { FileTextLink } from "./file-text-link";
 import { focusComposer } from "./focus-composer";
 import { useDraft } from "./use-draft";
 import { useFileDrop } from "./use-file-drop";
+import { useSendAfterUploads } from "./use-send-after-uploads";
 import { useUploads } from "./use-uploads";
 
 const ConflictNotice = viewOnDemand(async () => (await import("../saving/conflict-notice")).ConflictNotice);
@@ -40,7 +42,10 @@ const TOO_LONG = `A message can have ${LIMITS.messageChars / 1000},000 character
 export function Composer({ ref, conversationId, placeholder, status, onSend, onStop }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
   const { fieldRef, ...draft } = useDraft(conversationId, status !== "loading", setProblem);
-  const { uploads, add, remove } = useUploads(draft, setProblem);
+  const { uploads, add, remove } = useUploads(draft, (message) =>
+    setProblem((shown) => [...new Set([...(shown?.split("\n") ?? []), message])].join("\n")),
+  );
+  const afterUploads = useSendAfterUploads(uploads, send);
   const isDropping = useFileDrop(add);
   const picker = useRef<HTMLInputElement>(null);
   const preload = useRef<number>(undefined);
@@ -49,6 +54,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
 
   function send() {
     const text = draft.read();
+    if (status === "ready" && !isReady) return afterUploads.wait();
     if (!isReady || (text.trim() === "" && attachments.length === 0)) return;
     if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
     setProblem(null);
@@ -88,7 +94,16 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
           tone="error"
           action={<IconButton icon={X} label="Dismiss" className="-my-1.5 -me-2" onClick={() => setProblem(null)} />}
         >
-          {problem}
+          <span className="whitespace-pre-line">{problem}</span>
+        </Notice>
+      )}
+      {afterUploads.isWaiting && (
+        <Notice
+          action={
+            <IconButton icon={X} label="Do not send yet" className="-my-1.5 -me-2" onClick={afterUploads.cancel} />
+          }
+        >
+          <span role="status">Your message will be sent when its files have been read.</span>
         </Notice>
       )}
       <div
@@ -106,6 +121,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
                   attachment={attachment}
                   detail={attachment ? (attachment.notice ?? formatBytes(attachment.size)) : "Uploading…"}
                 >
+                  {attachment && <FileTextLink file={attachment} />}
                   <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(key)} />
                 </FileChip>
               </li>

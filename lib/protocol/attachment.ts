@@ -6,6 +6,6 @@ export const attachmentSchema = z.object({
   media_type: z.string(),
   size: z.number(),
   kind: z.enum(["text", "image"]),
-  notice: z.string().nullable().describe("Says when the file was cut to fit, or has no text."),
+  notice: z.string().nullable().describe("Says what could not be read, such as a scan or a picture."),
 });
 export type Attachment = z.infer<typeof attachmentSchema>;

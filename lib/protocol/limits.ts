@@ -13,10 +13,10 @@ export const LIMITS = {
   invitationDays: 7,
   attachmentsPerMessage: 10,
   attachmentBytes: 20 * MB,
-  /** How much of a file's text the model is given. */
+  /** How much of a file's text is kept. A long novel has about three million characters. */
   attachmentChars: 200_000,
-  pdfSeconds: 20,
-  pdfMemoryBytes: 512 * MB,
+  documentSeconds: 60,
+  documentMemoryBytes: 1024 * MB,
   jsonBodyBytes: 4 * MB,
   /** The OpenAI-compatible endpoint takes whole transcripts, with images inline. */
   completionBodyBytes: 32 * MB,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "@/lib/protocol/limits";
-import { makePdf, PNG, textPage } from "../files/samples";
+import { makeDocx, makePdf, PNG, textPage, wordParagraph } from "../files/samples";
 import { converse, lastPrompt, messagesOf, useApp } from "../support/use-app";
 
 const app = useApp();
@@ -14,6 +14,7 @@ test.each([
   ["wide.csv", Buffer.from("Café sales rose", "utf16le")],
   ["old.txt", Buffer.from("Café sales rose", "latin1")],
   ["report.pdf", makePdf([textPage("Café sales rose")])],
+  ["report.docx", await makeDocx(wordParagraph("Café sales rose"))],
 ])("“summarise this” with %s asks nothing, and the model reads the file", async (name, data) => {
   const reply = await send("summarise this", name, data);
   expect(reply.requires_clarification).toBe(false);
@@ -45,6 +46,12 @@ test.each([
     "content-security-policy": expect.stringContaining("sandbox"),
     "x-content-type-options": "nosniff",
   });
+});
+
+test("what the model reads can be opened, as text that cannot run", async () => {
+  const { body } = await upload("page.html", "<h1>Fares</h1><p>&lt;b&gt;</p>");
+  const { text, headers } = await app.api.get(`/api/attachments/${body.id}/text`);
+  expect([text, headers.get("content-type")]).toEqual(["Fares\n\n<b>", "text/plain; charset=utf-8"]);
 });
 
 test("a name cannot break out of its header", async () => {

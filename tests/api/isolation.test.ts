@@ -121,6 +121,7 @@ const TRIES = {
   rosters: [own()],
   uploadAttachment: [own(Buffer.from("Mine"), "?name=mine.txt")],
   getAttachment: [theirs("attachment")],
+  getAttachmentText: [theirs("attachment")],
   exportConversation: [theirs("conversation")],
   exportAll: [own()],
   importFile: [own(Buffer.from("[]"))],

@@ -137,6 +137,27 @@ test.each([
   expect(sentTo(CHAT)).toMatchObject([{ attachment_ids: ["f1"] }]);
 });
 
+test.each([
+  ["sends once the file is in", () => Response.json(attachment), [{ message: "read it", attachment_ids: ["f1"] }]],
+  ["keeps the message if the file is refused", () => refusal(400, "invalid_request", "a.txt is damaged."), []],
+])("Enter during an upload %s", async (_, reply, sent) => {
+  let finish;
+  const upload = new Promise((resolve) => (finish = resolve));
+  const { user, composer, container, sentTo } = await openChat([], { [UPLOAD]: () => upload });
+  await user.upload(container.querySelector("input[type=file]"), textFile());
+  await user.type(composer, "read it{Enter}");
+  expect(screen.getByText(/will be sent when/)).toBeVisible();
+  finish(reply());
+  await waitFor(() => expect(screen.queryByText(/will be sent when/)).toBeNull());
+  await waitFor(() => expect(sentTo(CHAT)).toMatchObject(sent));
+});
+
+test("every refused file is named", async () => {
+  const { user, container } = await openChat([], { [UPLOAD]: () => refusal(400, "invalid_request", "No.") });
+  await user.upload(container.querySelector("input[type=file]"), [textFile(), new File(["hi"], "b.txt")]);
+  await waitFor(() => expect(screen.getByRole("alert")).toHaveTextContent(/a\.txt.*b\.txt/));
+});
+
 test("Send waits for an upload, until the file is removed", async () => {
   const { user, composer, container } = await openChat();
   await user.upload(container.querySelector("input[type=file]"), textFile());

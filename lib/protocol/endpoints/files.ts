@@ -20,6 +20,12 @@ export const fileEndpoints = {
     summary: "Download an attachment",
     produces: "application/octet-stream",
   },
+  getAttachmentText: {
+    method: "GET",
+    path: "/api/attachments/{id}/text",
+    summary: "Get the text that was read from an attachment",
+    produces: "text/plain",
+  },
   exportConversation: {
     method: "GET",
     path: "/api/conversations/{id}/export",

@@ -1,0 +1,59 @@
+import { DomUtils } from "htmlparser2";
+import type JSZip from "jszip";
+import mammoth from "mammoth";
+import type { Reading } from "../reading";
+import { htmlText } from "./html";
+import { linkedText } from "./linked-text";
+import { wordNumbering } from "./word-numbering";
+import { childOf, childrenOf, findAll, linksOf, parseXml, readXml, type Element } from "./xml";
+
+/** Without mammoth's own map there are no HTML lists, which would number the clauses afresh. */
+const OPTIONS = {
+  includeDefaultStyleMap: false,
+  includeEmbeddedStyleMap: false,
+  styleMap: ["comment-reference => span", "p => p:fresh"],
+  convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: "" })),
+};
+
+function run(text: string): Element {
+  const [element] = childrenOf(parseXml('<w:r><w:t xml:space="preserve">.</w:t></w:r>')) as [Element];
+  Object.assign(childOf(element, "t")?.firstChild ?? {}, { data: text });
+  return element;
+}
+
+/** Writes the numbers of lists and clauses into the text, since mammoth leaves them out. */
+async function spellOutNumbers(zip: JSZip, main: string): Promise<{ hasEquations: boolean }> {
+  const links = await linksOf(zip, main);
+  const linked = (type: string) => readXml(zip, links.find((link) => link.type === type)?.part);
+  const numberOf = wordNumbering(await linked("numbering"), await linked("styles"));
+  const document = await readXml(zip, main);
+  let isChanged = false;
+  for (const paragraph of findAll(document, "p").filter(({ name }) => name === "w:p")) {
+    const settings = childOf(paragraph, "pPr");
+    const number = settings && !childOf(settings, "rPr", "del") && numberOf(paragraph);
+    if (!number) continue;
+    DomUtils.append(settings, run(`${number} `));
+    isChanged = true;
+  }
+  // A tracked move is an insertion and a deletion, but mammoth reads neither half.
+  for (const moved of findAll(document, "moveTo")) {
+    moved.name = moved.name.replace("moveTo", "ins");
+    isChanged = true;
+  }
+  if (isChanged) zip.file(main, DomUtils.getOuterHTML(document, { xmlMode: true, encodeEntities: "utf8" }));
+  return { hasEquations: findAll(document, "oMath").length > 0 };
+}
+
+export async function readWord(zip: JSZip, main: string): Promise<Reading> {
+  const { hasEquations } = await spellOutNumbers(zip, main);
+  const { value } = await mammoth.convertToHtml({ buffer: await zip.generateAsync({ type: "nodebuffer" }) }, OPTIONS);
+  const body = htmlText(value.replace(/ <a href="#[\w-]+-ref-\d+">↑<\/a>/g, ""));
+  const hasInserts = (await linksOf(zip, main)).some(({ type }) => /^(aFChunk|subDocument)$/i.test(type));
+  return {
+    sections: [{ text: [body, ...(await linkedText(zip, main))].filter(Boolean).join("\n\n") }],
+    gaps: [
+      ...(hasEquations ? ["Its equations are not read."] : []),
+      ...(hasInserts ? ["The documents inserted in it are not read."] : []),
+    ],
+  };
+}
