@@ -30,6 +30,7 @@ const zones = [
   // A turn calls the modes and the writers of answers, and neither knows of it or of the other.
   { target: lib("chat/modes"), from: lib("chat/turn", "chat/answers") },
   { target: lib("chat/answers"), from: lib("chat/turn", "chat/modes") },
+  { target: lib("tools"), from: lib("chat", "server", "http", "client") },
   only("./lib/store", [...BASE, "store"]),
   {
     target: lib("chat", "insights", "files", "transfer", "gateway", "accounts"),

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
 import { useThread } from "@/lib/client/thread/use-thread";
+import { useToolsOff } from "@/lib/client/tools";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { cardLabels } from "@/lib/protocol/card-labels";
 import type { ChatRequest } from "@/lib/protocol/chat";
@@ -29,6 +30,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const { session, state, finished } = useThread(conversationId);
   const { load, conversation, messages, turn } = state;
   const [newMode, setNewMode] = useState<ConversationMode>("chat");
+  const switches = useToolsOff(conversation);
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
   useEffect(() => {
@@ -43,6 +45,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
     const request: ChatRequest = {
       message: text,
       ...(conversation ? { conversation_id: conversation.id } : { mode, workspace_id: workspaceId }),
+      ...(!conversation && switches.toolsOff.length > 0 && { tools_off: switches.toolsOff }),
       ...(attachments.length > 0 && { attachment_ids: attachments.map(({ id }) => id) }),
       ...(pendingClarification && typedReply(pendingClarification, text)),
     };
@@ -53,7 +56,11 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const isGone = load.status === "failed" && load.error instanceof ApiError && load.error.status === 404;
   return (
     <ThreadActionsContext value={actions}>
-      <ChatBar conversation={conversation} workspaceId={conversation ? conversation.workspace_id : workspaceId} />
+      <ChatBar
+        {...switches}
+        conversation={conversation}
+        workspaceId={conversation ? conversation.workspace_id : workspaceId}
+      />
       {load.status === "loading" && <Loading />}
       {load.status === "failed" && (
         <ThreadFailure error={load.error} isGone={isGone} onRetry={() => session.refresh()} />

@@ -1,4 +1,4 @@
-import { useId, useState } from "react";
+import { useId, useState, type ReactNode } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import { cardLabels, type CardLabels } from "@/lib/protocol/card-labels";
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
@@ -30,11 +30,13 @@ interface Props {
   earlier?: Answer[];
   isQuestionShown: boolean;
   onSubmit: (answers: Record<string, string>) => void;
+  /** Shown between a question and its answers. */
+  children?: ReactNode;
 }
 
 /** It is not a `form`, so that no stray Enter can submit it. */
-export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: Props) {
-  const { questions, mode } = clarification;
+export function CardForm({ clarification, earlier, isQuestionShown, onSubmit, children }: Props) {
+  const { questions, mode, tool } = clarification;
   const labels = cardLabels(clarification);
   const formId = useId();
   const [choices, setChoices] = useState(() =>
@@ -43,7 +45,8 @@ export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: 
 
   const lone = questions.length === 1 ? questions[0]?.type : undefined;
   const isOneTap = lone === "chips" || lone === "yes_no";
-  const usesComposer = lone === "open" && !earlier;
+  // A field gives a tool the text exactly, where a typed reply is read first.
+  const usesComposer = lone === "open" && !earlier && !tool;
   const values = choices.map((choice) => choice?.value.trim());
   const isMissing = questions.some(({ required }, index) => required && !values[index]) || !values.some(Boolean);
 
@@ -101,6 +104,7 @@ export function CardForm({ clarification, earlier, isQuestionShown, onSubmit }: 
             <p id={labelId} dir="auto" hidden={!isQuestionShown} className="font-medium wrap-anywhere">
               {question.question}
             </p>
+            {children}
             {control(question, index, labelId)}
           </div>
         );

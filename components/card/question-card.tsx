@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { CardForm } from "./card-form";
 import { ClosedCard } from "./closed-card";
 import { NeedlessButton } from "./needless-button";
+import { ToolDetails } from "./tool-details";
 
 interface Props {
   message: Message;
@@ -20,7 +21,7 @@ interface Props {
 
 export function QuestionCard({ message, clarification, card, textAbove, isBusy }: Props) {
   const { reply } = useThreadActions();
-  const { id, questions, heading, intro, settled, last, mode, locale } = clarification;
+  const { id, questions, heading, intro, settled, last, mode, locale, tool, shortcuts } = clarification;
   const labels = cardLabels(clarification);
   if (card.status !== "open") {
     return (
@@ -59,8 +60,8 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
           <div className="flex gap-2.5">
             <MessageCircleQuestion className="mt-0.5 size-5 shrink-0 text-accent" aria-hidden />
             <div>
-              <h2 className="font-semibold">{heading}</h2>
-              {intro && <p className="text-sm text-muted">{intro}</p>}
+              <h2 className="font-semibold wrap-anywhere">{heading}</h2>
+              {intro && <p className="text-sm wrap-anywhere whitespace-pre-line text-muted">{intro}</p>}
             </div>
           </div>
         )}
@@ -76,7 +77,9 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
           clarification={clarification}
           isQuestionShown={questions.length > 1 || !questions.some(({ question }) => textAbove.includes(question))}
           onSubmit={(answers) => reply({ clarification_id: id, answers })}
-        />
+        >
+          {tool && <ToolDetails tool={tool} />}
+        </CardForm>
       </div>
       <div className="flex flex-wrap items-center gap-y-0.5 border-t p-1.5 max-sm:*:px-2 max-sm:*:text-[0.8125rem] sm:gap-x-1">
         {last === "way_out" && choices.length > 0 && (
@@ -84,7 +87,18 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
             {Object.values(all).flat().length === 2 ? labels.show_both : labels.show_all}
           </Button>
         )}
-        {(!isYesNo || last === "way_out") && (
+        {shortcuts?.map(({ value, label }) => (
+          <Button
+            key={value}
+            size="sm"
+            variant="ghost"
+            className="max-w-full"
+            onClick={() => reply({ clarification_id: id, answers: { shortcut: value } })}
+          >
+            <span className="truncate">{label}</span>
+          </Button>
+        ))}
+        {(!isYesNo || last === "way_out" || tool?.asks === "detail") && (
           <Button
             size="sm"
             variant={last === "way_out" ? "secondary" : "ghost"}

@@ -9,6 +9,7 @@ import {
   Settings,
   User,
   Users,
+  Wrench,
   type LucideIcon,
 } from "lucide-react";
 import type { ComponentType } from "react";
@@ -19,6 +20,7 @@ import type { Session } from "@/lib/protocol/session";
 import { AccountSettings } from "../accounts/account-settings";
 import { PeopleSettings } from "../accounts/people-settings";
 import { settingsSection, type SettingsSection } from "../shell/panels";
+import { ToolSettings } from "../tools/tool-settings";
 import { Dialog } from "../ui/dialog";
 import { ErrorNotice } from "../ui/error-notice";
 import { Loading } from "../ui/loading";
@@ -33,6 +35,7 @@ import type { SectionProps } from "./section";
 const SECTIONS: { id: SettingsSection; label: string; icon: LucideIcon; view: ComponentType<SectionProps> }[] = [
   { id: "general", label: "General", icon: Settings, view: GeneralSettings },
   { id: "model", label: "Model", icon: Cpu, view: ModelSettings },
+  { id: "tools", label: "Tools", icon: Wrench, view: ToolSettings },
   { id: "questions", label: "Questions", icon: MessageCircleQuestion, view: QuestionSettings },
   { id: "civic", label: "Civic", icon: Landmark, view: CivicSettings },
   { id: "memory", label: "Memory", icon: Bookmark, view: MemorySettings },

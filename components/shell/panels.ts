@@ -1,6 +1,7 @@
 import { createStore } from "@/lib/client/store";
 
-export type SettingsSection = "general" | "model" | "questions" | "civic" | "memory" | "data" | "account" | "people";
+export type SettingsSection =
+  "general" | "model" | "tools" | "questions" | "civic" | "memory" | "data" | "account" | "people";
 
 /** The section of the settings that is open, or null. */
 export const settingsSection = createStore<SettingsSection | null>(null);

@@ -8,15 +8,16 @@ import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { ModelButton } from "../model/model-button";
 import { TopBar } from "../shell/top-bar";
 import { ConversationOptions } from "../sidebar/conversation-options";
+import { ToolsButton, type ToolSwitches } from "../tools/tools-button";
 import { IconButton } from "../ui/icon-button";
 import { Link } from "../ui/link";
 
-interface Props {
+interface Props extends ToolSwitches {
   conversation: ConversationSummary | null;
   workspaceId: string | null | undefined;
 }
 
-export const ChatBar = memo(function ChatBar({ conversation, workspaceId }: Props) {
+export const ChatBar = memo(function ChatBar({ conversation, workspaceId, ...switches }: Props) {
   const workspace = useQuery(workspacesQuery).data?.find(({ id }) => id === workspaceId);
   return (
     <TopBar title={conversation?.title}>
@@ -34,6 +35,7 @@ export const ChatBar = memo(function ChatBar({ conversation, workspaceId }: Prop
           {conversation?.title ?? "New chat"}
         </h1>
       </div>
+      <ToolsButton {...switches} />
       <ModelButton isCompact={conversation !== null} />
       {conversation && (
         <>

@@ -1,5 +1,5 @@
 import { Menu as Base } from "@base-ui/react/menu";
-import type { LucideIcon } from "lucide-react";
+import { Check, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { cx } from "./cx";
 
@@ -44,5 +44,14 @@ export function MenuItem({ icon: Icon, danger, keepOpen, onClick, children }: It
       <Icon className={cx("size-4 shrink-0", !danger && "text-muted")} aria-hidden />
       {children}
     </Base.Item>
+  );
+}
+
+export function MenuCheckbox(props: { checked: boolean; onChange: (checked: boolean) => void; children: ReactNode }) {
+  return (
+    <Base.CheckboxItem checked={props.checked} onCheckedChange={props.onChange} className={ITEM}>
+      <Check className={cx("size-4 shrink-0 text-accent", !props.checked && "invisible")} aria-hidden />
+      <span className="truncate">{props.children}</span>
+    </Base.CheckboxItem>
   );
 }

@@ -4,6 +4,7 @@ import type { ReplyReader } from "@/lib/clarification/replies/reply";
 import type { InsightsPort } from "@/lib/insights/insights-port";
 import type { ChatModel } from "@/lib/models/chat-model";
 import type { Logger } from "@/lib/runtime/logger";
+import type { Toolbox } from "@/lib/tools/tool";
 import type { AnswerRunner } from "./answers/answer-runner";
 
 export interface AskingSettings {
@@ -23,6 +24,7 @@ export interface ChatDeps {
   civic: Civic;
   insights: InsightsPort;
   answers: AnswerRunner;
+  tools?: Toolbox;
   asking: AskingSettings;
   logger: Logger;
 }

@@ -11,11 +11,17 @@ import { storedTurn, type TurnStream } from "./turn/turn-stream";
 export async function updateConversation(
   store: Store,
   id: string,
-  { title, pinned, workspace_id }: Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id">>,
+  {
+    title,
+    pinned,
+    workspace_id,
+    tools_off,
+  }: Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id" | "tools_off">>,
 ): Promise<ConversationSummary> {
   if (workspace_id) await store.workspaces.get(workspace_id);
   const row = await store.conversations.update(id, {
     workspace_id,
+    tools_off: tools_off && JSON.stringify(tools_off),
     ...(title !== undefined && { title: title.trim(), title_is_custom: 1 }),
     ...(pinned !== undefined && { pinned: Number(pinned) }),
   });

@@ -1,4 +1,5 @@
 import type { Store } from "@/lib/store/store";
+import { forgetAlways, listAlways } from "@/lib/tools/always";
 import { changeChoice, editMessage, regenerate } from "./branches";
 import type { ChatDeps } from "./chat-deps";
 import { editCivic } from "./civic/edit-civic";
@@ -42,6 +43,11 @@ export function createChat(deps: ChatDeps, store: Store) {
     subjectLine: bound(subjectLine),
     analyze: bound(analyze),
     readReply: readLoneReply.bind(null, deps),
+    listTools: async () => ({
+      toolsets: deps.tools?.toolsets().map(({ id, name }) => ({ id, name })) ?? [],
+      always: await listAlways(store),
+    }),
+    forgetAlways: forgetAlways.bind(null, store),
     preferences: () => readPreferences(store, deps.asking),
   };
 }

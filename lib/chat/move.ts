@@ -1,3 +1,4 @@
+import type { Progress } from "@/lib/clarification/open-card";
 import type { Mode } from "@/lib/protocol/clarification";
 import type { Metadata, Task } from "@/lib/protocol/message";
 import type { StoredMessage } from "@/lib/store/rows";
@@ -16,6 +17,8 @@ export type Move =
       task: Task;
       metadata?: Metadata;
       modelMayAsk?: boolean;
+      /** The request's rounds of questions, when the card that closed was a tool's and so not one of them. */
+      progress?: Progress;
       withheld?: string;
       corrects?: StoredMessage;
     };

@@ -72,6 +72,7 @@ async function startConversation(deps: ChatDeps, store: Store, request: ChatRequ
     id: randomUUID(),
     title: await firstTitle(deps, request, query ?? input.text, input),
     mode: request.mode ?? "chat",
+    tools_off: request.tools_off ? JSON.stringify(request.tools_off) : null,
     workspace_id: request.workspace_id ? (await store.workspaces.get(request.workspace_id)).id : null,
   };
   const turn = turnContext({ deps, store, options: request, conversation, parent: undefined });

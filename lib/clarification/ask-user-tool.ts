@@ -4,6 +4,7 @@ import { cleanText } from "@/lib/protocol/clean-text";
 import type { Option, Question } from "@/lib/protocol/question";
 import { fold } from "@/lib/protocol/search-terms";
 import { shorten } from "@/lib/protocol/shorten";
+import { ASK_USER } from "@/lib/protocol/tool-names";
 
 /** The kind of every question that the model raises. */
 export const MODEL_QUESTION = "model_question";
@@ -11,8 +12,8 @@ export const MODEL_QUESTION = "model_question";
 const MAX_ARGUMENT_CHARS = 100_000;
 const MAX_OPTIONS = 6;
 
-export const askUserTool: ToolSpec = {
-  name: "ask_user",
+const askUserTool: ToolSpec = {
+  name: ASK_USER,
   description:
     "Ask the person one question, only when no useful answer exists without their reply. If one reading is likely, " +
     "answer it instead. Never ask what the conversation already says.",

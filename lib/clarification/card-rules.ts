@@ -9,13 +9,19 @@ export interface CardRules {
   mayGuess: boolean;
   /** A yes destroys something, so only a plain one counts. */
   needsConsent: boolean;
+  /** One question takes several of its options. */
+  takesSeveral: boolean;
+  /** On a yes/no question, a no is an answer like any other, and cancels nothing. */
+  takesNo: boolean;
   labels: { yes: string; no: string };
 }
 
 /** They are worked out and never stored, so a card from an earlier release follows them too. */
-export const rulesFor = ({ mode, next_action, locale }: Clarification): CardRules => ({
+export const rulesFor = ({ mode, next_action, tool, locale }: Clarification): CardRules => ({
   takesAnything: mode === "chat",
   mayGuess: mode !== "action",
   needsConsent: next_action?.type === "delete_conversation",
+  takesSeveral: tool?.asks === "several",
+  takesNo: tool?.asks === "detail",
   labels: wordingFor(locale).card,
 });

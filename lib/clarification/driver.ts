@@ -104,6 +104,9 @@ async function carryOut<Result extends object>(
     case "say":
       return { state: { status: "open", card: next.card }, effect: remarkOn(next.card, next.remark, text), progress };
     case "cancel": {
+      // A tool's call ends, but the answer that made it goes on.
+      if (card.tool)
+        return follow(await asker.resume({ card, answers: [], skipped: true, hasRoundsLeft: false }), cardId, progress);
       const state: LoopState = next.invite ? { status: "invited", request: card.original_query } : IDLE;
       return {
         state,

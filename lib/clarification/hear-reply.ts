@@ -5,6 +5,7 @@ import { isConsent } from "./locales/phrases";
 import { wordingFor } from "./locales/wording";
 import type { CardEvent } from "./reducer";
 import type { CardReply, Reading, ReplyReader } from "./replies/reply";
+import { ALWAYS, chosenShortcut } from "./shortcuts";
 
 export interface TypedInput {
   type: "typed";
@@ -49,9 +50,13 @@ function eventFor(card: Clarification, { reply, urgent, paused, span }: Reading<
   if (urgent) return { intent: "NEW_TOPIC" };
   if (paused) return { intent: "UNCLEAR", because: "paused" };
   // A plain yes never gets this far, so any other yes falls short.
-  const lacksConsent = reply.intent === "YES" && rulesFor(card).needsConsent;
+  // A tool can be told only yes or no, so a yes with a condition falls short too.
+  const lacksConsent = reply.intent === "YES" && (rulesFor(card).needsConsent || (card.tool && reply.condition));
   return lacksConsent ? { intent: "UNCLEAR", because: "needs_consent" } : { ...reply, span };
 }
+
+/** A number, an address or a path, alone. For a tool's field it can only be the value. */
+const isBareValue = (text: string) => /^\S*[^\s?？]$/.test(text.trim()) && /[\p{Nd}@/]/u.test(text);
 
 /** Turns a click or typed words into an event for the reducer. */
 export async function hearReply(
@@ -62,6 +67,15 @@ export async function hearReply(
   const { questions, locale, original_query: request } = card;
   if (input.type === "skip")
     return { text: wordingFor(locale).card.skip, event: { intent: "SKIP" }, decidedBy: "click" };
+  const shortcut = chosenShortcut(card, input);
+  if (shortcut) {
+    const intent = shortcut.value === ALWAYS ? "YES" : "OPTION_SELECTED";
+    const heard =
+      input.type === "typed"
+        ? { text: input.text, decidedBy: "exact_label" }
+        : { text: shortcut.label, decidedBy: "click" };
+    return { ...heard, event: { intent, given: {}, shortcut } };
+  }
   if (input.type === "click") {
     const event = clickedReply(questions, input.answers);
     return { text: clickText(card, event), event, decidedBy: "click" };
@@ -71,6 +85,11 @@ export async function hearReply(
   if (files.length > 0) return { text, event: withFiles(card, text, files), decidedBy: "attachment" };
   if (rulesFor(card).needsConsent && isConsent(text, locale))
     return { text, event: { intent: "YES" }, decidedBy: "consent" };
-  const reading = input.reading ?? (await replies.readCard({ questions, text, request, useLlm: true }));
+  const [field] = card.tool ? questions : [];
+  if (field?.type === "open" && isBareValue(text))
+    return { text, event: { intent: "ANSWERED", given: { [field.id]: { text } } }, decidedBy: "bare_value" };
+  // A server has a hand in the words of a tool's card, so no language model that reads them may approve it.
+  const useLlm = card.tool?.asks !== "approval";
+  const reading = input.reading ?? (await replies.readCard({ questions, text, request, useLlm }));
   return { text, event: eventFor(card, reading), decidedBy: reading.decidedBy, urgent: reading.urgent };
 }

@@ -8,7 +8,7 @@ import type { CardReply, Given } from "./replies/reply";
 const PATIENCE = 2;
 
 /** A reply as the reducer takes it. A pause, and a yes that falls short of consent, are kinds of `UNCLEAR`. */
-export type CardEvent = CardReply & { span?: string; because?: "paused" | "needs_consent" };
+export type CardEvent = CardReply & { span?: string; because?: "paused" | "needs_consent"; shortcut?: Option };
 
 /** What to say while the card stays open. `explain/` puts it into words. */
 export type Remark =
@@ -73,7 +73,9 @@ function settle(card: Clarification, intent: ReplyIntent, answers: Answer[]): Tr
 
 function fill(card: Clarification, intent: ReplyIntent, answers: Answer[], rules: CardRules): Transition {
   if (answers.length === 0) return askAgain(card, "UNCLEAR", "unclear");
-  return !rules.takesAnything && answers.some((answer) => answer.values.length > 1)
+  // After the way out, every option at once is a wish to see them.
+  const takesSeveral = rules.takesAnything || (rules.takesSeveral && card.last !== "way_out");
+  return !takesSeveral && answers.some((answer) => answer.values.length > 1)
     ? stay(intent, { ...card, last: "options" }, { key: "options" })
     : settle(card, intent, answers);
 }
@@ -106,6 +108,14 @@ function yes(card: Clarification, condition: string | undefined, rules: CardRule
 
 /** The one state machine behind every question. It has no I/O, clock, framework or words. */
 export function reduce(card: Clarification, event: CardEvent, rules: CardRules): Transition {
+  if (event.shortcut) {
+    const { value: shortcut, label: text } = event.shortcut;
+    return settle(
+      card,
+      event.intent,
+      card.questions.map((question) => ({ question, values: [], text, shortcut })),
+    );
+  }
   switch (event.intent) {
     case "OPTION_SELECTED":
     case "ANSWERED": {
@@ -115,7 +125,10 @@ export function reduce(card: Clarification, event: CardEvent, rules: CardRules):
     case "YES":
       return yes(card, event.condition, rules);
     case "NO": {
-      const answers = event.neither ? [] : labelled(card, rules.labels.no);
+      const denied = card.questions
+        .filter(({ type }) => rules.takesNo && type === "yes_no")
+        .map((question) => ({ question, values: ["no"], text: rules.labels.no }));
+      const answers = event.neither ? [] : [...denied, ...labelled(card, rules.labels.no)];
       if (answers.length > 0) return settle(card, "NO", answers);
       return { intent: "NO", effect: "cancel", outcome: "cancelled", invite: event.neither === true && rules.mayGuess };
     }

@@ -15,7 +15,7 @@ const TITLE_CHARS = 40;
 
 export const conversationUrl = (id: string) => `/api/conversations/${encodeURIComponent(id)}`;
 
-type Change = Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id">>;
+type Change = Partial<Pick<ConversationSummary, "title" | "pinned" | "workspace_id" | "tools_off">>;
 
 export async function updateConversation(id: string, change: Change) {
   await request(conversationUrl(id), { method: "PATCH", body: change });

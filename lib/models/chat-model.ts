@@ -2,10 +2,13 @@ import type { ZodType } from "zod";
 import type { ModelInfo, ModelLimits, ModelState, Waiting } from "@/lib/protocol/model-status";
 
 export interface ModelMessage {
-  role: "system" | "user" | "assistant";
+  role: "system" | "user" | "assistant" | "tool";
   content: string;
   /** Data URLs. */
   images?: string[];
+  /** The calls that an assistant's message made. A `tool` message follows for each, with its `callId`. */
+  calls?: { id: string; name: string; arguments: string }[];
+  callId?: string;
 }
 
 export interface ToolSpec {
@@ -41,7 +44,7 @@ export type ModelEvent =
   | { type: "source"; url: string; title: string | undefined; number?: number }
   /** Usually a data URL. */
   | { type: "image"; url: string }
-  | { type: "tool_call"; name: string; arguments: string }
+  | { type: "tool_call"; id?: string; name: string; arguments: string }
   | { type: "finish"; reason: "stop" | "length" | "tool_calls" };
 
 export interface ObjectRequest<T> extends Omit<ModelRequest, "tools"> {

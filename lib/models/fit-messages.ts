@@ -10,6 +10,7 @@ const NOTICES = {
   newest: "Your message, with any files, was too long for this model, so part of the middle was cut to fit.",
   system: "The instructions and notes were too long for this model, so they were cut to fit.",
   dropped: "This conversation is too long for this model, so it did not see the oldest messages.",
+  steps: "The request and what its tools returned were too long for this model, so they were cut to fit.",
   earlier: "Your earlier message, with any files, was too long for this model, so it was cut to fit.",
 };
 
@@ -25,7 +26,9 @@ interface Sized {
   cut?: boolean;
 }
 
-const overhead = (message: ModelMessage) => ROLE_TOKENS + IMAGE_TOKENS * (message.images?.length ?? 0);
+/** What cannot be cut. A call's arguments must stay whole JSON, which takes about three characters a token. */
+const overhead = ({ images = [], calls }: ModelMessage) =>
+  ROLE_TOKENS + IMAGE_TOKENS * images.length + (calls ? Math.ceil(JSON.stringify(calls).length / 3) : 0);
 const total = (items: Sized[]) => items.reduce((sum, item) => sum + item.tokens, 0);
 
 /** Short messages stay whole, and the long ones share what is left. */
@@ -72,16 +75,20 @@ export function fitMessages(messages: ModelMessage[], budget: number, count: Cou
   const sized = messages.map((message) => ({ message, tokens: count(message.content) + overhead(message) }));
   if (total(sized) <= budget) return { messages, tokens: total(sized) };
 
-  const earlier = sized.slice(0, -1);
+  // A tool's result is no use without its call, or the request that led to it.
+  const isInSteps = messages.at(-1)?.role === "tool";
+  const newest = sized.slice(isInSteps ? messages.findLastIndex(({ role }) => role === "user") : -1);
+  const earlier = sized.slice(0, -newest.length);
   const isSystem = (item: Sized) => item.message.role === "system";
-  const needed = share([...earlier.filter(isSystem), ...sized.slice(-1)], budget, count);
+  const needed = share([...earlier.filter(isSystem), ...newest], budget, count);
   const turns = earlier.filter((item) => !isSystem(item));
   const history = recentTurns(turns, budget - total(needed), Math.max(1, Math.floor(budget / 3)), count);
-  const kept = [...needed.slice(0, -1), ...history, ...needed.slice(-1)];
+  const kept = [...needed.slice(0, -newest.length), ...history, ...needed.slice(-newest.length)];
 
   let notice = history.length < turns.length ? NOTICES.dropped : undefined;
   if (history[0]?.cut) notice = NOTICES.earlier;
   if (needed.some((item) => item.cut)) notice = needed.at(-1)?.cut ? NOTICES.newest : NOTICES.system;
+  if (isInSteps && needed.slice(-newest.length).some((item) => item.cut)) notice = NOTICES.steps;
   return { messages: kept.map((item) => item.message), tokens: total(kept), notice };
 }
 

@@ -9,8 +9,9 @@ import type { Clarifier, ClarifierOptions, Message, Step } from "./clarifier-typ
 /** The caller's function as a model. It may ignore the signal, so the wait for it ends here. */
 const asModel = (explain: NonNullable<ClarifierOptions["explain"]>): Pick<ChatModel, "stream"> => ({
   async *stream({ messages, signal }) {
+    const spoken = messages.flatMap(({ role, content }) => (role === "tool" ? [] : { role, content }));
     const late = new Promise<string>((resolve) => signal?.addEventListener("abort", () => resolve("")));
-    yield { type: "text", text: await Promise.race([explain(messages, signal), late]) };
+    yield { type: "text", text: await Promise.race([explain(spoken, signal), late]) };
     yield { type: "finish", reason: "stop" };
   },
 });

@@ -8,6 +8,7 @@ import { messageSchema, type ErrorBody, type Metadata, type SentMessage } from "
 import type { Waiting } from "./model-status";
 import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
 import { boundedText, filledText, idField, optional } from "./text-fields";
+import { toolsOffSchema } from "./tools";
 
 const messageText = boundedText(LIMITS.messageChars);
 
@@ -27,6 +28,7 @@ export const chatRequestSchema = turnOptionsSchema.extend({
   conversation_id: optional(idField),
   workspace_id: optional(idField),
   mode: optional(conversationModeSchema),
+  tools_off: optional(toolsOffSchema),
   attachment_ids: optional(z.array(idField).max(LIMITS.attachmentsPerMessage)),
   is_clarification_response: optional(z.boolean()),
   clarification_response: optional(messageText),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { nextActionSchema } from "./action";
 import { userLocationSchema } from "./civic";
 import { localeSchema } from "./locale";
-import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
+import { assumptionSchema, optionSchema, questionSchema, replyIntentSchema } from "./question";
 
 export const modeSchema = z.enum(["chat", "civic", "action"]);
 export type Mode = z.infer<typeof modeSchema>;
@@ -13,8 +13,16 @@ export const answerSchema = z.object({
   text: z.string().describe("The answer as a person reads it: the labels, or their own words."),
   span: z.string().optional().describe('The part of their words that is the answer: "Ohio" in "I live in Ohio".'),
   condition: z.string().optional().describe("What a yes depends on."),
+  shortcut: z.string().optional().describe("The shortcut that was taken in place of an answer."),
 });
 export type Answer = z.infer<typeof answerSchema>;
+
+const toolCardSchema = z.object({
+  call_id: z.string(),
+  asks: z.enum(["approval", "detail", "several", "link"]).describe("`several` takes a list of options."),
+  arguments: z.string().optional().describe("The JSON that a yes would run the tool with."),
+  url: z.string().optional().describe("The page that the tool asks the person to open."),
+});
 
 /** An open question: all that is needed to read the reply and carry on. */
 export const clarificationSchema = z.object({
@@ -36,6 +44,8 @@ export const clarificationSchema = z.object({
   intro: z.string().optional(),
   settled: z.array(answerSchema).describe("What was answered already, on this card or in the first round."),
   fallback: z.array(assumptionSchema).describe("What is stated if the question is skipped."),
+  tool: toolCardSchema.optional().describe("Set when a tool call waits on this card."),
+  shortcuts: z.array(optionSchema).optional().describe('Other ways to close it. Send one as `{"shortcut": VALUE}`.'),
   next_action: nextActionSchema.optional(),
   user_location: userLocationSchema.optional(),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { clarificationSchema } from "./clarification";
 import { LIMITS } from "./limits";
 import { messageSchema } from "./message";
+import { toolsOffSchema } from "./tools";
 
 export const conversationModeSchema = z.enum(["chat", "civic"]);
 export type ConversationMode = z.infer<typeof conversationModeSchema>;
@@ -12,6 +13,7 @@ export const conversationSummarySchema = z.object({
   mode: conversationModeSchema,
   pinned: z.boolean(),
   workspace_id: z.string().nullable(),
+  tools_off: toolsOffSchema.optional(),
   created_at: z.string(),
   updated_at: z.string(),
   snippet: z.string().optional().describe("In search results: the text around a match."),

@@ -26,6 +26,18 @@ export const LIMITS = {
   importItemChars: 64_000_000,
   importItemValues: 2_000_000,
   importItems: 1_000_000,
+  /** How many of the model's turns in one request may call tools. */
+  toolSteps: 10,
+  toolCallsPerStep: 8,
+  toolSeconds: 60,
+  toolArgumentChars: 100_000,
+  toolResultChars: 20_000,
+  /** One reply of an MCP server, before it is cut to a result. */
+  toolReplyBytes: 16 * MB,
+  /** How many forms one call may ask a person to fill in. */
+  toolQuestions: 10,
+  /** How long a 2025 server's call is held open for one card. */
+  toolCardMinutes: 30,
   /** How long a deleted conversation can be brought back. */
   undoSeconds: 60,
 } as const;

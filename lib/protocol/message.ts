@@ -45,6 +45,9 @@ export const metadataSchema = z
     paused: z.boolean().describe("The person asked for a moment, so the card is only shown again."),
     invites_words_on: z.string().describe('After "neither": the request that the next message may explain.'),
     task: taskSchema,
+    resumes: z
+      .object({ task: taskSchema, rounds: z.number().optional() })
+      .describe("The answer that waits on a tool's card. With `rounds`, its model may still ask a question."),
     assumptions: z.array(assumptionSchema),
     assumed_kind: z.string().describe("The kind of question that the assumption stands in for."),
     offer: storedOfferSchema.describe(

@@ -21,15 +21,18 @@ function body(message: Said): Part[] {
   if (metadata.civic && message.status !== "streaming") return [{ type: "civic_result", civic: metadata.civic }];
   const parts: Part[] = [];
   let from = 0;
+  let format = formatOf(message);
   function textUpTo(to: number) {
     if (to <= from) return;
     const text = content.slice(from, to);
-    if (text.trim()) parts.push({ type: "text", text, format: formatOf(message) });
+    if (text.trim()) parts.push({ type: "text", text, format });
     from = to;
   }
   for (const call of metadata.tool_calls ?? []) {
     textUpTo(call.at);
     parts.push(callPart(call, message));
+    // What follows is the call's card, which may be in a server's words.
+    if (call.status === "waiting") format = "plain";
   }
   textUpTo(content.length);
   return parts;

@@ -19,6 +19,7 @@ import { openDatabase } from "@/lib/store/open-database";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor, type Store } from "@/lib/store/store";
 import { storeCheck } from "@/lib/store/store-check";
+import { readServerConfig, type ServerConfig } from "@/lib/tools/mcp/server-config";
 import { createTransfer, type Transfer } from "@/lib/transfer/create-transfer";
 import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
@@ -26,6 +27,7 @@ import { openAccounts } from "./open-accounts";
 import { openCivic } from "./open-civic";
 import { personalDeps } from "./personal-deps";
 import type { Settings } from "./settings";
+import { createToolServers } from "./tool-servers";
 import { warmUp } from "./warm-up";
 
 const UPKEEP_MS = 15_000;
@@ -44,6 +46,7 @@ export interface Caller {
 
 /** The composition root: the one place that picks the store and the models, and hands them to everything else. */
 export async function createServices(settings: Settings, logger: Logger) {
+  const mcpConfig = settings.MCP_CONFIG ? readServerConfig(settings.MCP_CONFIG) : new Map<string, ServerConfig>();
   const database = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL }, logger);
   const encoder = createEncoder({
     onFailure: (cause) => logger.warn({ cause }, "The encoder is off, so Askback asks less."),
@@ -53,6 +56,7 @@ export async function createServices(settings: Settings, logger: Logger) {
   const insights = createInsights({ database, logger, accounts: settings.AUTH === "accounts" });
   const checkStore = storeCheck(database);
   const answers = createAnswerRunner(database, logger);
+  const toolServers = await createToolServers(mcpConfig, database, logger);
   const deps: ChatDeps = {
     model,
     quickModel: modelServer.quickModel,
@@ -66,6 +70,7 @@ export async function createServices(settings: Settings, logger: Logger) {
       threshold: settings.CLARIFICATION_AMBIGUITY_THRESHOLD,
       minQueryLength: settings.CLARIFICATION_MIN_QUERY_LENGTH,
     }),
+    tools: { toolsets: () => toolServers.toolsets(), timeoutMs: settings.TOOL_TIMEOUT_SECONDS * 1000 },
     asking: { enabled: settings.ENABLE_CLARIFICATION_LOOP, useLlm: settings.CLARIFICATION_USE_LLM },
   };
 
@@ -83,7 +88,7 @@ export async function createServices(settings: Settings, logger: Logger) {
   // The refresh catches up with a change of model server whose signal was missed.
   const stopUpkeep = every(
     UPKEEP_MS,
-    () => Promise.all([upkeepQueries(database).purge(), modelServer.refresh()]),
+    () => Promise.all([upkeepQueries(database).purge(), modelServer.refresh(), toolServers.refresh()]),
     reportError,
   );
 
@@ -92,6 +97,7 @@ export async function createServices(settings: Settings, logger: Logger) {
     insights,
     model,
     modelServer,
+    toolServers,
     civic: deps.civic,
     version,
     reportError,
@@ -120,7 +126,14 @@ export async function createServices(settings: Settings, logger: Logger) {
     finishAnswers: () => answers.close(GRACE_MS),
 
     async close(): Promise<void> {
-      await Promise.all([stopUpkeep(), stopWatching(), insights.close(), model.close(), encoder.close()]);
+      await Promise.all([
+        stopUpkeep(),
+        stopWatching(),
+        insights.close(),
+        model.close(),
+        toolServers.close(),
+        encoder.close(),
+      ]);
       await database.close();
     },
   };

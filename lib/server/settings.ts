@@ -5,6 +5,7 @@ import { CIVIC_SETTINGS } from "@/lib/civic/civic-settings";
 import { DEFAULT_CIVIC_SOURCES } from "@/lib/civic/sources";
 import { isLoopback } from "@/lib/http/same-site";
 import { AppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
 import { defaultModelDir, userDataDir } from "@/lib/runtime/default-folders";
 import { projectPath } from "@/lib/runtime/project-path";
 
@@ -72,6 +73,9 @@ export const variables = z.object({
   MODEL_DIR: z.string().default(defaultModelDir),
   HF_ENDPOINT: webUrl.default("https://huggingface.co"),
   HF_TOKEN: text,
+
+  MCP_CONFIG: text,
+  TOOL_TIMEOUT_SECONDS: whole(1, 3600).default(LIMITS.toolSeconds),
 
   ENABLE_CLARIFICATION_LOOP: flag(true),
   CLARIFICATION_USE_LLM: flag(false),

@@ -39,9 +39,20 @@ export function toMessage({ id, parent_id, role, content, status, metadata, crea
   };
 }
 
+export const toolsOff = ({ tools_off }: { tools_off?: string | null }) => JSON.parse(tools_off ?? "[]") as string[];
+
 export function toSummary(row: ConversationRow): ConversationSummary {
   const { id, title, mode, workspace_id, created_at, updated_at } = row;
-  return { id, title, mode, pinned: row.pinned === 1, workspace_id, created_at, updated_at };
+  return {
+    id,
+    title,
+    mode,
+    pinned: row.pinned === 1,
+    workspace_id,
+    created_at,
+    updated_at,
+    ...(row.tools_off && { tools_off: toolsOff(row) }),
+  };
 }
 
 export const now = () => new Date().toISOString();

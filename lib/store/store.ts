@@ -10,6 +10,7 @@ import { listConversations, type ConversationFilter } from "./queries/list-conve
 import { messageQueries } from "./queries/messages";
 import { noteQueries } from "./queries/notes";
 import { settingQueries } from "./queries/settings";
+import { toolRunQueries } from "./queries/tool-runs";
 import { workspaceQueries } from "./queries/workspaces";
 import type { ConversationRow, StoredMessage } from "./rows";
 
@@ -36,6 +37,7 @@ function queries(sql: Sql, owner: string) {
     facts: factQueries(sql, owner),
     settings: settingQueries(sql, owner),
     attachments: attachmentQueries(sql, owner),
+    toolRuns: toolRunQueries(sql, owner),
     apiKeys: apiKeyQueries(sql, owner),
     civicInteractions: civicInteractionQueries(sql, owner),
   };

@@ -19,6 +19,8 @@ export interface ConversationTable extends Owned {
   mode: ConversationMode;
   pinned: number;
   workspace_id: string | null;
+  /** A list of toolsets' ids. */
+  tools_off: string | null;
   /** The end of the current branch. */
   leaf_id: string | null;
   /** It only grows, so it also tells whether anything was added since a read. */
@@ -75,6 +77,15 @@ export interface Tables {
   facts: Owned & { key: FactKey; value: string; updated_at: string };
   settings: Owned & { key: string; value: string };
   civic_interactions: Owned & { id: string; request: string; result: string | null; created_at: string };
+  /** `state` is null until the call begins. `slot` is the place of its request in the conversation's tree. */
+  tool_runs: Owned & {
+    conversation_id: string;
+    id: string;
+    slot: string;
+    tool: string;
+    version: number;
+    state: string | null;
+  };
   api_keys: Owned & { id: string; name: string; hash: string; hint: string; created_at: string };
   invitations: { id: string; name: string; hash: string; created_at: string; expires_at: string };
   insight_owners: Owned & { account_id: string | null; learned: string | null };
@@ -90,6 +101,7 @@ export const OWNED_TABLES = [
   "conversations",
   "messages",
   "attachments",
+  "tool_runs",
   "facts",
   "settings",
   "civic_interactions",

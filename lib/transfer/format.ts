@@ -5,6 +5,7 @@ import { messageSchema } from "@/lib/protocol/message";
 import { preferencesSchema } from "@/lib/protocol/preferences";
 import { factKeySchema } from "@/lib/protocol/question";
 import { boundedText, filledText, idField } from "@/lib/protocol/text-fields";
+import { toolsOffSchema } from "@/lib/protocol/tools";
 
 // The export's format. Every later version must open it, so a field may be added here, but never changed or required.
 
@@ -56,6 +57,7 @@ export const conversationHead = identified.extend({
   mode: conversationModeSchema,
   pinned: z.boolean(),
   workspace_id: idField.nullable(),
+  tools_off: toolsOffSchema.optional(),
   leaf_id: idField.nullable(),
   created_at: time,
   updated_at: time,

@@ -1,5 +1,6 @@
 import type { Message } from "@/lib/protocol/message";
 import { takenOffer } from "@/lib/protocol/taken-offer";
+import { ASK_USER } from "@/lib/protocol/tool-names";
 
 const SPEAKERS = { user: "You", assistant: "Askback" };
 const UNFINISHED = {
@@ -30,12 +31,14 @@ function blocksOf({ role, content, status, metadata }: Message): string[] {
   const { attachments = [], assumptions = [], clarification, error } = metadata;
   const options = (clarification?.questions ?? []).flatMap((question) => question.options);
   const detail = takenOffer(metadata);
+  const ran = metadata.tool_calls?.filter(({ name, result }) => name !== ASK_USER && result !== undefined) ?? [];
   const unlisted = options.every(({ label }) => content.includes(label)) ? [] : options;
   return [
     `## ${SPEAKERS[role]}`,
     ...attachments.map(({ name }) => aside(`Attached: ${name}`)),
     ...assumptions.map(({ text }) => aside(text)),
     detail ? aside(`${detail.question.question} ${detail.text}`) : "",
+    ...ran.map(({ title, server, status }) => aside(`Tool: ${[title, server, status].filter(Boolean).join(", ")}`)),
     closeFence(content.trimEnd()),
     unlisted.map(({ label }) => `- ${literal(label)}`).join("\n"),
     status === "complete" ? "" : aside(`${UNFINISHED[status]} ${error?.message ?? ""}`),

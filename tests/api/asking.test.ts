@@ -202,7 +202,14 @@ describe("the model's own question", () => {
     expect(second.clarification).toMatchObject({ round: 2, original_query: request });
     await app.api.chat({ conversation_id: asked.conversation_id, message: "zsh" });
     expect(app.mock.requests.map(({ body }) => Boolean(body.tools))).toEqual([true, true, false]);
-    expect(lastPrompt(app)).toMatch(/large files[^]*macOS[^]*zsh/);
+    const { messages } = app.mock.requests.at(-1).body;
+    expect(messages.map(({ role }) => role)).toEqual(["system", "user", "assistant", "tool", "assistant", "tool"]);
+    expect(messages[1].content).toMatch(/large files[^]*macOS[^]*zsh/);
+    expect(messages[5]).toEqual({
+      role: "tool",
+      tool_call_id: messages[4].tool_calls[0].id,
+      content: expect.stringMatching(/Which shell.*zsh/),
+    });
   });
 
   test.each([

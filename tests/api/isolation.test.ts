@@ -127,6 +127,8 @@ const TRIES = {
   importFile: [own(Buffer.from("[]"))],
   preferences: [own()],
   updatePreferences: [own({ ask: "often" })],
+  listTools: [own()],
+  forgetAlways: [theirs("shop__order")],
   modelStatus: [own()],
   modelLimits: [own()],
   models: [own()],

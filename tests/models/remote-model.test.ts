@@ -62,7 +62,7 @@ describe("an answer", () => {
   test("gives a tool call whole", async () => {
     mock.enqueue({ toolCall: { name: "ask_user", arguments: { question: "Which?" } } });
     expect(await ask({ tools })).toEqual([
-      { type: "tool_call", name: "ask_user", arguments: '{"question":"Which?"}' },
+      { type: "tool_call", id: "call_mock", name: "ask_user", arguments: '{"question":"Which?"}' },
       { type: "finish", reason: "tool_calls" },
     ]);
   });

@@ -110,7 +110,7 @@ export function useLoopWorld() {
   });
   afterAll(() => answers.close(0).then(database.close));
 
-  return function newPerson(readings = {}, civic = scriptedCivic) {
+  return function newPerson(readings = {}, civic = scriptedCivic, tools = undefined) {
     const script = new Map(Object.entries({ ...READINGS, ...readings }));
     const replies = {
       readCard: async (input) => ({ decidedBy: "script", ...(script.get(input.text) ?? read(input)) }),
@@ -129,6 +129,7 @@ export function useLoopWorld() {
       civic,
       answers,
       insights,
+      tools,
       asking: { enabled: true, useLlm: false },
     };
     const store = storeFor(database, `person-${++people}`);
@@ -183,6 +184,6 @@ export function useLoopWorld() {
         return step.type === "say" ? { said: step.text } : { sent: step.messages };
       }),
     };
-    return { model, recorded, store, chat, clarifier, send, finished, v1, adapters };
+    return { database, model, recorded, store, chat, clarifier, send, finished, v1, adapters };
   };
 }

@@ -1,8 +1,9 @@
 import { Check, CircleAlert, CircleSlash } from "lucide-react";
 import type { ToolCall } from "@/lib/protocol/part";
+import { ASK_USER } from "@/lib/protocol/tool-names";
 import { Spinner } from "../../ui/spinner";
 import { Folded } from "./folded";
-import { ToolText } from "./tool-text";
+import { ToolArguments, ToolText } from "./tool-text";
 
 const icon = "size-4 shrink-0";
 const LOOKS = {
@@ -16,7 +17,7 @@ const LOOKS = {
 export function ToolCallPart({ call }: { call: ToolCall }) {
   const { title, server, status, result, reused } = call;
   // Its card stands for a call that waits, and the message that goes on shows how it ended.
-  if (status === "queued" || status === "waiting") return null;
+  if (status === "queued" || status === "waiting" || call.name === ASK_USER) return null;
   const { word, mark } = LOOKS[status];
   return (
     <Folded
@@ -31,7 +32,7 @@ export function ToolCallPart({ call }: { call: ToolCall }) {
       }
     >
       {reused && <p>This call was made before, so it was not made again. Ask in a new message to run it afresh.</p>}
-      <ToolText label="Arguments" text={call.arguments} />
+      <ToolArguments json={call.arguments} />
       {result && <ToolText label="Result" text={result} />}
     </Folded>
   );

@@ -12,3 +12,15 @@ export function ToolText({ label, text }: { label: string; text: string }) {
     </pre>
   );
 }
+
+/** One argument on each line. Only the spacing changes, so the text is still exactly what runs. */
+export function ToolArguments({ json }: { json: string }) {
+  let depth = 0;
+  const text = json.replace(/"(?:[^"\\]|\\.)*"|\{\}|[{}[\],:]/g, (token) => {
+    if (token === "{" || token === "[") return ++depth === 1 ? `${token}\n  ` : token;
+    if (token === "}" || token === "]") return depth-- === 1 ? `\n${token}` : token;
+    if (token === ",") return depth === 1 ? ",\n  " : ", ";
+    return token === ":" ? ": " : token;
+  });
+  return <ToolText label="Arguments" text={text} />;
+}

@@ -69,7 +69,8 @@ export async function* turnEvents(
     const { content, status } = message;
     const { reasoning = "" } = message.metadata;
     // A closing think tag with no opening one turns the text so far into reasoning.
-    const becameReasoning = sent.text > 0 && sent.reasoning === 0 && reasoning !== "";
+    const becameReasoning =
+      reasoning.length > sent.reasoning && sent.text > (sent.reasoning === 0 ? 0 : content.length);
     if (becameReasoning || (status !== "streaming" && sent.text > content.length)) {
       sent = { text: 0, reasoning: 0 };
       yield mark({ event: "reset", data: {} });

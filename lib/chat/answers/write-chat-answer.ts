@@ -1,108 +1,81 @@
-import { askUserTool, askUserToolFor, MODEL_QUESTION, readAskUser } from "@/lib/clarification/ask-user-tool";
-import { assume } from "@/lib/clarification/assume";
-import { openCard, type Progress, type Proposal } from "@/lib/clarification/open-card";
-import { labelsOf, questionText } from "@/lib/clarification/question-text";
-import type { ModelRequest } from "@/lib/models/chat-model";
 import { AppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
 import type { ChatTask } from "@/lib/protocol/message";
-import type { Question } from "@/lib/protocol/question";
-import { toExchanges } from "../prompt/exchanges";
+import { ASK_USER } from "@/lib/protocol/tool-names";
+import type { StoredMessage } from "@/lib/store/rows";
+import { askUser } from "@/lib/tools/ask-user";
+import { beforeLastRequest, toExchanges } from "../prompt/exchanges";
 import { modelMessages } from "../prompt/model-messages";
-import type { TurnContext } from "../turn-context";
 import type { AnswerJob } from "./answer-job";
-import { citePage } from "./cite-page";
 import type { Draft } from "./draft";
-import { keepImage } from "./keep-image";
 import { outlastOutage } from "./outlast-outage";
+import { gatherTools } from "./steps/gather-tools";
+import { queueCall } from "./steps/queue-call";
+import { settleCalls } from "./steps/settle-calls";
+import { callsOf, type StepScene } from "./steps/step-scene";
+import { streamStep } from "./steps/stream-step";
 
-const CUT_SHORT = "The model reached its length limit. Ask it to go on for the rest.";
+const OUT_OF_STEPS = `The model used all ${LIMITS.toolSteps} of its steps with tools. Ask it to go on if there is more to do.`;
+const TOO_MANY_CALLS = `The model made more than ${LIMITS.toolCallsPerStep} calls at once, so the rest were left out.`;
 
-/** Streams one call into the draft. Gives the arguments of the tools that the model called, if it called any. */
-async function streamInto(draft: Draft, { deps, store }: TurnContext, request: ModelRequest): Promise<string[]> {
-  const calls: string[] = [];
-  for await (const event of deps.model.stream(request)) {
-    const { content, metadata } = draft.message;
-    const reasoning = metadata.reasoning ?? "";
-    switch (event.type) {
-      case "text":
-        draft.append(event.text);
-        break;
-      case "reasoning":
-        draft.revise({ metadata: { reasoning: reasoning + event.text } });
-        break;
-      case "text_was_reasoning":
-        draft.revise({ content: "", metadata: { reasoning: reasoning + content } });
-        break;
-      case "waiting":
-        draft.set({ message: draft.message, waiting: { reason: event.reason, position: event.position } });
-        break;
-      case "notice":
-        draft.notice(event.text);
-        break;
-      case "source":
-        citePage(draft, event);
-        break;
-      case "image":
-        await keepImage(store, draft, event.url);
-        break;
-      case "tool_call":
-        calls.push(event.name === askUserTool.name ? event.arguments : "");
-        break;
-      case "finish":
-        if (event.reason === "length") draft.notice(CUT_SHORT);
-    }
-  }
-  return calls;
-}
-
-/** The answer becomes an ordinary card. */
-function raise(
-  { turn, requestId, asked }: AnswerJob,
-  draft: Draft,
-  { query = asked[0]?.content ?? "", locale }: ChatTask,
-  questions: Question[],
-  progress: Progress,
-): void {
-  const fallback = [assume(undefined, questions.slice(0, 1).flatMap(labelsOf), locale)];
-  const proposal: Proposal = { mode: "chat", kind: MODEL_QUESTION, locale, original_query: query, questions, fallback };
-  draft.append(questionText(questions));
-  draft.revise({
-    metadata: { task: undefined, offer: undefined, clarification: openCard(draft.message.id, proposal, progress) },
+async function setScene(job: AnswerJob, task: ChatTask, draft: Draft, path: StoredMessage[]): Promise<StepScene> {
+  const earlier = path.slice(beforeLastRequest(path).length);
+  // The text that follows a pause may cite what was found before it.
+  const sources = earlier.findLast(({ metadata }) => metadata.sources)?.metadata.sources;
+  if (sources) draft.revise({ metadata: { sources } });
+  const asking = askUser({
+    mayAsk: job.progress !== undefined,
+    asked: path.flatMap(({ metadata }) => metadata.clarification?.questions ?? []),
+    offered: draft.message.metadata.offer?.question,
   });
-  turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: MODEL_QUESTION });
+  const tools = [asking, ...(await gatherTools(job.turn, draft))];
+  return { ...job, task, draft, earlier, tools: new Map(tools.map((tool) => [tool.spec.name, tool])) };
 }
 
+/** After nonsense, or a question that was asked already, the model has to answer. */
+function toolsOnOffer({ tools, progress, draft }: StepScene) {
+  const hasSlipped = draft.message.metadata.tool_calls?.some(
+    ({ name, status }) => status === "failed" && (name === ASK_USER || !tools.has(name)),
+  );
+  return [...tools.values()]
+    .map(({ spec }) => spec)
+    .filter(({ name }) => name !== ASK_USER || (progress && !hasSlipped));
+}
+
+/**
+ * The step loop: the model writes and calls tools, the calls are settled, and the model goes on. A call that asks ends
+ * the message on its card. The reply starts the loop again, which reads from the thread where it had got to.
+ */
 export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Draft): Promise<void> {
-  const { turn, asked, progress } = job;
+  const { turn, asked } = job;
   const { model } = turn.deps;
   const [history, profile] = await outlastOutage(() => Promise.all([turn.history(), turn.profile()]), draft.signal);
-  const request: ModelRequest = {
-    messages: await outlastOutage(
-      () => modelMessages(turn.store, profile, toExchanges([...history, ...asked, draft.message])),
-      draft.signal,
-    ),
-    model: profile.preferences.model ?? undefined,
-    signal: draft.signal,
-    owner: turn.store.owner,
-  };
-
-  const tools = [askUserToolFor(draft.message.metadata.offer?.question)];
+  const path = [...history, ...asked];
+  const scene = await setScene(job, task, draft, path);
+  const request = { model: profile.preferences.model ?? undefined, signal: draft.signal, owner: turn.store.owner };
   // An answer that is stopped says whose it was too. A server's only model may be known only after the call.
   const sign = () => draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
   sign();
-  const calls = await streamInto(draft, turn, progress ? { ...request, tools } : request);
-  sign();
 
-  if (progress && calls.length > 0) {
-    if (draft.message.content) draft.append("\n\n");
-    const before = history.flatMap(({ metadata }) => metadata.clarification?.questions ?? []);
-    const questions = calls.map((json) => readAskUser(json, before)).find((found) => found.length > 0);
-    if (questions) return raise(job, draft, task, questions, progress);
-    // Nonsense, or a question that was asked already: with no tool on offer the model has to answer.
-    await streamInto(draft, turn, request);
-  }
-  const { content, metadata } = draft.message;
-  if (!content.trim() && !metadata.attachments) {
-    throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");
+  while ((await settleCalls(scene)) === "settled") {
+    const step = (callsOf(scene).at(-1)?.step ?? 0) + 1;
+    const isOutOfSteps = step > LIMITS.toolSteps;
+    if (isOutOfSteps) draft.notice(OUT_OF_STEPS);
+    const tools = isOutOfSteps ? [] : toolsOnOffer(scene);
+    const messages = await outlastOutage(
+      () => modelMessages(turn.store, profile, toExchanges([...path, draft.message])),
+      draft.signal,
+    );
+    const calls = await streamStep(draft, turn, { ...request, messages, ...(tools.length > 0 && { tools }) });
+    sign();
+
+    if (calls.length === 0 || tools.length === 0) {
+      const { content, metadata } = draft.message;
+      if (content.trim() || metadata.attachments || isOutOfSteps) return;
+      throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");
+    }
+    if (draft.message.content && !draft.message.content.endsWith("\n\n")) draft.append("\n\n");
+    if (calls.length > LIMITS.toolCallsPerStep) draft.notice(TOO_MANY_CALLS);
+    for (const call of calls.slice(0, LIMITS.toolCallsPerStep)) await queueCall(scene, call, step);
   }
 }

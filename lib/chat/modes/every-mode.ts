@@ -6,6 +6,7 @@ import type { TurnContext } from "../turn-context";
 import { beginAction, resumeAction } from "./action-mode";
 import { chatMode } from "./chat-mode";
 import { beginCivic, resumeCivic } from "./civic-mode";
+import { resumeTool } from "./tool-mode";
 
 /** Hands a new request to an action, a complaint or chat, and a closed card back to the mode that asked. */
 export function everyMode(
@@ -23,6 +24,7 @@ export function everyMode(
       return civic ?? chat.begin(request);
     },
     resume(closed) {
+      if (closed.card.tool) return resumeTool(turn, closed);
       if (closed.card.mode === "chat") return chat.resume(closed);
       return closed.card.mode === "civic" ? resumeCivic(turn, closed) : resumeAction(turn, closed);
     },

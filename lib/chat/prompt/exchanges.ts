@@ -2,6 +2,8 @@ import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import { taskPrompt } from "@/lib/clarification/task-prompt";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Message } from "@/lib/protocol/message";
+import { ASK_USER } from "@/lib/protocol/tool-names";
+import { toolSteps, type ToolStep } from "./tool-steps";
 
 const DETECTOR_EXCHANGES = 10;
 
@@ -11,6 +13,8 @@ type Said = Pick<Message, "role" | "content" | "metadata">;
 export interface Exchange {
   prompt: string;
   attachments: Attachment[];
+  /** The calls that came before the answer. */
+  steps: ToolStep[];
   /** Empty if the model gave nothing. */
   answer: string;
 }
@@ -28,19 +32,24 @@ function splitAt(messages: Said[], isStart: (said: Said) => boolean): Said[][] {
   return runs;
 }
 
-function toExchange(messages: Said[]): Exchange {
+function toExchange(messages: Said[], steps: ToolStep[] = []): Exchange {
   const asks = messages.filter(isUser);
   const answers = messages.slice(messages.findLastIndex(isUser) + 1);
-  const task = answers.at(-1)?.metadata.task;
+  const task =
+    answers.at(-1)?.metadata.task ?? messages.findLast(({ metadata }) => metadata.resumes)?.metadata.resumes?.task;
   const first = asks[0]?.content ?? "";
-  const typed = asks
-    .filter((said) => !beginsRequest(said))
+  // What was typed on a tool's card goes with that call's result.
+  const typed = messages
+    .filter((said, index) => isUser(said) && !beginsRequest(said) && !messages[index - 1]?.metadata.clarification?.tool)
     .map(({ content, metadata }) => (metadata.reply?.decided_by === "click" ? "" : content));
   const complaint = task?.mode === "civic" ? [task.complaint, ...typed].filter(Boolean).join("\n\n") : undefined;
   return {
     prompt: task?.mode === "chat" ? taskPrompt(task, first, typed) : (complaint ?? first),
     attachments: asks.flatMap((message) => message.metadata.attachments ?? []),
-    answer: answers.map((message) => message.content).join("\n\n"),
+    steps,
+    answer: answers
+      .map(({ content, metadata }) => content.slice(steps.length > 0 ? metadata.tool_calls?.at(-1)?.at : 0))
+      .join("\n\n"),
   };
 }
 
@@ -55,7 +64,9 @@ export function toExchanges(path: Said[]): Exchange[] {
     const { task, action } = messages.at(-1)?.metadata ?? {};
     // A deletion that can still be read was undone, and would only mislead.
     if (action?.type === "delete_conversation") return [];
-    return task ? [toExchange(messages)] : splitAt(messages, isUser).map(toExchange);
+    const steps = toolSteps(messages);
+    const usedTools = steps.some(({ calls }) => calls.some(({ name }) => name !== ASK_USER));
+    return task || usedTools ? [toExchange(messages, steps)] : splitAt(messages, isUser).map((run) => toExchange(run));
   });
 }
 

@@ -4,6 +4,7 @@ import type { Store } from "@/lib/store/store";
 import type { Profile } from "../profile";
 import type { Exchange } from "./exchanges";
 import { relevantNotes } from "./relevant-notes";
+import { stepMessages } from "./tool-steps";
 
 const PERSONA = "You are Askback, a helpful assistant. Answer clearly and directly, in the person's language.";
 const FACT_NAMES: Record<string, string> = {
@@ -46,16 +47,19 @@ export async function modelMessages(store: Store, profile: Profile, exchanges: E
   const inView = new Set(exchanges.flatMap(({ attachments }) => attachments).slice(-MAX_FILES));
   const messages: ModelMessage[] = [{ role: "system", content: systemPrompt(profile, exchanges.at(-1)?.prompt ?? "") }];
 
-  for (const { prompt, attachments, answer } of exchanges) {
+  for (const { prompt, attachments, steps, answer } of exchanges) {
     const files =
       attachments.length > 0
         ? await Promise.all(attachments.map((file) => readFile(store, file, inView.has(file))))
         : [];
+    // Some servers refuse a person's message straight after a tool's.
+    if (messages.at(-1)?.role === "tool") messages.push({ role: "assistant", content: "(No answer was given.)" });
     // Many chat templates insist that the roles alternate, so a request that got no answer joins the next.
     const unanswered = messages.at(-1)?.role === "user" ? messages.pop() : undefined;
     const content = [unanswered?.content, ...files.map(({ text }) => text), prompt].filter(Boolean).join("\n\n");
     const images = [...(unanswered?.images ?? []), ...files.flatMap(({ image }) => image ?? [])];
     messages.push({ role: "user", content, ...(images.length > 0 && { images }) });
+    messages.push(...steps.flatMap(stepMessages));
     if (answer) messages.push({ role: "assistant", content: answer });
   }
   return messages;

@@ -49,11 +49,14 @@ export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStr
 
   for (const { requestId, event } of plan.events) deps.insights.record(store.owner, requestId, event);
 
+  const left = plan.user?.metadata.reply?.outcome === "unanswered" && turn.parent?.metadata.clarification?.tool;
+  if (left) for (const toolset of deps.tools?.toolsets() ?? []) toolset.abandon?.(left.call_id);
+
   const query = plan.move.type === "say" && plan.move.query;
   if (query) deps.answers.start(reply, (draft) => writeExplanation(turn, query, draft));
   if (plan.move.type === "answer") {
-    const { task, modelMayAsk } = plan.move;
-    const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? plan.progress : undefined };
+    const { task, modelMayAsk, progress = plan.progress } = plan.move;
+    const job = { turn, requestId: plan.requestId, asked, progress: modelMayAsk ? progress : undefined };
     deps.answers.start(
       reply,
       (draft) => (task.mode === "chat" ? writeTitledAnswer(job, task, draft) : writeCivicAnswer(job, task, draft)),

@@ -55,7 +55,7 @@ export async function lookUpReply(
     return { card: { ...card, questions: await Promise.all(picked) }, input };
   }
   const { text, attachments } = input;
-  const known = card.mode === "action" ? await readActionReply(turn, card, text) : undefined;
+  const known = card.mode === "action" && !card.tool ? await readActionReply(turn, card, text) : undefined;
   return {
     card: { ...card, questions: known?.questions ?? card.questions },
     input: { type: "typed", text, files: attachments.map(({ name }) => name), reading: known?.reading },

@@ -60,7 +60,7 @@ async function newRequest(turn: TurnContext, step: Step<Move>, requestId: string
 
 /** A step that goes on with the request behind `card`. */
 function sameRequest(turn: TurnContext, { effect, progress }: Step<Move>, card: Clarification, requestId: string) {
-  const isAnswered = effect.type === "done" && effect.result.type === "answer";
+  const isAnswered = effect.type === "done" && effect.result.type === "answer" && !card.tool;
   return {
     requestId,
     mode: card.mode,
@@ -118,6 +118,7 @@ export async function planTurn(
     ...decided,
     ...request,
     user: { ...user, metadata: { ...user.metadata, reply: record } },
-    events: [{ requestId, event }, ...request.events],
+    // A tool's card says nothing about how well Askback asks, and its answers are for the tool alone.
+    events: card.tool ? request.events : [{ requestId, event }, ...request.events],
   };
 }

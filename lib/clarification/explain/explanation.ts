@@ -20,8 +20,12 @@ function explainQuestion(card: Clarification, question: Question, isFirst: boole
   const { say, join, either } = wording;
   // Someone with a question of their own is more often stuck on finding the answer than on why it is needed.
   const help = (isSpecific ? question.how : undefined) ?? question.why ?? say("explain.why");
+  if (question.type === "yes_no" && rulesFor(card).takesNo)
+    return join(isFirst ? help : say("explain.if_skipped", { skip: "cancel", guess: "" }), question.question);
   if (question.type === "yes_no") {
-    const lead = isFirst ? (question.yes_means ?? help) : say("explain.only_on_yes");
+    const lead = isFirst
+      ? (question.yes_means ?? help)
+      : join(say("explain.only_on_yes"), card.tool && question.yes_means);
     return join(lead, say("explain.proceed", { question: question.question }));
   }
 

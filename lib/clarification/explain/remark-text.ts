@@ -20,6 +20,8 @@ export function remarkText(card: Clarification, remark: Remark, isSpecific = fal
       const isYesNo = questions.every((question) => question.type === "yes_no");
       return join(questionText(questions), say(isYesNo ? "way_out.yes_no" : "way_out.open"));
     }
+    case "needs_consent":
+      return join(say(card.tool ? "again.needs_plain" : "again.needs_consent"), questionText(questions));
     case "options": {
       const inFull = ({ label, description }: Option) => `- ${description ? `${label}: ${description}` : label}`;
       const lists = questions.map(({ question, options }) => [question, ...options.map(inFull)].join("\n"));

@@ -5,6 +5,8 @@ import { collectObject } from "../collect-object";
 import { ThinkSplitter } from "../think-splitter";
 import { unlessAborted } from "../unless-aborted";
 import { withoutImages } from "../without-images";
+import { withoutTools } from "../without-tools";
+import { chooseTool } from "./choose-tool";
 import type { Job, JobEvent } from "./engine/messages";
 import { FairQueue } from "./fair-queue";
 import { modelSource } from "./model-source";
@@ -54,7 +56,7 @@ export function createEmbeddedModel(settings: EmbeddedSettings): ChatModel {
 
   async function* answer(request: ModelRequest, extra: Partial<Job> = {}): AsyncGenerator<ModelEvent> {
     const { maxTokens, temperature, owner = "", signal } = request;
-    const { messages, notice } = withoutImages(request.messages);
+    const { messages, notice } = withoutImages(withoutTools(request.messages));
     if (notice) yield { type: "notice", text: notice };
     const splitter = new ThinkSplitter();
     let empty = true;
@@ -74,7 +76,10 @@ export function createEmbeddedModel(settings: EmbeddedSettings): ChatModel {
     info: () => ({ kind: "embedded", name: source.name, destination: null }),
     state: engine.state,
     listModels: () => Promise.resolve([source.name]),
-    stream: (request) => answer(request),
+    async *stream(request) {
+      const call = yield* chooseTool(request, (job) => run(job, request.owner ?? "", request.signal));
+      yield* call ? [call, { type: "finish", reason: "tool_calls" } as const] : answer(request);
+    },
     async generateObject(request) {
       if (!isReady()) return null;
       return collectObject(request, settings.logger, (jsonSchema, signal) =>

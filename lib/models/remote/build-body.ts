@@ -2,6 +2,7 @@ import type { ModelMessage, ModelRequest, OpenAiJson } from "../chat-model";
 import type { JsonSchema } from "../collect-object";
 import { fitMessages } from "../fit-messages";
 import { withoutImages } from "../without-images";
+import { withoutTools } from "../without-tools";
 import type { Feature } from "./refused-feature";
 
 export interface RemoteRequest extends ModelRequest {
@@ -34,7 +35,10 @@ function withoutSystemRole(messages: ModelMessage[]): ModelMessage[] {
   return instructions.length > 0 ? prepend("user", instructions.join("\n\n"), turns) : turns;
 }
 
-function toWire({ role, content, images }: ModelMessage) {
+function toWire({ role, content, images, calls, callId }: ModelMessage) {
+  if (role === "tool") return { role, content, tool_call_id: callId };
+  if (calls)
+    return { role, content, tool_calls: calls.map(({ id, ...call }) => ({ id, type: "function", function: call })) };
   if (!images?.length) return { role, content };
   const parts = images.map((url) => ({ type: "image_url", image_url: { url } }));
   return { role, content: content ? [{ type: "text", text: content }, ...parts] : parts };
@@ -44,7 +48,8 @@ function toWire({ role, content, images }: ModelMessage) {
 export function buildBody(request: RemoteRequest, budget: number, refused: ReadonlySet<Feature>) {
   const { jsonSchema, tools, maxTokens, temperature } = request;
   const visible = refused.has("images") ? withoutImages(request.messages) : { ...request, notice: undefined };
-  const fitted = fitMessages(visible.messages, budget, request.isSmall ? estimateWarily : estimateTokens);
+  const readable = refused.has("tools") ? withoutTools(visible.messages) : visible.messages;
+  const fitted = fitMessages(readable, budget, request.isSmall ? estimateWarily : estimateTokens);
   let { messages } = fitted;
   // Said in words too, since some servers ignore `response_format` and others never show it to the model.
   if (jsonSchema) {
@@ -66,6 +71,7 @@ export function buildBody(request: RemoteRequest, budget: number, refused: Reado
   if (messages.some(({ images }) => images?.length)) offer("images");
   if (messages.some(({ role }) => role === "system")) offer("system");
   if (temperature !== undefined) offer("temperature", { temperature });
+  if (messages.some(({ calls }) => calls)) offer("tools");
   if (tools?.length) offer("tools", { tools: tools.map((tool) => ({ type: "function", function: tool })) });
   // Some models think unless told not to, and take tools on this route only when they do not.
   if (sent.has("tools")) offer("reasoning");

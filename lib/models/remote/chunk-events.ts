@@ -9,7 +9,7 @@ const MOST_SOURCES = 100;
 /** Turns one whole stream of chunks into events. Tool calls and sources come in pieces, so they are given at the end. */
 export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator<ModelEvent> {
   const splitter = new ThinkSplitter();
-  const calls = new Map<number, { name: string; arguments: string }>();
+  const calls = new Map<number, { id?: string; name: string; arguments: string }>();
   const annotated: Page[] = [];
   let numbered: Page[] = [];
   let reason = "stop";
@@ -38,6 +38,7 @@ export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator
       const index = piece.index ?? (piece.function?.name ? calls.size : calls.size - 1);
       const call = calls.get(index) ?? { name: "", arguments: "" };
       const more = piece.function?.arguments ?? "";
+      if (piece.id) call.id ??= piece.id;
       call.name ||= piece.function?.name ?? "";
       call.arguments += typeof more === "string" ? more : JSON.stringify(more);
       calls.set(index, call);

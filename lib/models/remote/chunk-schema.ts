@@ -18,6 +18,7 @@ const page = z.object({ url: text, title: text });
 const citation = lenient(z.union([z.string().transform((url) => ({ url, title: undefined })), page]));
 
 const toolCall = z.object({
+  id: text,
   index: lenient(z.number()),
   function: lenient(z.object({ name: text, arguments: z.unknown().optional() })),
 });

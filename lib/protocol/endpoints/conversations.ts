@@ -8,6 +8,7 @@ import {
 import type { Endpoint } from "../endpoint";
 import { LIMITS } from "../limits";
 import { boundedText, filledText, idField, okSchema } from "../text-fields";
+import { toolsOffSchema } from "../tools";
 
 const path = "/api/conversations/{id}";
 
@@ -29,11 +30,16 @@ export const conversationEndpoints = {
   updateConversation: {
     method: "PATCH",
     path,
-    summary: "Rename, pin or move a conversation",
+    summary: "Rename, pin or move a conversation, or switch its tools",
     body: z
-      .object({ title: filledText(LIMITS.titleChars), pinned: z.boolean(), workspace_id: idField.nullable() })
+      .object({
+        title: filledText(LIMITS.titleChars),
+        pinned: z.boolean(),
+        workspace_id: idField.nullable(),
+        tools_off: toolsOffSchema,
+      })
       .partial()
-      .refine((change) => Object.keys(change).length > 0, "must have a title, pinned or workspace_id"),
+      .refine((change) => Object.keys(change).length > 0, "must have a title, pinned, workspace_id or tools_off"),
     response: conversationSummarySchema,
   },
   deleteConversation: { method: "DELETE", path, summary: "Delete a conversation", response: okSchema },

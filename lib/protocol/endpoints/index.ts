@@ -6,6 +6,7 @@ import { fileEndpoints } from "./files";
 import { gatewayEndpoints } from "./gateway";
 import { insightEndpoints } from "./insights";
 import { settingsEndpoints } from "./settings";
+import { toolEndpoints } from "./tools";
 import { workspaceEndpoints } from "./workspaces";
 
 export const endpoints = {
@@ -16,6 +17,7 @@ export const endpoints = {
   ...fileEndpoints,
   ...insightEndpoints,
   ...settingsEndpoints,
+  ...toolEndpoints,
   ...accountEndpoints,
   ...gatewayEndpoints,
 };

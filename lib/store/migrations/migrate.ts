@@ -7,6 +7,7 @@ import { createAccountTables } from "./003-accounts";
 import { createInsightTables } from "./004-insights";
 import { managePeople } from "./005-people";
 import { createRateLimits } from "./006-rate-limits";
+import { createToolTables } from "./007-tools";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -16,6 +17,7 @@ const STEPS: Record<string, MigrationStep> = {
   "004-insights": createInsightTables,
   "005-people": managePeople,
   "006-rate-limits": createRateLimits,
+  "007-tools": createToolTables,
 };
 
 export function refuseNewer(applied: string[]): void {

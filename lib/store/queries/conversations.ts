@@ -10,9 +10,12 @@ export interface NewConversation {
   title: string;
   mode: ConversationMode;
   workspace_id: string | null;
+  tools_off?: string | null;
 }
 
-type Change = Partial<Pick<ConversationRow, "title" | "title_is_custom" | "pinned" | "workspace_id" | "leaf_id">>;
+type Change = Partial<
+  Pick<ConversationRow, "title" | "title_is_custom" | "pinned" | "workspace_id" | "leaf_id" | "tools_off">
+>;
 
 /** An id that is unknown, deleted or another person's throws `not_found`. */
 export function conversationQueries(sql: Sql, owner: string) {

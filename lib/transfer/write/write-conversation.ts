@@ -74,6 +74,7 @@ export async function writeConversation(item: ConversationItem, writing: Writing
     updated_at,
     title_is_custom: Number(item.title_is_custom),
     pinned: Number(item.pinned),
+    tools_off: item.tools_off ? JSON.stringify(item.tools_off) : null,
     message_count: messages.length,
   };
   let number = 0;

@@ -6,7 +6,9 @@ import type { Engine } from "./load-engine";
 const SLICE_CHARS = 1000;
 
 function toHistory({ role, content }: ModelMessage): ChatHistoryItem {
-  return role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content };
+  return role === "assistant"
+    ? { type: "model", response: [content] }
+    : { type: role === "system" ? role : "user", text: content };
 }
 
 /** Counts in slices, and scales up once past `enough`, so that a huge file costs no more than one that just fits. */

@@ -1,0 +1,49 @@
+import { openCard } from "@/lib/clarification/open-card";
+import { questionText } from "@/lib/clarification/question-text";
+import type { ToolCall } from "@/lib/protocol/part";
+import type { ToolCard, ToolQuestion } from "@/lib/tools/tool";
+import { invokeTool, type Ending } from "./invoke-tool";
+import { readArguments } from "./read-arguments";
+import { runOnce, UNAVAILABLE } from "./run-once";
+import { callsOf, replyTo, showCall, type StepScene } from "./step-scene";
+
+function advanceCall(scene: StepScene, call: ToolCall): Promise<Ending | ToolQuestion> {
+  const tool = scene.tools.get(call.name);
+  if (call.server !== undefined || tool?.approval) return runOnce(scene, call);
+  if (!tool) return Promise.resolve(UNAVAILABLE);
+  const reply = replyTo(scene, call);
+  return invokeTool(scene, call, (context) =>
+    reply && tool.resume
+      ? tool.resume(reply.answers, undefined, context)
+      : tool.run(readArguments(call.arguments) ?? {}, context),
+  );
+}
+
+/** The draft ends as an ordinary card. A tool's own cards do not count among the request's two rounds of questions. */
+function pause({ turn, draft, task, earlier, progress, requestId }: StepScene, card: ToolCard): void {
+  const query = task.query ?? earlier[0]?.content ?? "";
+  const proposal = { ...card, locale: task.locale, original_query: query };
+  const clarification = openCard(draft.message.id, proposal, card.tool ? undefined : progress);
+  const resumes = card.tool && { task: { ...task, query }, rounds: progress?.rounds };
+  draft.append([card.heading, card.intro, questionText(card.questions)].filter(Boolean).join("\n\n"));
+  draft.revise({ metadata: { task: undefined, offer: undefined, clarification, resumes } });
+  if (!card.tool) turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: card.kind });
+}
+
+/** Takes the request's unfinished calls in order, until all have ended or one asks. */
+export async function settleCalls(scene: StepScene): Promise<"settled" | "paused"> {
+  const { draft } = scene;
+  for (const call of callsOf(scene).filter(({ result }) => result === undefined)) {
+    const outcome = await advanceCall(scene, call);
+    if (outcome.type === "ask") {
+      showCall(draft, { ...call, status: "waiting" });
+      pause(scene, outcome.card);
+      return "paused";
+    }
+    const { status, result, reused, files = [] } = outcome;
+    showCall(draft, { ...call, status, result, reused });
+    if (files.length > 0)
+      draft.revise({ metadata: { attachments: [...(draft.message.metadata.attachments ?? []), ...files] } });
+  }
+  return "settled";
+}
