@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { sql as raw } from "kysely";
 import type { Sql } from "../database";
 
-export interface Tally {
+interface Tally {
   count: number;
   secondsLeft: number;
 }
