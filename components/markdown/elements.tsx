@@ -34,8 +34,8 @@ export const ELEMENTS: Components = {
   h4: heading(4),
   h5: heading(4),
   h6: heading(4),
-  ol: ({ children, start }) => (
-    <ol dir="auto" start={start}>
+  ol: ({ children, start, style }) => (
+    <ol dir="auto" start={start} style={style}>
       {children}
     </ol>
   ),

@@ -1,10 +1,12 @@
 import { memo, useEffect, useState, useEffectEvent } from "react";
 import ReactMarkdown, { type Options } from "react-markdown";
+import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
+import remarkCjkStrikethrough from "remark-cjk-friendly-gfm-strikethrough/parseOnly";
 import remarkGfm from "remark-gfm";
-import remarkMath from "remark-math";
-import remend from "remend";
+import { closeUnfinished } from "@/lib/client/markdown/close-unfinished";
 import { isTooTangled } from "@/lib/client/markdown/is-too-tangled";
-import { markMaths } from "@/lib/client/markdown/mark-maths";
+import { formulasIn } from "@/lib/client/markdown/maths/find-formulas";
+import { remarkAnswer } from "@/lib/client/markdown/remark-answer";
 import { onDemand } from "@/lib/client/on-demand";
 import { ELEMENTS } from "./elements";
 import { PlainText } from "./plain-text";
@@ -18,7 +20,9 @@ const typesetter = onDemand(async () => (await import("./typeset-maths")).typese
 
 const REMARK: Options["remarkPlugins"] = [
   [remarkGfm, { singleTilde: false }],
-  [remarkMath, { singleDollarTextMath: false }],
+  remarkCjkFriendly,
+  [remarkCjkStrikethrough, { singleTilde: false }],
+  remarkAnswer,
 ];
 
 /** Up to this length an answer is parsed again for every token. Past it, only this often. */
@@ -41,9 +45,8 @@ export function RichText({ text, isStreaming }: { text: string; isStreaming: boo
 
 const Parsed = memo(function Parsed({ text, isUnfinished }: { text: string; isUnfinished: boolean }) {
   const isTangled = isTooTangled(text);
-  const marked = isTangled ? "" : markMaths(text);
-  const highlight = highlighter.useLoaded(/(?:```|~~~)\w/.test(marked));
-  const typeset = typesetter.useLoaded(/\$\$|```math/.test(marked));
+  const highlight = highlighter.useLoaded(!isTangled && /(?:```|~~~) ?\w/.test(text));
+  const typeset = typesetter.useLoaded(!isTangled && (text.includes("```math") || formulasIn(text).length > 0));
   if (isTangled) return <PlainText text={text} />;
 
   return (
@@ -53,7 +56,7 @@ const Parsed = memo(function Parsed({ text, isUnfinished }: { text: string; isUn
         rehypePlugins={[typeset, highlight].filter((plugin) => plugin !== null)}
         components={ELEMENTS}
       >
-        {isUnfinished ? remend(marked, { linkMode: "text-only", katex: false, htmlTags: false }) : marked}
+        {isUnfinished ? closeUnfinished(text) : text}
       </ReactMarkdown>
     </div>
   );

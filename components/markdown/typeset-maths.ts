@@ -1,4 +1,6 @@
 import "katex/dist/katex.min.css";
+// Adds \ce and \pu, for chemistry.
+import "katex/contrib/mhchem";
 import rehypeKatex, { type Options } from "rehype-katex";
 
 /** `maxSize` keeps a formula from drawing over the page. */

@@ -10,6 +10,11 @@ test.each([
   ["```js\nconst a = 1;\n```", ".hljs-keyword"],
   ["So $x^2$ grows", "p .katex"],
   ["\\[ \\frac{a}{b} \\]", ".katex-display[tabindex]"],
+  ["Water: $\\ce{2H2 + O2 -> 2H2O}$", ".katex .mrel"],
+  ["**注意：**请先备份。", "strong"],
+  ["**서울(수도)**은 큽니다.", "strong"],
+  ["~~旧的。~~新的", "del"],
+  ["1945. The war ended", "ol[start='1945'][style*=padding]"],
   ["[docs](https://example.com)", "a[href='https://example.com/'][rel~=noreferrer]"],
   ["שלום עולם", "p[dir=auto]"],
 ])("%j is drawn as %s", async (text, selector) => {
@@ -50,4 +55,17 @@ test("Copy takes a block's code and nothing else", async () => {
   const { user } = showText("Try:\n```py\nprint('$a$')\n```");
   await user.click(screen.getByRole("button", { name: "Copy code" }));
   expect(await navigator.clipboard.readText()).toBe("print('$a$')");
+});
+
+test("a block too long to colour keeps its language and its text, and the next is coloured", async () => {
+  const code = "a b ".repeat(25_000);
+  const { container } = showText(`\`\`\`csharp\n${code}\n\`\`\`\n\n\`\`\`js\nconst a = 1;\n\`\`\``);
+  await waitFor(() => expect(container.querySelectorAll(".hljs")).toHaveLength(1));
+  expect(container.querySelector(".language-csharp:not(.hljs)").textContent).toBe(`${code}\n`);
+});
+
+test("a formula that TeX refuses is shown as written, and so is the text after it", async () => {
+  const { container } = showText("So $\\frac{a}{$ and **then** more");
+  await waitFor(() => expect(container.querySelector(".katex-error")).toHaveTextContent("\\frac{a}{"));
+  expect(container.querySelector("strong")).toHaveTextContent("then");
 });

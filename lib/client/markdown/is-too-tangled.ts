@@ -10,7 +10,7 @@ export function isTooTangled(markdown: string): boolean {
     if (inCode) continue;
     // A blank line, a list item or a table row starts the count again.
     if (/^\s*(?:$|\||[-*+] |\d{1,9}[.)] )/.test(line)) marks = 0;
-    marks += line.match(/[*_~[\]`<]/g)?.length ?? 0;
+    marks += line.match(/[*_~[\]`<$]/g)?.length ?? 0;
     if (marks > MOST_MARKS_IN_A_PARAGRAPH || DEEP_NESTING.test(line)) return true;
   }
   return false;
