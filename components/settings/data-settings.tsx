@@ -3,9 +3,10 @@ import { Download, Upload } from "lucide-react";
 import { useRef, useState } from "react";
 import { formatBytes } from "@/lib/client/format-bytes";
 import { importFile } from "@/lib/client/import-file";
+import { importSummary } from "@/lib/client/import-summary";
 import { toast } from "@/lib/client/toasts";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { ImportProgress, ImportResult } from "@/lib/protocol/transfer";
+import type { ImportProgress } from "@/lib/protocol/transfer";
 import { Button, buttonClass } from "../ui/button";
 import { DownloadLink } from "../ui/download-link";
 import { ErrorNotice } from "../ui/error-notice";
@@ -13,10 +14,6 @@ import { Progress } from "../ui/progress";
 import { Section } from "./section";
 
 const STEPS = { uploading: "Uploading the file", checking: "Checking the file", storing: "Storing your chats" };
-
-const chats = (count: number) => (count === 1 ? "1 chat" : `${count.toLocaleString()} chats`);
-const summary = ({ imported, skipped }: ImportResult) =>
-  `Imported ${chats(imported)}.${skipped > 0 ? ` Skipped ${chats(skipped)} that you already had.` : ""}`;
 
 export function DataSettings() {
   const client = useQueryClient();
@@ -29,7 +26,7 @@ export function DataSettings() {
     onSettled(result, error) {
       setProgress(null);
       if (!picker.current)
-        toast(result ? summary(result) : (error?.message ?? ""), { tone: error ? "error" : undefined });
+        toast(result ? importSummary(result) : (error?.message ?? ""), { tone: error ? "error" : undefined });
       void client.invalidateQueries();
     },
   });
@@ -48,7 +45,7 @@ export function DataSettings() {
       </Section>
       <Section
         title="Import"
-        text={`An Askback export, or ChatGPT's zip or conversations.json, up to ${formatBytes(LIMITS.importBytes)}. Importing a file twice adds nothing.`}
+        text={`An export of Askback, ChatGPT, Claude, Open WebUI or LibreChat, as JSON or a zip, up to ${formatBytes(LIMITS.importBytes)}. Importing a file twice adds nothing.`}
       >
         <input
           ref={picker}
@@ -70,7 +67,7 @@ export function DataSettings() {
         )}
         <ErrorNotice error={run.error} />
         <p role="status" className="text-sm">
-          {run.isPending ? `${step}…` : run.data && summary(run.data)}
+          {run.isPending ? `${step}…` : run.data && importSummary(run.data)}
         </p>
       </Section>
     </>

@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/protocol/limits";
 import type { ImportEvent, ImportProgress, ImportResult } from "@/lib/protocol/transfer";
+import { UNZIP_ADVICE } from "@/lib/protocol/unzip-advice";
 import { ApiError } from "./api-error";
 import { formatBytes } from "./format-bytes";
 import { ACCEPT_EVENTS, readEvents } from "./read-events";
@@ -8,11 +9,7 @@ import { request } from "./request";
 export async function importFile(file: File, onProgress: (progress: ImportProgress) => void): Promise<ImportResult> {
   if (file.size > LIMITS.importBytes) {
     const limit = formatBytes(LIMITS.importBytes);
-    throw new ApiError(
-      413,
-      "too_large",
-      `${file.name} is over ${limit}. Unzip it, and import conversations.json alone.`,
-    );
+    throw new ApiError(413, "too_large", `${file.name} is over ${limit}. ${UNZIP_ADVICE}`);
   }
   const response = await request("/api/import", { method: "POST", body: file, headers: ACCEPT_EVENTS });
   return new Promise((resolve, reject) => {

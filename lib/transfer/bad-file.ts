@@ -11,7 +11,7 @@ export const overLimit = (cause: string, remedy: string) =>
   new AppError("too_large", `${cause}. Nothing was imported. ${remedy}`);
 
 export const notAnExport = (cause: string) =>
-  badFile(cause, "Choose an Askback export, or ChatGPT's zip or its conversations.json.");
+  badFile(cause, "Choose an export of Askback, ChatGPT, Claude, Open WebUI or LibreChat, as JSON or a zip.");
 
 /** `value` as `schema` reads it. `where` starts the sentence that says what is wrong, as in "Conversation 3". */
 export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, where: string): z.output<Schema> {

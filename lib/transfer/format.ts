@@ -4,6 +4,7 @@ import { LIMITS } from "@/lib/protocol/limits";
 import { messageSchema } from "@/lib/protocol/message";
 import { preferencesSchema } from "@/lib/protocol/preferences";
 import { factKeySchema } from "@/lib/protocol/question";
+import type { LeftOut } from "@/lib/protocol/transfer";
 import { boundedText, filledText, idField } from "@/lib/protocol/text-fields";
 import { toolsOffSchema } from "@/lib/protocol/tools";
 
@@ -63,6 +64,8 @@ export const conversationHead = identified.extend({
   updated_at: time,
 });
 export type ConversationItem = z.infer<typeof conversationHead> & { messages: MessageItem[] };
+/** A conversation that is ready to store, with what its conversion from another app lost. */
+export type CheckedConversation = ConversationItem & { left_out?: LeftOut };
 
 export const attachmentItem = z.object({
   id: idField,

@@ -28,8 +28,8 @@ test.each([
   ["cut JSON", list.slice(0, -40), /cut short: its JSON ends in item 2/],
   ["a slip in the JSON", list.replace('"two"', "two"), /not valid JSON in item 2/],
   ["text after the JSON", `${list} oops`, /not valid JSON/],
-  ["other JSON", { conversations: [{ id: 1 }] }, /not an export of Askback or ChatGPT/],
-  ["another app's list", [chatGpt("one"), { chat_messages: [] }], /item 2 has no “mapping”/],
+  ["other JSON", { conversations: [{ id: 1 }] }, /not an export of Askback, ChatGPT, Claude/],
+  ["another app's list", [chatGpt("one"), { turns: [] }], /item 2 has no “mapping”/],
   [
     "a newer version",
     { conversations: [{ new: "shape" }], format: "askback", version: 2 },

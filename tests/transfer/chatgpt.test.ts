@@ -7,7 +7,7 @@ import { replaceMarkers } from "@/lib/transfer/chatgpt/replace-markers";
 import { conversationHead, messageItem } from "@/lib/transfer/format";
 import { chatGpt, fixture, said } from "./samples";
 
-const read = (value: unknown) => readChatGptConversation({ list: null, number: 1, value }, "The file");
+const read = (value: unknown) => readChatGptConversation(value, 1);
 const texts = (value: unknown) => read(value).messages.map(({ content }) => content);
 const marker = (...fields: string[]) => `\uE200${fields.join("\uE202")}\uE201`;
 const image = { content_type: "image_asset_pointer", asset_pointer: "sediment://file_1" };
@@ -63,6 +63,31 @@ test.each([
     "a canvas",
     said("assistant", '{"type":"code/python","content":"x = 1"}', { recipient: "canmore.create_textdoc" }),
     ["```python\nx = 1\n```"],
+  ],
+  [
+    "a change to a canvas",
+    said("assistant", '{"updates":[{"pattern":".*","replacement":"x = 2"}]}', { recipient: "canmore.update_textdoc" }),
+    ["```\nx = 2\n```"],
+  ],
+  [
+    "a draft",
+    said("assistant", 'Here:\n:::writing{variant="email" subject="Late rent"}\nDear Sam\n:::\nOK?'),
+    ["Here:\n\n**Late rent**\n\nDear Sam\n\nOK?"],
+  ],
+  ["code about drafts", said("assistant", "```\n:::writing{}\n:::\n```"), ["```\n:::writing{}\n:::\n```"]],
+  [
+    "a Deep Research report",
+    said("tool", "", {
+      metadata: { chatgpt_sdk: { widget_state: JSON.stringify({ report_message: said("assistant", "# Tides") }) } },
+    }),
+    ["# Tides"],
+  ],
+  [
+    "an older citation, after an emoji",
+    said("assistant", "🚢 At six【7†source】.", {
+      metadata: { citations: [{ start_ix: 8, metadata: { title: "Times [new]", url: "https://example.org/a(1)" } }] },
+    }),
+    ["🚢 At six ([Times \\[new\\]](https://example.org/a%281%29))."],
   ],
 ])("%s comes in as the person saw it", (_, message, shown) => {
   const conversation = chatGpt("c", [said("user", "Before"), message, said("assistant", "After")]);

@@ -37,7 +37,7 @@ export const fileEndpoints = {
     method: "POST",
     path: "/api/import",
     costly: true,
-    summary: "Import an Askback or ChatGPT export",
+    summary: "Import an export of Askback, ChatGPT, Claude, Open WebUI or LibreChat",
     upload: true,
     response: importResultSchema,
     streams: true,

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
 
@@ -7,6 +7,8 @@ interface Entry {
   number: number;
   position: number;
 }
+
+export type Indexed = Entry & { text: string };
 
 export const TITLE_POSITION = 0;
 
@@ -19,8 +21,8 @@ const rowid = ({ number, position }: Entry) => BigInt(number * SPAN + position);
 /** The only SQL that differs between the databases. Terms hold only letters, digits and marks, so quoting is safe. */
 const DIALECTS = {
   sqlite: {
-    put: (entry: Entry, terms: string) =>
-      sql`insert or replace into search_entries (rowid, terms) values (${rowid(entry)}, ${terms})`,
+    row: (entry: Entry, terms: string) => sql`(${rowid(entry)}, ${terms})`,
+    put: (rows: RawBuilder<unknown>) => sql`insert or replace into search_entries (rowid, terms) values ${rows}`,
     remove: (number: number) =>
       sql`delete from search_entries
           where rowid >= ${rowid({ number, position: 0 })} and rowid < ${rowid({ number, position: SPAN })}`,
@@ -29,9 +31,10 @@ const DIALECTS = {
           where search_entries match ${terms.map((term) => `"${term}"*`).join(" AND ")}`,
   },
   postgres: {
-    put: ({ number, position }: Entry, terms: string) =>
-      sql`insert into search_entries (number, position, terms)
-          values (${number}, ${position}, array_to_tsvector(string_to_array(${terms}, ' ')))
+    row: ({ number, position }: Entry, terms: string) =>
+      sql`(${number}, ${position}, array_to_tsvector(string_to_array(${terms}, ' ')))`,
+    put: (rows: RawBuilder<unknown>) =>
+      sql`insert into search_entries (number, position, terms) values ${rows}
           on conflict (number, position) do update set terms = excluded.terms`,
     remove: (number: number) => sql`delete from search_entries where number = ${number}`,
     matches: (terms: string[]) =>
@@ -60,12 +63,21 @@ function toMatches(keys: number[]): Matches {
   return { numbers, positionIn };
 }
 
-export function searchIndex({ db, dialect }: Sql) {
+export function searchIndex({ db, dialect }: Pick<Sql, "db" | "dialect">) {
   const statements = DIALECTS[dialect];
+
+  /** FTS5 writes a new segment for each statement, so many entries in one cost far less than one in each. */
+  async function putAll(entries: Indexed[]): Promise<void> {
+    if (entries.length === 0) return;
+    const rows = entries.map((each) =>
+      statements.row(each, searchTerms(each.text.slice(0, MAX_INDEXED_CHARS)).join(" ")),
+    );
+    await statements.put(sql.join(rows)).execute(db);
+  }
+
   return {
-    async put(entry: Entry, text: string): Promise<void> {
-      await statements.put(entry, searchTerms(text.slice(0, MAX_INDEXED_CHARS)).join(" ")).execute(db);
-    },
+    putAll,
+    put: ({ number, position }: Entry, text: string) => putAll([{ number, position, text }]),
     async removeConversation(number: number): Promise<void> {
       await statements.remove(number).execute(db);
     },

@@ -3,7 +3,7 @@ import type { Fact } from "@/lib/protocol/workspace";
 import type { Sql } from "../database";
 import { settingQueries } from "../queries/settings";
 import { now } from "../rows";
-import { searchIndex, TITLE_POSITION } from "../search/search-index";
+import { searchIndex, TITLE_POSITION, type Indexed } from "../search/search-index";
 import type { Tables } from "../tables";
 
 type Row<Table extends keyof Tables> = Omit<Insertable<Tables[Table]>, "owner_id">;
@@ -16,6 +16,8 @@ export interface Identity {
   ids: string[];
 }
 
+const ROWS_AT_ONCE = 32;
+
 const isEmptyOf = (table: "notes" | "conversations", workspaceId: string) =>
   raw<boolean>`not exists (select 1 from ${raw.table(table)} where workspace_id = ${workspaceId})`;
 
@@ -25,7 +27,18 @@ export function importQueries(sql: Sql, owner: string) {
   const owned = <T>(row: T) => ({ ...row, owner_id: owner });
   const conversation = (id: string) => db.updateTable("conversations").where("id", "=", id);
 
+  const waiting = { messages: [] as Insertable<Tables["messages"]>[], entries: [] as Indexed[] };
+
+  /** Messages and search entries wait until this is called, so that many share a statement. */
+  async function storeWaiting(): Promise<void> {
+    while (waiting.messages.length > 0)
+      await db.insertInto("messages").values(waiting.messages.splice(0, ROWS_AT_ONCE)).execute();
+    await searchIndex(sql).putAll(waiting.entries.splice(0));
+  }
+
   return {
+    storeWaiting,
+
     /** Until the transaction ends, no other server imports for this person. SQLite has one writer anyway. */
     async lock(): Promise<void> {
       if (sql.dialect === "postgres")
@@ -55,16 +68,16 @@ export function importQueries(sql: Sql, owner: string) {
         .values({ ...owned(row), deleted_at: now() })
         .returning("number")
         .executeTakeFirstOrThrow();
-      await searchIndex(sql).put({ number, position: TITLE_POSITION }, row.title);
+      waiting.entries.push({ number, position: TITLE_POSITION, text: row.title });
       return number;
     },
 
     /** Keeps upkeep away from a conversation that takes long to store. */
     keepConversation: (id: string) => conversation(id).set({ deleted_at: now() }).execute(),
 
-    async addMessage(number: number, row: Row<"messages">): Promise<void> {
-      await db.insertInto("messages").values(owned(row)).execute();
-      if (row.content) await searchIndex(sql).put({ number, position: row.position }, row.content);
+    addMessage(number: number, row: Row<"messages">): void {
+      waiting.messages.push(owned(row));
+      if (row.content) waiting.entries.push({ number, position: row.position, text: row.content });
     },
 
     addAttachment: (row: Row<"attachments">) => db.insertInto("attachments").values(owned(row)).execute(),
@@ -92,6 +105,7 @@ export function importQueries(sql: Sql, owner: string) {
     // These three undo an import. Each spares what the person has written in since it was added.
 
     async removeConversation(id: string, messageCount: number): Promise<void> {
+      await storeWaiting();
       const erase = db.deleteFrom("conversations").where("id", "=", id).where("message_count", "=", messageCount);
       const row = await erase.returning("number").executeTakeFirst();
       if (row) await searchIndex(sql).removeConversation(row.number);

@@ -1,78 +1,87 @@
+import type { Omissions } from "../foreign/left-out";
+import { fitting, fromJson } from "../foreign/lenient";
+import { fenced, paragraphs } from "../foreign/markdown";
+import type { Said } from "../foreign/to-conversation";
 import { replaceMarkers } from "./replace-markers";
-import { canvasSchema, fileSchema, fitting, partSchema, thoughtSchema, type ChatGptMessage } from "./schema";
+import * as schema from "./schema";
+import { unwrapWriting } from "./unwrap-writing";
 
-const IMAGE = "[An image was here. It was not imported.]";
-/** Custom instructions, memories and "Thought for 5 seconds". */
-const UNSHOWN_TYPES = new Set(["user_editable_context", "model_editable_context", "reasoning_recap"]);
+type Message = Omit<schema.ChatGptMessage, "author">;
 
-/** What a node adds to the conversation as the person saw it. */
-export interface Said {
-  role: "user" | "assistant" | "thought";
-  text: string;
-}
+/** Custom instructions and memories. */
+const INSTRUCTIONS = new Set(["user_editable_context", "model_editable_context"]);
+const CANVAS = /^canmore\.(?:create|update)_textdoc$/;
 
-const paragraphs = (texts: (string | undefined)[]) => texts.filter((text) => text?.trim()).join("\n\n");
-
-function fenced(code: string, language = ""): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${/^\w+$/.test(language) && language !== "unknown" ? language : ""}\n${code}\n${fence}`;
-}
+const partsOf = ({ content }: Message) => fitting(schema.partSchema, content?.parts);
+const isImage = (part: ReturnType<typeof partsOf>[number]) =>
+  typeof part !== "string" && part.content_type === "image_asset_pointer";
 
 /** A spoken turn has its transcript as a part with `text`. */
-const partsOf = ({ content }: ChatGptMessage) =>
-  fitting(partSchema, content?.parts).map((part) =>
-    typeof part === "string" ? part : part.content_type === "image_asset_pointer" ? IMAGE : part.text,
+function textOf(message: Message, omitted: Omissions): string {
+  const parts = partsOf(message).map((part) =>
+    typeof part === "string" ? part : isImage(part) ? omitted.image() : (part.text ?? omitted.count("other")),
   );
-
-const textOf = (message: ChatGptMessage) => paragraphs([...partsOf(message), message.content?.text]);
+  return paragraphs([...parts, message.content?.text]);
+}
 
 /** A canvas is written by a call to a tool, but the person saw it as part of the answer. */
-function canvasOf(message: ChatGptMessage): string {
-  try {
-    const { type = "", content } = canvasSchema.parse(JSON.parse(textOf(message)));
-    return type.startsWith("code/") ? fenced(content, type.slice("code/".length)) : content;
-  } catch {
-    return "";
-  }
+function canvasOf(json: string, omitted: Omissions): string {
+  const { type, content, updates } = fromJson(schema.canvasSchema, json) ?? {};
+  if (content) return type?.startsWith("code/") ? fenced(content, type.slice("code/".length)) : content;
+  // An update does not say whether its canvas is code.
+  const changes = fitting(schema.canvasUpdateSchema, updates).map(({ replacement }) => fenced(replacement));
+  return paragraphs(changes) || omitted.count("tool_calls");
 }
 
-function userText(message: ChatGptMessage): string {
-  const files = fitting(fileSchema, message.metadata?.attachments).filter(
+function userText(message: Message, omitted: Omissions): string {
+  const files = fitting(schema.fileSchema, message.metadata?.attachments).filter(
     (file) => !file.mime_type?.startsWith("image/"),
   );
-  return paragraphs([...files.map(({ name }) => `[${name} was attached here. It was not imported.]`), textOf(message)]);
+  return paragraphs([...files.map(({ name }) => omitted.file(name)), textOf(message, omitted)]);
 }
 
-function fromAssistant(message: ChatGptMessage): Said {
-  const { content, recipient = "all", channel, metadata } = message;
-  if (recipient !== "all")
-    return { role: "assistant", text: recipient === "canmore.create_textdoc" ? canvasOf(message) : "" };
-  if (content?.thoughts || channel === "analysis") {
-    const thoughts = fitting(thoughtSchema, content?.thoughts).flatMap((thought) => [thought.summary, thought.content]);
-    return { role: "thought", text: paragraphs([...thoughts, textOf(message)]) };
-  }
-  const text = textOf(message);
-  const isCode = content?.content_type === "code" && text;
-  return {
-    role: "assistant",
-    text: isCode ? fenced(text, content.language) : replaceMarkers(text, metadata?.content_references),
-  };
+function answerText(message: Message, omitted: Omissions): string {
+  const { content, metadata } = message;
+  const text = textOf(message, omitted);
+  if (content?.content_type === "code" && text) return fenced(text, content.language);
+  return unwrapWriting(replaceMarkers(text, metadata?.content_references, metadata?.citations));
 }
 
-function read(message: ChatGptMessage): Said | undefined {
+/** A Deep Research report is a whole message, kept as JSON in the state of the widget that showed it. */
+function reportOf({ metadata }: Message): Message | undefined {
+  const state = metadata?.chatgpt_sdk?.widget_state;
+  if (!state) return undefined;
+  const { researchSchema } = schema;
+  return (typeof state === "string" ? fromJson(researchSchema, state) : researchSchema.safeParse(state).data)
+    ?.report_message;
+}
+
+function fromAssistant(message: Message, omitted: Omissions): Said {
+  const { content, recipient, channel, metadata, status } = message;
+  const isStopped = status === "in_progress" || metadata?.finish_details?.type === "interrupted";
+  const answer = (text: string): Said => ({ role: "assistant", text, isStopped, model: metadata?.model_slug });
+  if (recipient && recipient !== "all")
+    return answer(CANVAS.test(recipient) ? canvasOf(textOf(message, omitted), omitted) : omitted.count("tool_calls"));
+  if (!content?.thoughts && channel !== "analysis") return answer(answerText(message, omitted));
+  const thoughts = fitting(schema.thoughtSchema, content?.thoughts).flatMap((each) => [each.summary, each.content]);
+  return { role: "thought", text: paragraphs([...thoughts, textOf(message, omitted)]) };
+}
+
+/** Undefined, or no text, for what ChatGPT does not show: system prompts, calls to tools, and their results. */
+export function readMessage(message: schema.ChatGptMessage, omitted: Omissions): Said | undefined {
   const { author, content, metadata } = message;
-  if (metadata?.is_visually_hidden_from_conversation || UNSHOWN_TYPES.has(content?.content_type ?? ""))
-    return undefined;
-  if (author.role === "user") return { role: "user", text: userText(message) };
-  if (author.role === "assistant") return fromAssistant(message);
-  // Of what tools send, only a picture that one drew is an answer.
-  const drew = author.role === "tool" && partsOf(message).every((part) => part === IMAGE);
-  return drew ? { role: "assistant", text: paragraphs(partsOf(message)) } : undefined;
-}
+  const report = reportOf(message);
+  if (report) return { role: "assistant", text: answerText(report, omitted) };
 
-/** Undefined for what ChatGPT does not show: system prompts, calls to tools, their results, and empty nodes. */
-export function readMessage(message: ChatGptMessage): Said | undefined {
-  const said = read(message);
-  return said?.text.trim() ? said : undefined;
+  const type = content?.content_type ?? "";
+  if (INSTRUCTIONS.has(type) || (author.role === "system" && partsOf(message).some(Boolean)))
+    return void omitted.count("instructions");
+  // The recap is the line "Thought for 5 seconds".
+  if (metadata?.is_visually_hidden_from_conversation || type === "reasoning_recap") return undefined;
+  if (author.role === "user") return { role: "user", text: userText(message, omitted) };
+  if (author.role === "assistant") return fromAssistant(message, omitted);
+  // Of what tools send, only a picture that one drew is an answer.
+  const parts = partsOf(message);
+  const drew = author.role === "tool" && parts.every(isImage);
+  return drew ? { role: "assistant", text: paragraphs(parts.map(omitted.image)) } : undefined;
 }

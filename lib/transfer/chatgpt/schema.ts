@@ -1,33 +1,14 @@
 import { z } from "zod";
-
-// ChatGPT's export has no published schema and changes without notice, so only its tree is required of it.
-
-const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
-const text = maybe(z.string());
-/** Far more parts or references than any message has. Trying millions would hold up the server. */
-const MAX_MEMBERS = 10_000;
-const anyList = maybe(z.custom<unknown[]>(Array.isArray).transform((list) => list.slice(0, MAX_MEMBERS)));
-/** Seconds since 1970. A number that would be thousands of years away is in milliseconds. */
-const time = maybe(
-  z
-    .number()
-    .min(0)
-    .max(1e14)
-    .transform((value) => (value > 1e11 ? value / 1000 : value)),
-);
-
-/** The members of `list` that fit `schema`. */
-export const fitting = <T extends z.ZodType>(schema: T, list: unknown[] = []): z.output<T>[] =>
-  list.flatMap((each) => {
-    const { success, data } = schema.safeParse(each);
-    return success ? [data] : [];
-  });
+import { anyList, flag, isRecord, maybe, text, time } from "../foreign/lenient";
 
 export const partSchema = z.union([z.string(), z.object({ content_type: text, text })]);
 export const thoughtSchema = z.object({ summary: text, content: text });
 export const fileSchema = z.object({ name: z.string(), mime_type: text });
-export const referenceSchema = z.object({ matched_text: z.string(), alt: z.string() });
-export const canvasSchema = z.object({ type: text, content: z.string() });
+export const pageSchema = z.object({ title: text, url: text });
+export const referenceSchema = z.object({ matched_text: z.string(), alt: text, items: anyList, ...pageSchema.shape });
+export const citationSchema = z.object({ start_ix: z.number(), metadata: pageSchema });
+export const canvasSchema = z.object({ type: text, content: text, updates: anyList });
+export const canvasUpdateSchema = z.object({ replacement: z.string() });
 
 const messageSchema = z.object({
   author: z.object({ role: z.string() }),
@@ -38,15 +19,20 @@ const messageSchema = z.object({
   content: z.object({ content_type: text, parts: anyList, text, language: text, thoughts: anyList }).nullish(),
   metadata: maybe(
     z.object({
-      is_visually_hidden_from_conversation: maybe(z.boolean()),
+      is_visually_hidden_from_conversation: flag,
       model_slug: text,
       finish_details: maybe(z.object({ type: text })),
       attachments: anyList,
       content_references: anyList,
+      citations: anyList,
+      chatgpt_sdk: maybe(z.object({ widget_state: z.unknown().optional() })),
     }),
   ),
 });
 export type ChatGptMessage = z.infer<typeof messageSchema>;
+
+/** The state of the Deep Research widget, once it has its report. */
+export const researchSchema = z.object({ report_message: messageSchema.omit({ author: true }) });
 
 export const nodeSchema = z.object({ parent: z.string().nullish(), message: messageSchema.nullish() });
 
@@ -57,7 +43,7 @@ export const conversationSchema = z.object({
   create_time: time,
   update_time: time,
   current_node: text,
-  is_starred: maybe(z.boolean()),
+  is_starred: flag,
   pinned_time: z.unknown().optional(),
-  mapping: z.custom<object>((value) => typeof value === "object" && value !== null && !Array.isArray(value)),
+  mapping: z.custom<object>(isRecord),
 });

@@ -81,7 +81,8 @@ export async function readAskbackItem({ list, number, value }: Item, spool: Spoo
 /** `fault` is the first bad item. It is told only now, since in another format or version it would be no fault. */
 export function finishAskbackExport(outline: unknown, fault: Error | undefined, name: string, spool: Spool): void {
   const { data } = z.object({ format: z.literal(FORMAT), version: z.unknown().optional() }).safeParse(outline);
-  if (!data) throw notAnExport(`${name} is JSON, but not an export of Askback or ChatGPT`);
+  if (!data)
+    throw notAnExport(`${name} is JSON, but not an export of Askback, ChatGPT, Claude, Open WebUI or LibreChat`);
   if (typeof data.version === "number" && data.version > VERSION) {
     const cause = `${name} was made by a newer Askback: its format is version ${data.version}, and this one reads up to ${VERSION}`;
     throw badFile(cause, "Upgrade Askback, and import it again.");

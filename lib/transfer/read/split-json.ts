@@ -13,13 +13,16 @@ export interface Item {
   /** From 1. */
   number: number;
   value: unknown;
+  /** The length of its JSON. */
+  chars: number;
 }
 
 /**
  * Cuts a JSON text of any size into the items of its outermost lists, so that only one is in memory at a time. It only
  * finds where each ends and measures it: `JSON.parse` reads the items, and the outline that is left without them.
+ * The items of `deepLists` may nest to any depth, so their reader must not recurse.
  */
-export function splitJson(name: string) {
+export function splitJson(name: string, deepLists: Item["list"][] = []) {
   let outline = "";
   /** The item, or the part of the outline, that is being read. */
   let piece = "";
@@ -89,7 +92,8 @@ export function splitJson(name: string) {
         if (code === QUOTE) index = skipString(text, index + 1);
         else if (code === OPEN_LIST || code === OPEN_OBJECT) {
           values++;
-          if (++depth > LIMITS.jsonDepth) throw badFile(`${name} is nested more than ${LIMITS.jsonDepth} levels deep`);
+          if (++depth > LIMITS.jsonDepth && !(list && deepLists.includes(list.key)))
+            throw badFile(`${name} is nested more than ${LIMITS.jsonDepth} levels deep`);
           if (list || code !== OPEN_LIST || depth > 2) continue;
           grow(text.slice(from, (from = index + 1)));
           openList();
@@ -98,7 +102,7 @@ export function splitJson(name: string) {
           from = closes ? index : index + 1;
           const json = take();
           const isEmptyList = closes && list.count === 0 && !json.trim();
-          if (!isEmptyList) yield { list: list.key, value: parse(json), number: ++list.count };
+          if (!isEmptyList) yield { list: list.key, value: parse(json), number: ++list.count, chars: json.length };
           if (closes) list = undefined;
         } else if (code === COMMA) values++;
         if (closes) depth--;

@@ -1,9 +1,10 @@
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Preferences } from "@/lib/protocol/preferences";
 import type { FactKey } from "@/lib/protocol/question";
+import type { LeftOut } from "@/lib/protocol/transfer";
 import type { Fact } from "@/lib/protocol/workspace";
 import { overLimit } from "../bad-file";
-import type { AttachmentItem, ConversationItem, Identified, NoteItem, WorkspaceItem } from "../format";
+import type { AttachmentItem, CheckedConversation, Identified, NoteItem, WorkspaceItem } from "../format";
 import type { ScratchFile, Span } from "./scratch-file";
 
 /** Checked items wait in `file` until all of the upload has passed. Only their places are kept in memory. */
@@ -46,12 +47,14 @@ export function createSpool(file: ScratchFile) {
   return {
     workspaces: shelf<WorkspaceItem>(),
     notes: shelf<NoteItem>(),
-    conversations: shelf<ConversationItem>(),
+    conversations: shelf<CheckedConversation>(),
     attachments: shelf<AttachmentItem>(({ conversation_id, id }) => attachmentKey(conversation_id, id)),
     /** The workspaces that notes say they are in. */
     noteHomes: new Set<string>(),
     facts: new Map<FactKey, Fact>(),
     preferences: {} as Partial<Preferences>,
+    /** What the upload holds, apart from its conversations, that is not imported. */
+    leftOut: {} as LeftOut,
     shareRead: () => bytesRead / Math.max(file.size(), 1),
   };
 }

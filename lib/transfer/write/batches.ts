@@ -6,7 +6,7 @@ const BATCH_CHARS = 200_000;
 /** What a row costs, apart from its text. */
 const ROW_CHARS = 1000;
 
-type Step = (queries: ImportQueries) => Promise<unknown>;
+export type Step = (queries: ImportQueries) => unknown;
 
 /** Gathers small writes into short transactions, and runs them in the order they came. */
 export function batches(sql: Sql, owner: string) {
@@ -20,6 +20,7 @@ export function batches(sql: Sql, owner: string) {
       const queries = importQueries(tx, owner);
       await queries.lock();
       for (const step of batch) await step(queries);
+      await queries.storeWaiting();
     });
   }
 

@@ -34,6 +34,16 @@ export function newIds(queries: ImportQueries, spool: Spool, owner: string) {
   return {
     fresh,
     identity,
+    /** New ids for what is inside one conversation. They share a start, so that they sit together in an index. */
+    within(conversationId: string) {
+      const start = fresh("within", conversationId).slice(0, -6);
+      const given = new Map<string, string>();
+      return (id: string): string => {
+        const known = given.get(id) ?? start + given.size.toString(16).padStart(6, "0");
+        given.set(id, known);
+        return known;
+      };
+    },
     /** What a reference points to after the import: the copy that the person had already, or else the new one. */
     async resolve(table: ImportedTable, savedId: string): Promise<string> {
       // SQLite answers at once, so a file full of references would otherwise keep the event loop.

@@ -36,7 +36,7 @@ async function relinkChoice(question: Question, values: string[], ids: NewIds): 
 
 /** Changes, in place, every id in a conversation's messages to the one that it has in this store. */
 export async function relink(conversation: ConversationItem, ids: NewIds): Promise<void> {
-  const local = (id: string) => ids.fresh(`in ${conversation.id}`, id);
+  const local = ids.within(conversation.id);
   const relinkAnswers = async (answers: Answer[]) => {
     for (const { question, values } of answers) await relinkChoice(question, values, ids);
   };

@@ -3,11 +3,12 @@ import { imageType, mediaType } from "@/lib/files/file-type";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { cleanText } from "@/lib/protocol/clean-text";
 import type { Metadata } from "@/lib/protocol/message";
-import type { ImportQueries } from "@/lib/store/transfer/import-queries";
-import type { ConversationItem, MessageItem } from "../format";
+import { addUp } from "../foreign/left-out";
+import type { CheckedConversation, MessageItem } from "../format";
 import { attachmentKey } from "../read/spool";
+import type { Step } from "./batches";
 import { relink } from "./relink";
-import type { Writing } from "./write-import";
+import type { Writing } from "./writing";
 
 function serialize(metadata: Metadata): string {
   const json = JSON.stringify(metadata);
@@ -23,13 +24,13 @@ function settled(message: MessageItem): MessageItem {
 }
 
 /** A conversation can take many batches, and shows only once the last is stored. */
-export async function writeConversation(item: ConversationItem, writing: Writing): Promise<void> {
+export async function writeConversation(item: CheckedConversation, writing: Writing): Promise<void> {
   const { spool, ids, batch, added } = writing;
   const identity = ids.identity("conversations", item.id);
   const { id } = identity;
   if (await writing.queries.find("conversations", identity)) return;
 
-  async function add(size: number, step: (queries: ImportQueries) => Promise<unknown>): Promise<void> {
+  async function add(size: number, step: Step): Promise<void> {
     if (await batch.add(size, step)) await batch.add(0, (queries) => queries.keepConversation(id));
   }
 
@@ -105,5 +106,6 @@ export async function writeConversation(item: ConversationItem, writing: Writing
     if (await queries.find("conversations", identity)) return queries.removeConversation(id, messageCount);
     await queries.revealConversation(id, identity.key);
     writing.imported++;
+    addUp(writing.leftOut, item.left_out);
   });
 }

@@ -3,20 +3,10 @@ import type { ImportResult } from "@/lib/protocol/transfer";
 import type { Sql } from "@/lib/store/database";
 import { importQueries, type ImportQueries } from "@/lib/store/transfer/import-queries";
 import type { Spool } from "../read/spool";
-import { batches, type Batches } from "./batches";
-import { newIds, type NewIds } from "./new-ids";
+import { batches } from "./batches";
+import { newIds } from "./new-ids";
 import { writeConversation } from "./write-conversation";
-
-/** One import on its way into the store. */
-export interface Writing {
-  spool: Spool;
-  ids: NewIds;
-  queries: ImportQueries;
-  batch: Batches;
-  /** What to undo, by id: with a note's time and a conversation's length, which tell whether it has changed since. */
-  added: { workspaces: string[]; notes: Map<string, string>; conversations: Map<string, number> };
-  imported: number;
-}
+import type { Writing } from "./writing";
 
 async function writeWorkspaces({ spool, ids, batch, added }: Writing): Promise<void> {
   for await (const { id: savedId, name, created_at } of spool.workspaces.all()) {
@@ -72,6 +62,7 @@ export async function writeImport(
     ids: newIds(queries, spool, owner),
     batch: batches(sql, owner),
     imported: 0,
+    leftOut: spool.leftOut,
   };
   let total = spool.conversations.repeats();
   try {
@@ -84,7 +75,8 @@ export async function writeImport(
     }
     // These go in the very last transaction, so they never need undoing.
     await writing.batch.flush((last) => writeProfile(spool, last));
-    return { imported: writing.imported, skipped: total - writing.imported };
+    const { imported, leftOut } = writing;
+    return { imported, skipped: total - imported, ...(Object.keys(leftOut).length > 0 && { left_out: leftOut }) };
   } catch (cause) {
     const outcome = await undo({ ...writing, batch: batches(sql, owner) }).then(
       () => "Nothing was imported.",
