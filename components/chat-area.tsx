@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
+import { useSearchHit } from "@/lib/client/thread/use-search-hit";
 import { useThread } from "@/lib/client/thread/use-thread";
 import { useToolsOff } from "@/lib/client/tools";
 import type { Attachment } from "@/lib/protocol/attachment";
@@ -29,6 +30,7 @@ interface Props {
 export function ChatArea({ conversationId, workspaceId }: Props) {
   const { session, state, finished } = useThread(conversationId);
   const { load, conversation, messages, turn } = state;
+  const { hit, isSeeking } = useSearchHit(session, load.status === "ready");
   const [newMode, setNewMode] = useState<ConversationMode>("chat");
   const switches = useToolsOff(conversation);
   const composer = useRef<ComposerHandle>(null);
@@ -61,11 +63,12 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
         conversation={conversation}
         workspaceId={conversation ? conversation.workspace_id : workspaceId}
       />
-      {load.status === "loading" && <Loading />}
+      {(load.status === "loading" || isSeeking) && <Loading />}
       {load.status === "failed" && (
         <ThreadFailure error={load.error} isGone={isGone} onRetry={() => session.refresh()} />
       )}
       {load.status === "ready" &&
+        !isSeeking &&
         (isEmpty ? (
           <Welcome
             mode={mode}
@@ -73,7 +76,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
             onPick={(text) => composer.current?.sendExample(text)}
           />
         ) : (
-          <Thread messages={messages} turn={turn} />
+          <Thread messages={messages} turn={turn} hit={hit} />
         ))}
       <div hidden={isGone} className="mx-auto flex w-full max-w-3xl shrink-0 flex-col gap-2 px-3 pb-2 sm:px-4">
         <ModelBanner />

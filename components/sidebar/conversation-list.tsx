@@ -41,7 +41,12 @@ export function ConversationList({ path, query, workspaceId }: Props) {
           <h2 className={headingClass}>{label}</h2>
           <ul>
             {group.map((each) => (
-              <ConversationRow key={each.id} conversation={each} isCurrent={path === paths.chat(each.id)} />
+              <ConversationRow
+                key={each.id}
+                conversation={each}
+                query={query}
+                isCurrent={path === paths.chat(each.id)}
+              />
             ))}
           </ul>
         </section>

@@ -12,14 +12,16 @@ import { rowClass } from "./row-class";
 interface Props {
   conversation: ConversationSummary;
   isCurrent: boolean;
+  /** The search that found it. */
+  query?: string;
 }
 
-export const ConversationRow = memo(function ConversationRow({ conversation, isCurrent }: Props) {
-  const { id, title, snippet, mode } = conversation;
+export const ConversationRow = memo(function ConversationRow({ conversation, isCurrent, query = "" }: Props) {
+  const { id, title, snippet, match_id, mode } = conversation;
   return (
     <li className="group relative">
       <Link
-        href={paths.chat(id)}
+        href={match_id ? paths.match(id, match_id, query) : paths.chat(id)}
         aria-current={isCurrent && "page"}
         onPointerEnter={Markdown.preload}
         className={cx(

@@ -36,6 +36,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
     <article
       aria-label="Askback"
       aria-busy={isStreaming}
+      data-id={id}
       data-role="assistant"
       data-status={status}
       className={cx("group flex flex-col gap-2", metadata.clarification && "gap-3 not-last:mb-5")}

@@ -1,8 +1,10 @@
 import { ArrowDown } from "lucide-react";
-import { useLayoutEffect, type MouseEvent } from "react";
+import { useEffect, useLayoutEffect, type MouseEvent } from "react";
 import { flushSync } from "react-dom";
 import { findCards } from "@/lib/client/thread/find-cards";
 import type { TurnProgress } from "@/lib/client/thread/thread-reducer";
+import type { SearchHit } from "@/lib/client/thread/use-search-hit";
+import { toastError } from "@/lib/client/toasts";
 import type { Message } from "@/lib/protocol/message";
 import { IconButton } from "../ui/icon-button";
 import { LoadMore } from "../ui/load-more";
@@ -19,18 +21,42 @@ function ignoreSecondClick(event: MouseEvent) {
     event.stopPropagation();
 }
 
-export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProgress }) {
-  const { viewRef, isAway, follow } = useFollowScroll();
-  const { first, showMore } = useWindow(messages);
+interface Props {
+  messages: Message[];
+  turn: TurnProgress;
+  /** Where to open, if not at the end. */
+  hit?: SearchHit;
+}
+
+export function Thread({ messages, turn, hit }: Props) {
+  const { viewRef, isAway, follow } = useFollowScroll(messages.some(({ id }) => id === hit?.messageId));
+  const { first, end, showMore, showLater, showLatest } = useWindow(messages, hit?.messageId);
   const { loadEarlier } = useThreadActions();
-  const shown = messages.slice(first);
-  const cards = findCards(shown);
+  const shown = messages.slice(first, end);
+  const hasLater = end < messages.length;
+  // The message after a card says how it was closed.
+  const cards = findCards(messages.slice(first, end + 1));
   const isBusy = turn.status !== "idle";
 
   const isSending = turn.status === "sending";
   useLayoutEffect(() => {
-    if (isSending && messages.length > 0) follow();
-  }, [isSending, messages.length, follow]);
+    if (!isSending || messages.length === 0) return;
+    showLatest();
+    follow();
+  }, [isSending, messages.length, follow, showLatest]);
+
+  useEffect(() => {
+    const view = viewRef.current;
+    if (!hit || !view) return;
+    const showing = new AbortController();
+    import("./show-match").then(({ showMatch }) => showMatch(view, hit, showing.signal), toastError);
+    return () => showing.abort();
+  }, [hit, viewRef]);
+
+  function jumpToLatest() {
+    flushSync(showLatest);
+    follow();
+  }
 
   function showEarlier() {
     const view = viewRef.current;
@@ -56,17 +82,22 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProg
           )}
           {shown.map((message, index) =>
             message.role === "user" ? (
-              <UserMessage key={message.id} message={message} isBusy={isBusy} />
+              <UserMessage key={message.id} message={message} isBusy={isBusy} isMatch={message.id === hit?.messageId} />
             ) : (
               <AssistantMessage
                 key={message.id}
                 message={message}
                 cardStatus={cards.get(message.id)?.status}
                 cardAnswers={cards.get(message.id)?.answers}
-                isLast={index === shown.length - 1}
+                isLast={!hasLater && index === shown.length - 1}
                 isBusy={isBusy}
               />
             ),
+          )}
+          {hasLater && (
+            <div data-later className="flex flex-col">
+              <LoadMore onLoad={showLater}>Show later messages</LoadMore>
+            </div>
           )}
           {isSending && turn.preview && <UserMessage message={turn.preview} isBusy />}
           <TurnStatus turn={turn} />
@@ -74,12 +105,12 @@ export function Thread({ messages, turn }: { messages: Message[]; turn: TurnProg
       </div>
       <div className="pointer-events-none absolute inset-x-3 top-0 h-4 bg-linear-to-b from-page" />
       <div className="pointer-events-none absolute inset-x-3 bottom-0 h-6 bg-linear-to-t from-page" />
-      {isAway && (
+      {(isAway || hasLater) && (
         <IconButton
           icon={ArrowDown}
           label="Jump to the latest message"
           className="absolute bottom-3 left-1/2 -translate-x-1/2 rounded-full! border bg-raised shadow-card"
-          onClick={follow}
+          onClick={jumpToLatest}
         />
       )}
     </div>

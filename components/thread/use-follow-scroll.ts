@@ -3,10 +3,10 @@ import { useCallback, useLayoutEffect, useRef, useState } from "react";
 const NEAR_PX = 24;
 const FAR_PX = 160;
 
-/** Keeps the end of the thread in view as it grows, until the person scrolls up. */
-export function useFollowScroll() {
+/** Keeps the end of the thread in view as it grows, until the person scrolls up. `isAtMatch` starts it away from the end. */
+export function useFollowScroll(isAtMatch: boolean) {
   const viewRef = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
+  const following = useRef(!isAtMatch);
   const [isAway, setAway] = useState(false);
 
   const follow = useCallback(() => {
@@ -36,7 +36,7 @@ export function useFollowScroll() {
     const options = { signal: listening.signal, passive: true };
     const onScroll = () => {
       if (view.scrollTop < lastTop && toEnd() > 1) following.current = false;
-      else if (view.scrollTop > lastTop && toEnd() < NEAR_PX) following.current = true;
+      else if (view.scrollTop > lastTop && toEnd() < NEAR_PX) following.current = !view.querySelector("[data-later]");
       lastTop = view.scrollTop;
       setAway(toEnd() > FAR_PX);
     };

@@ -12,10 +12,17 @@ import { FilePart } from "./parts/file-part";
 
 const FOLDED_CHARS = 1500;
 
-export const UserMessage = memo(function UserMessage({ message, isBusy }: { message: Message; isBusy: boolean }) {
+interface Props {
+  message: Message;
+  isBusy: boolean;
+  /** A search found it, so all of it is shown. */
+  isMatch?: boolean;
+}
+
+export const UserMessage = memo(function UserMessage({ message, isBusy, isMatch = false }: Props) {
   const { content, metadata, status, sibling_ids } = message;
   const [isEditing, setEditing] = useState(false);
-  const [isUnfolded, setUnfolded] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(isMatch);
   const files = metadata.attachments ?? [];
   const isLong = content.length > FOLDED_CHARS * 1.2;
   // A reply to an action could run it again, and a click is changed on its card.
@@ -27,7 +34,13 @@ export const UserMessage = memo(function UserMessage({ message, isBusy }: { mess
   }
 
   return (
-    <article aria-label="You" data-role="user" data-status={status} className="group flex flex-col items-end gap-1">
+    <article
+      aria-label="You"
+      data-id={message.id}
+      data-role="user"
+      data-status={status}
+      className="group flex flex-col items-end gap-1"
+    >
       {files.length > 0 && (
         <ul aria-label="Attachments" className="flex max-w-[85%] flex-wrap justify-end gap-2">
           {files.map((file) => (

@@ -59,9 +59,17 @@ export async function joinAnswer(deps: ChatDeps, store: Store, id: string): Prom
   return storedTurn(deps, store, leaf);
 }
 
-export async function selectBranch(deps: ChatDeps, store: Store, messageId: string, range?: MessageRange) {
+export async function selectBranch(
+  deps: ChatDeps,
+  store: Store,
+  messageId: string,
+  { stay, ...range }: MessageRange & { stay?: "true" } = {},
+) {
   const { message, conversation } = await locate(store, messageId);
-  refuseWhileAnswering(await leafOf(deps, store, conversation));
-  await store.conversations.update(conversation.id, { leaf_id: await store.messages.newestLeafUnder(message) });
+  const leaf_id = await store.messages.newestLeafUnder(message, stay && conversation.leaf_id);
+  if (!stay || leaf_id !== conversation.leaf_id) {
+    refuseWhileAnswering(await leafOf(deps, store, await store.conversations.get(conversation.id)));
+    await store.conversations.update(conversation.id, { leaf_id });
+  }
   return sendConversation(deps, store, conversation.id, range);
 }

@@ -6,6 +6,8 @@ export type Route =
 export const paths = {
   newChat: (workspaceId?: string) => (workspaceId ? `/w/${encodeURIComponent(workspaceId)}/new` : "/"),
   chat: (id: string) => `/c/${encodeURIComponent(id)}`,
+  match: (id: string, messageId: string, query: string) =>
+    `/c/${encodeURIComponent(id)}#${new URLSearchParams({ m: messageId, q: query })}`,
   workspace: (id: string) => `/w/${encodeURIComponent(id)}`,
   note: (id: string) => `/n/${encodeURIComponent(id)}`,
 };

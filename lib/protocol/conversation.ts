@@ -17,6 +17,7 @@ export const conversationSummarySchema = z.object({
   created_at: z.string(),
   updated_at: z.string(),
   snippet: z.string().optional().describe("In search results: the text around a match."),
+  match_id: z.string().optional().describe("In search results: the message with that match, on any branch."),
 });
 export type ConversationSummary = z.infer<typeof conversationSummarySchema>;
 

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { expect, useSite } from "../support/browser";
 import { button, composer, lastAnswer, say, sidebar, whenReady } from "../support/browser-chat";
+import { askbackExport, conversation, message } from "../transfer/samples";
 
 const site = useSite();
 
@@ -83,4 +84,25 @@ test.each([
   ["/unknown", "There is no page here"],
 ])("%s says: %s", async (path, heading) => {
   await expect((await site.open(path)).getByRole("heading", { name: heading })).toBeVisible();
+});
+
+test("a search hit opens at its match, far up on another branch", async () => {
+  const page = await site.newPage();
+  const long = Array.from({ length: 700 }, (_, index) =>
+    message(`m${index}`, index ? `m${index - 1}` : null, {
+      content: index === 31 ? `${"A line.\n\n".repeat(60)}The quokka smiles.` : `Line ${index}`,
+    }),
+  );
+  const forked = conversation("forked", [...long, message("other", "m0")]);
+  await page.request.post("/api/import", { data: askbackExport({ conversations: [forked] }) });
+  await page.goto("/");
+  await whenReady(page);
+  await page.keyboard.press("Control+K");
+  await page.keyboard.type("quokka");
+  await sidebar(page).getByRole("link", { name: "quokka" }).click();
+  await expect(page.getByRole("main").getByText("The quokka smiles.", { exact: true })).toBeInViewport();
+  expect(await page.evaluate(() => [...CSS.highlights.get("match")].map(String))).toEqual(["quokka"]);
+  expect(await page.getByRole("article").count()).toBeLessThan(100);
+  await button(page, "Jump to the latest message").click();
+  await expect(page.getByText("Line 699")).toBeInViewport();
 });

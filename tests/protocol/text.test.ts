@@ -9,6 +9,7 @@ const anyText = fc.string({ unit: "binary", maxLength: 200 });
 test.each([
   ["Crème BRÛLÉE, Straße", ["creme", "brulee", "strasse"]],
   ["ＡＢＣ snake_case", ["abc", "snake", "case"]],
+  ["C++17, C# or a+b #1", ["cᐩᐩ", "17", "cⵌ", "or", "a", "b", "1"]],
   ["東京タワーtour", ["東京", "京タ", "タワ", "ワー", "ー", "tour"]],
 ])("%s is searched as %j", (text, terms) => {
   expect(searchTerms(text)).toEqual(terms);
@@ -22,7 +23,7 @@ test("ASCII text gives the same terms alone as beside other text", () => {
   fc.assert(
     fc.property(
       fc.string({ unit: "binary-ascii", size: "medium" }),
-      (text) => void expect(searchTerms(`${text} —`)).toEqual(searchTerms(text)),
+      (text) => void expect(searchTerms(`${text} ·`)).toEqual(searchTerms(text)),
     ),
   );
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { indexSigns } from "@/lib/store/migrations/008-search-signs";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor } from "@/lib/store/store";
 import { all } from "../models/support";
@@ -49,6 +50,7 @@ test("a long branch is read in small parts, which together are the whole, as are
   expect(pages.flat().map(({ id }) => id)).toEqual(ids);
   expect(await store.messages.newestLeafUnder(messages[99])).toBe(ids.at(-1));
   expect(await store.messages.newestLeafUnder(messages[0])).toBe(forked.messages[0].id);
+  expect(await store.messages.newestLeafUnder(messages[0], ids.at(-1))).toBe(ids.at(-1));
 });
 
 test("of several writes made from one read, exactly one is kept", async () => {
@@ -139,6 +141,20 @@ describe("search", () => {
   test("a result shows the text around its match", async () => {
     await start("Long", `${"Filler words here. ".repeat(40)}The Zürich office closes early.`);
     expect((await store.conversations.list({ q: "zurich" })).conversations[0].snippet).toMatch(/^….*Zürich office/);
+  });
+
+  test("C++ and C# find only themselves, also in what an older release indexed", async () => {
+    const { messages } = await start("Plus", `${"A cat can climb. ".repeat(20)}I write C++.`);
+    await start("Sharp C#", "Hello");
+    const both = async () => [await titles({ q: "c++" }), await titles({ q: "C#" })];
+    expect(await both()).toEqual([["Plus"], ["Sharp C#"]]);
+    expect((await store.conversations.list({ q: "C++" })).conversations).toMatchObject([
+      { match_id: messages[0].id, snippet: expect.stringMatching(/^….*C\+\+/) },
+    ]);
+
+    await database.db.deleteFrom("search_entries").execute();
+    await indexSigns(database.db, database.dialect);
+    expect(await both()).toEqual([["Plus"], ["Sharp C#"]]);
   });
 
   test("a renamed conversation is found by its new title only", async () => {

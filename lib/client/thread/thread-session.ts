@@ -1,6 +1,7 @@
 import type { ChatResponse, TurnEvent } from "@/lib/protocol/chat";
 import type { UserLocation } from "@/lib/protocol/civic";
 import type { Conversation } from "@/lib/protocol/conversation";
+import { LIMITS } from "@/lib/protocol/limits";
 import type { Message } from "@/lib/protocol/message";
 import { ApiError, unreachable } from "../api-error";
 import { conversationUrl } from "../conversation-actions";
@@ -22,6 +23,7 @@ export interface ThreadHost {
 }
 
 const ONE_PAGE = "limit=100";
+const LARGEST_PAGE = `limit=${LIMITS.messagesPerPage}`;
 const RETRY_MS = { first: 300, longest: 5000 };
 /** Telling the sidebar and other tabs can wait until the first tokens are on screen. */
 const PUBLISH_DELAY_MS = 250;
@@ -121,9 +123,9 @@ export class ThreadSession {
     });
   }
 
-  async selectBranch(messageId: string) {
+  async selectBranch(messageId: string, query = ONE_PAGE) {
     const signal = this.beginWork();
-    const data = await requestJson<Conversation>(`${messageUrl(messageId)}/select?${ONE_PAGE}`, { method: "POST" });
+    const data = await requestJson<Conversation>(`${messageUrl(messageId)}/select?${query}`, { method: "POST" });
     if (signal.aborted) return;
     this.dispatch({ event: "loaded", data });
     publishChange(data.id, this);
@@ -131,11 +133,26 @@ export class ThreadSession {
   }
 
   /** Reads the page above the first message, if there is one. */
-  async loadEarlier() {
+  async loadEarlier(page = ONE_PAGE) {
     const [first] = this.state.get().messages;
     if (!this.id || !first?.parent_id) return;
-    const url = `${conversationUrl(this.id)}?${ONE_PAGE}&before=${encodeURIComponent(first.id)}`;
+    const url = `${conversationUrl(this.id)}?${page}&before=${encodeURIComponent(first.id)}`;
     this.dispatch({ event: "loaded_earlier", data: (await requestJson<Conversation>(url)).messages });
+  }
+
+  /** Moves to a branch that holds the message, and reads the pages down from it. */
+  async reach(messageId: string) {
+    const isHere = () => this.state.get().messages.some(({ id }) => id === messageId);
+    if (!isHere())
+      await this.selectBranch(messageId, `${ONE_PAGE}&stay=true`).catch((error: unknown) => {
+        // Asking has ended the reading of a running answer.
+        void this.sync();
+        throw error;
+      });
+    for (let top; this.isOpen && !isHere() && top !== this.state.get().messages[0];) {
+      top = this.state.get().messages[0];
+      await this.loadEarlier(LARGEST_PAGE);
+    }
   }
 
   async changeMessage(path: string, method: "POST" | "PATCH", body: object) {

@@ -42,7 +42,9 @@ export const chatEndpoints = {
     method: "POST",
     path: "/api/messages/{id}/select",
     summary: "Move to the branch that holds this message",
-    query: messageRangeSchema.pick({ limit: true }),
+    query: messageRangeSchema.pick({ limit: true }).extend({
+      stay: z.literal("true").optional().describe("Stay on the current branch if it holds the message."),
+    }),
     response: conversationSchema,
   },
   feedback: {

@@ -8,6 +8,7 @@ import { createInsightTables } from "./004-insights";
 import { managePeople } from "./005-people";
 import { createRateLimits } from "./006-rate-limits";
 import { createToolTables } from "./007-tools";
+import { indexSigns } from "./008-search-signs";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -18,6 +19,7 @@ const STEPS: Record<string, MigrationStep> = {
   "005-people": managePeople,
   "006-rate-limits": createRateLimits,
   "007-tools": createToolTables,
+  "008-search-signs": indexSigns,
 };
 
 export function refuseNewer(applied: string[]): void {

@@ -86,8 +86,8 @@ export function branchQueries({ db }: Sql, owner: string) {
       }
     },
 
-    /** The newest message at or under `message`, which is always a leaf. */
-    async newestLeafUnder(message: StoredMessage): Promise<string> {
+    /** The newest message at or under `message`, which is always a leaf. `preferredId` wins if it is under it. */
+    async newestLeafUnder(message: StoredMessage, preferredId?: string | null): Promise<string> {
       const under = new Set<string | null>([message.id]);
       let newest: Pick<StoredMessage, "id" | "position"> = message;
       for (let depth = message.depth, known = 0; under.size > known; depth += AT_ONCE.levels) {
@@ -105,7 +105,7 @@ export function branchQueries({ db }: Sql, owner: string) {
         }
         await setImmediate();
       }
-      return newest.id;
+      return preferredId && under.has(preferredId) ? preferredId : newest.id;
     },
   };
 }

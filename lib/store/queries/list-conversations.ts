@@ -63,9 +63,9 @@ async function candidates(
   return found;
 }
 
-async function textAt({ db }: Sql, conversationId: string, position: number): Promise<string | undefined> {
-  const query = db.selectFrom("messages").select("content").where("conversation_id", "=", conversationId);
-  return (await query.where("position", "=", position).executeTakeFirst())?.content;
+function messageAt({ db }: Sql, conversationId: string, position: number) {
+  const query = db.selectFrom("messages").select(["id", "content"]).where("conversation_id", "=", conversationId);
+  return query.where("position", "=", position).executeTakeFirst();
 }
 
 /** A search matches a title, or one message, that has every word. */
@@ -90,8 +90,8 @@ export async function listConversations(
   const last = rows.at(-1);
   const conversations = rows.map(async (row) => {
     const position = matches?.positionIn(row.number) ?? TITLE_POSITION;
-    const text = position > TITLE_POSITION ? await textAt(sql, row.id, position) : undefined;
-    return { ...toSummary(row), snippet: text && term && snippet(text, term) };
+    const match = position > TITLE_POSITION ? await messageAt(sql, row.id, position) : undefined;
+    return { ...toSummary(row), snippet: match && term && snippet(match.content, term), match_id: match?.id };
   });
   return {
     conversations: await Promise.all(conversations),
