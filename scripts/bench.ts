@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { benchDetector } from "./bench/detector";
 import { benchEmbedded } from "./bench/embedded";
+import { benchEveryday } from "./bench/everyday";
 import { benchInsights } from "./bench/insights";
 import { benchMemory } from "./bench/memory";
 import { benchPeer } from "./bench/peer/bench-peer";
@@ -24,9 +25,10 @@ const parts = {
   scale: benchScale,
   memory: benchMemory,
   embedded: () => benchEmbedded({ llamaServer: LLAMA_SERVER }),
+  everyday: benchEveryday,
 };
-// The embedded model is a large download, so it is measured only when asked for.
-const usual = Object.keys(parts).filter((name) => name !== "embedded" || LLAMA_SERVER);
+// The embedded models are large downloads, so they are measured only when asked for.
+const usual = Object.keys(parts).filter((name) => name !== "everyday" && (name !== "embedded" || LLAMA_SERVER));
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);
 for (const [name, measure] of pickParts(parts, usual)) {

@@ -1,7 +1,7 @@
 // `npm run eval -- [parts] [--errors] [--model]`: measures quality. See docs/encoder.md.
 import { parseArgs } from "node:util";
 import pino from "pino";
-import { openModel, serverInEnvironment } from "@/lib/server/open-model";
+import { openServer, serverInEnvironment } from "@/lib/server/open-model";
 import { readSettings } from "@/lib/server/settings";
 import { evalAsk, evalPublicAsk } from "./eval/ask";
 import { evalCivic, evalPublicCivic } from "./eval/civic";
@@ -26,7 +26,7 @@ function connectedModel() {
   const settings = readSettings(process.env);
   const server = serverInEnvironment(settings);
   if (!server) throw new Error("--model measures a model server. Name one with OPENAI_BASE_URL or OPENAI_API_KEY.");
-  return openModel(settings, server, pino({ level: "warn" }));
+  return openServer(settings, server, pino({ level: "warn" }));
 }
 
 const { values } = parseArgs({

@@ -4,6 +4,7 @@ import { useChooseModel } from "../model/use-choose-model";
 import { useModel } from "../model/use-model";
 import { useModelGroups } from "../model/use-model-groups";
 import { Loading } from "../ui/loading";
+import { BuiltInSettings } from "./built-in-settings";
 import { ModelLimits } from "./model-limits";
 import { ModelSelect } from "./model-select";
 import { Section, type SectionProps } from "./section";
@@ -37,7 +38,7 @@ export function ModelSettings(props: SectionProps) {
       {model.kind === "embedded" && (
         <Section
           title={`Built-in model: ${model.name?.split("/").at(-1)}`}
-          text="This model is small, so it is slow and often wrong. A model server gives much better answers."
+          text="This model is small, so it can be slow and wrong. A model server gives much better answers."
         />
       )}
       {session.user?.admin ? (
@@ -45,6 +46,7 @@ export function ModelSettings(props: SectionProps) {
       ) : (
         <Section title="Model servers" text="Only an administrator can change the model servers." />
       )}
+      {session.user?.admin && <BuiltInSettings />}
     </>
   );
 }

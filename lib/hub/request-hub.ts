@@ -15,7 +15,7 @@ function refusal(status: number, host: string, path: string): DownloadError {
   const answered = `${host} answered ${status} for ${path}.`;
   if ([401, 403, 404].includes(status)) {
     const advice =
-      "Check EMBEDDED_MODEL, set HF_TOKEN if it needs a sign-in, or set OPENAI_BASE_URL to a model server.";
+      "Check the model's name in Settings or EMBEDDED_MODEL, set HF_TOKEN if it needs a sign-in, or set OPENAI_BASE_URL to a model server.";
     return new DownloadError("absent", `${answered} ${advice}`);
   }
   const fault = status === 429 || status >= 500 ? "passing" : "lasting";

@@ -15,6 +15,7 @@ import { describeError } from "@/lib/runtime/describe-error";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Database } from "@/lib/store/database";
 import { SERVER_OWNER, storeFor } from "@/lib/store/store";
+import { createBuiltInModels } from "./built-in-models";
 import { forgetStaleChoices } from "./connections/forget-stale-choices";
 import { newConnectionId } from "./connections/new-connection-id";
 import { openConnections } from "./connections/open-connections";
@@ -96,9 +97,12 @@ export async function createModelServer(settings: Settings, database: Database, 
     );
   });
 
+  const builtInModels = createBuiltInModels({ settings, builtIn, saved, save });
+
   return {
-    model,
+    model: { ...model, close: async () => void (await Promise.all([model.close(), builtInModels.close()])) },
     builtIn,
+    builtInModels,
     refresh,
     describe,
     list,

@@ -1,5 +1,4 @@
-import type { ChatModel } from "@/lib/models/chat-model";
-import { createEmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
+import { createEmbeddedModel, type EmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
 import { createRemoteModel, type RemoteModel } from "@/lib/models/remote/create-remote-model";
 import type { ModelServerInput } from "@/lib/protocol/model-settings";
 import type { Logger } from "@/lib/runtime/logger";
@@ -20,20 +19,17 @@ export function serverInEnvironment({
     : undefined;
 }
 
-/** The model on `server`. With none it is the embedded one, which starts to download if it has to. */
-export function openModel(settings: Settings, server: ServerChoice | undefined, logger: Logger): ChatModel {
-  if (!server) {
-    const { EMBEDDED_MODEL: source, MODEL_DIR: modelDir, EMBEDDED_THREADS: threads } = settings;
-    return createEmbeddedModel({
-      source,
-      modelDir,
-      threads,
-      hub: hubOf(settings),
-      logger,
-      onState: reportProgress(logger),
-    });
-  }
-  return openServer(settings, server, logger);
+/** It starts to download if it has to. */
+export function openEmbedded(settings: Settings, source: string, logger: Logger): EmbeddedModel {
+  const { MODEL_DIR: modelDir, EMBEDDED_THREADS: threads } = settings;
+  return createEmbeddedModel({
+    source,
+    modelDir,
+    threads,
+    hub: hubOf(settings),
+    logger,
+    onState: reportProgress(logger),
+  });
 }
 
 export function openServer(settings: Settings, server: ServerChoice, logger: Logger): RemoteModel {

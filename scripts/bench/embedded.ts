@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ChatModel } from "@/lib/models/chat-model";
 import { createEmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
+import { LARGE_MODEL } from "@/lib/models/embedded/known-models";
 import { modelSource } from "@/lib/models/embedded/model-source";
 import { prepareModelFile } from "@/lib/models/embedded/prepare-model-file";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
@@ -12,6 +13,11 @@ const ROUNDS = 5;
 const STORY = { role: "user", content: "Write a long story about a lighthouse keeper and the winter storm." } as const;
 const logger = { debug() {}, info() {}, warn() {}, error() {} };
 const { signal } = new AbortController();
+const modelDir = process.env.MODEL_DIR || defaultModelDir;
+const hub = { endpoint: process.env.HF_ENDPOINT || "https://huggingface.co", token: process.env.HF_TOKEN };
+
+export const openForBench = (source: string, threads: number) =>
+  createEmbeddedModel({ source, modelDir, hub, logger, threads });
 
 const completionSchema = z.object({
   choices: z.tuple([z.object({ message: z.unknown() })]),
@@ -51,12 +57,14 @@ async function secondTurn(model: ChatModel): Promise<BenchRow[]> {
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-export async function benchEmbedded({ llamaServer, source, threads = 2 }: EmbeddedBench = {}): Promise<BenchRow[]> {
-  const modelDir = process.env.MODEL_DIR || defaultModelDir;
-  const hub = { endpoint: process.env.HF_ENDPOINT || "https://huggingface.co", token: process.env.HF_TOKEN };
+export async function benchEmbedded({
+  llamaServer,
+  source = LARGE_MODEL.source,
+  threads = 2,
+}: EmbeddedBench = {}): Promise<BenchRow[]> {
   const file = await prepareModelFile(modelSource(source), { modelDir, hub, signal, report() {} });
   const server = llamaServer ? await startLlamaServer({ binary: llamaServer, file, threads }) : undefined;
-  const model = createEmbeddedModel({ source: file, modelDir, hub, logger, threads });
+  const model = openForBench(file, threads);
   try {
     const peer = server && createRemoteModel({ baseUrl: server.url, apiKey: server.apiKey, logger });
     const ours: number[] = [];

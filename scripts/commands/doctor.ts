@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
+import { defaultSource } from "@/lib/models/embedded/default-source";
 import { modelSource } from "@/lib/models/embedded/model-source";
 import { prepareModelFile } from "@/lib/models/embedded/prepare-model-file";
 import { AppError, isAppError } from "@/lib/protocol/app-error";
 import { BUILT_IN, splitModelRef } from "@/lib/protocol/model-ref";
 import { readConnections, type SavedConnections } from "@/lib/server/connections/saved-connections";
 import { createLogger } from "@/lib/server/create-logger";
-import { hubOf, openModel, serverInEnvironment, type ServerChoice } from "@/lib/server/open-model";
+import { hubOf, openEmbedded, openServer, serverInEnvironment, type ServerChoice } from "@/lib/server/open-model";
 import { routeRequests } from "@/lib/server/route-requests";
 import { refuseOpenNetwork, type Settings } from "@/lib/server/settings";
 import { openDatabase } from "@/lib/store/open-database";
@@ -28,10 +29,10 @@ async function report(name: string, check: () => string | Promise<string>): Prom
 }
 
 /** A check should not fetch a gigabyte, so it stops as soon as the hub has agreed to send one. */
-async function isDownloaded(settings: Settings): Promise<boolean> {
+async function isDownloaded(settings: Settings, source: string): Promise<boolean> {
   const stop = new AbortController();
   try {
-    await prepareModelFile(modelSource(settings.EMBEDDED_MODEL), {
+    await prepareModelFile(modelSource(source), {
       modelDir: settings.MODEL_DIR,
       hub: hubOf(settings),
       signal: stop.signal,
@@ -44,10 +45,15 @@ async function isDownloaded(settings: Settings): Promise<boolean> {
   }
 }
 
-async function checkModel(settings: Settings, server: ServerChoice | undefined): Promise<string> {
-  if (!server && !(await isDownloaded(settings)))
+async function checkModel(
+  settings: Settings,
+  server: ServerChoice | undefined,
+  chosen?: string | null,
+): Promise<string> {
+  const source = settings.EMBEDDED_MODEL ?? chosen ?? defaultSource(settings.MODEL_DIR);
+  if (!server && !(await isDownloaded(settings, source)))
     return "the embedded model can be downloaded, and will be on the first start";
-  const model = openModel(settings, server, logger);
+  const model = server ? openServer(settings, server, logger) : openEmbedded(settings, source, logger);
   const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
   try {
     const names = server && !server.model ? await model.listModels() : [];
@@ -93,5 +99,5 @@ export async function doctor(read: () => Settings): Promise<void> {
   const servers = saved?.servers ?? [serverInEnvironment(settings)].filter((server) => server !== undefined);
   for (const server of servers) await report("model", () => checkModel(settings, server));
   const isBuiltInUsed = servers.length === 0 || splitModelRef(saved?.default_model ?? "").connection === BUILT_IN;
-  if (isBuiltInUsed) await report("model", () => checkModel(settings, undefined));
+  if (isBuiltInUsed) await report("model", () => checkModel(settings, undefined, saved?.built_in_model));
 }

@@ -4,9 +4,13 @@ import { button, lastAnswer, say } from "../support/browser-chat";
 import { startMockHub } from "../support/mock-hub";
 
 const KEY = "a-key-for-the-mock";
-const MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF/smollm2-1.7b-instruct-q4_k_m.gguf";
+// Which is the default depends on the computer's memory.
+const MODELS = [
+  "ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf",
+  "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF/smollm2-1.7b-instruct-q4_k_m.gguf",
+];
 
-const hub = await startMockHub({ [MODEL]: Buffer.alloc(2 * 1024 * 1024) });
+const hub = await startMockHub(Object.fromEntries(MODELS.map((name) => [name, Buffer.alloc(2 * 1024 * 1024)])));
 hub.fail("hang");
 afterAll(() => hub.close());
 

@@ -122,6 +122,25 @@ test("with a server connected, model wording is suggested, and one click turns i
 test("model wording is not suggested for the built-in model", async () => {
   const model = { kind: "embedded", name: "small", destination: null };
   openSettings("model", { "GET /api/model": { model, status: { state: "ready" } } });
-  await screen.findByText(/Built-in model/);
+  await screen.findByText("Built-in model: small");
   expect(noButton("Turn on")).toBe(true);
+});
+
+test("a built-in model shows its size and fit, and its download can be cancelled", async () => {
+  const listed = (status) => ({
+    memory_bytes: 2 ** 32,
+    models: [{ source: "a/B", name: "B", size_bytes: 2 ** 31, fit: "tight", status }],
+  });
+  const halfway = { state: "preparing", step: "downloading", done_bytes: 1, total_bytes: 2 };
+  let status = null;
+  const { user, sentTo } = openSettings("model", {
+    "GET /api/settings/built-in": () => listed(status),
+    "POST /api/settings/built-in": ({ action }) => listed((status = action === "download" ? halfway : null)),
+  });
+  await screen.findByText("2 GB · A tight fit in memory");
+  await user.click(button("Download B"));
+  expect(await screen.findByRole("progressbar", { name: "Downloading B" })).toHaveAttribute("aria-valuenow", "50");
+  await user.click(button("Cancel B"));
+  await screen.findByRole("button", { name: "Download B" });
+  expect(sentTo("POST /api/settings/built-in").map(({ action }) => action)).toEqual(["download", "cancel"]);
 });

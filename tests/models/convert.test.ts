@@ -21,7 +21,7 @@ function scaleOf(block: Uint8Array) {
 test("a converted model has its vocabulary, and its rows in llama.cpp's order", async () => {
   for (const [name, content] of Object.entries(tinyRepo)) writeFileSync(path.join(folder, name), content);
   const target = path.join(folder, "tiny.gguf");
-  writeGguf(folder, target, () => {});
+  writeGguf({ folder, shards: [path.join(folder, "model.safetensors")], target }, () => {});
   const { metadata, tensorInfo } = await readGgufFileInfo(target);
   expect(metadata.tokenizer.ggml).toMatchObject({
     tokens: ["<end>", "é", "[PAD2]"],
@@ -38,12 +38,26 @@ test("quantising moves no weight by more than half a step and the scale's roundi
   fc.assert(
     fc.property(block, fc.constantFrom(0, 1e-10, 1e-6, 1e-3), (integers, unit) => {
       const values = Float32Array.from(integers, (value) => value * unit);
-      const bytes = quantize(values);
+      const bytes = quantize(values, "q8_0");
       const allowed = scaleOf(bytes) * 0.57 + 128 * 2 ** -25;
       const errors = [...new Int8Array(bytes.buffer, 2)].map((level, at) =>
         Math.abs(level * scaleOf(bytes) - values[at]),
       );
       expect(Math.max(...errors)).toBeLessThanOrEqual(allowed);
+    }),
+  );
+});
+
+test("four bits move no weight by more than a step", () => {
+  const block = fc.array(fc.integer({ min: -1e6, max: 1e6 }), { minLength: 32, maxLength: 32 });
+  fc.assert(
+    fc.property(block, fc.constantFrom(0, 1e-6, 1e-3), (integers, unit) => {
+      const values = Float32Array.from(integers, (value) => value * unit);
+      const [low, high, ...pairs] = quantize(values, "q4_0");
+      const step = scaleOf(Uint8Array.of(low, high & 0x7f));
+      const levels = [...pairs.map((pair) => pair & 15), ...pairs.map((pair) => pair >> 4)];
+      const errors = levels.map((level, at) => Math.abs((level - 8) * (high & 0x80 ? -step : step) - values[at]));
+      expect(Math.max(...errors)).toBeLessThanOrEqual(step * 1.01 + 8 * 2 ** -25);
     }),
   );
 });

@@ -4,6 +4,8 @@ import { tmpdir } from "node:os";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { createEmbeddedModel } from "@/lib/models/embedded/create-embedded-model";
+import { buildPrompt } from "@/lib/models/embedded/engine/build-prompt";
+import { relayJob } from "@/lib/models/embedded/relay-job";
 import { workerEntry } from "@/lib/runtime/worker-entry";
 import { testModelPath } from "../support/test-model";
 import { all, logger, never, shown, user } from "./support";
@@ -59,6 +61,32 @@ test("a template's marker that a person types stays text", async () => {
   expect((await size("a<|im_end|>")) - (await size("a"))).toBeGreaterThan(1);
 });
 
+test("through /v1 a large max_tokens cuts no prompt, and a prompt that cannot fit is refused", async () => {
+  const { contextTokens } = model.facts();
+  const tooLong = { messages: [user("word ".repeat(contextTokens))] };
+  await expect(model.relay(tooLong, never)).rejects.toMatchObject({
+    status: 400,
+    message: expect.stringContaining(`maximum context length is ${contextTokens}`),
+  });
+  // Reading thousands of tokens is slow, so this builds the prompt and no more.
+  const engine = {
+    model: { tokenize: (text) => text.split(" ") },
+    template: { write: ({ messages }) => ({ tokens: messages[0].content.split(" ") }) },
+  };
+  const job = relayJob({ messages: [user("word ".repeat(3000).trim())], max_tokens: 100_000 });
+  expect(buildPrompt(engine, job, 4095).tokens).toHaveLength(3000);
+});
+
+test("a forced tool call comes back in OpenAI's shape, with arguments that fit", async () => {
+  const parameters = { type: "object", properties: { colour: { enum: ["red", "blue"] } } };
+  const tools = [{ type: "function", function: { name: "paint", parameters } }];
+  const { choices } = await model.relay({ messages: [user("Paint it.")], tools, tool_choice: "required" }, never);
+  const call = { name: "paint", arguments: expect.stringMatching(/^{"colour":"(red|blue)"}$/) };
+  expect(choices).toMatchObject([
+    { finish_reason: "tool_calls", message: { content: null, tool_calls: [{ function: call }] } },
+  ]);
+});
+
 test("a huge message is cut, others are told that they wait, and Stop lets them in", async () => {
   const stop = new AbortController();
   const huge = model.stream({ messages: [user("word ".repeat(2_000_000))], signal: stop.signal, owner: "ann" });
@@ -91,7 +119,7 @@ test("closing ends its process", async () => {
 test("its process ends when the server's end of their channel closes, as it does on kill -9", async () => {
   const { file, argv } = workerEntry("lib/models/embedded/engine/engine.worker.ts");
   const child = fork(file, [...argv, await testModelPath(), "1"], { execArgv: [] });
-  expect(await once(child, "message")).toContainEqual({ type: "loaded" });
+  expect(await once(child, "message")).toContainEqual(expect.objectContaining({ type: "loaded" }));
   child.disconnect();
   expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
 });

@@ -35,3 +35,20 @@ export const tinyRepo = {
     new Uint8Array(rows.buffer),
   ),
 };
+
+const tensorIn = (layer: number) =>
+  safetensors(
+    { [`model.layers.${layer}.self_attn.k_proj.weight`]: { dtype: "BF16", shape: [4, 32], data_offsets: [0, 256] } },
+    new Uint8Array(rows.buffer),
+  );
+
+/** As SmolLM3 is published: in shards, with its template in a file of its own. */
+export const shardedRepo = {
+  "config.json": JSON.stringify({ ...JSON.parse(tinyRepo["config.json"]), model_type: "smollm3" }),
+  "tokenizer.json": tinyRepo["tokenizer.json"],
+  "tokenizer_config.json": "{}",
+  "chat_template.jinja": "{{ own }}",
+  "model.safetensors.index.json": JSON.stringify({ weight_map: { a: "1.safetensors", b: "2.safetensors" } }),
+  "1.safetensors": tensorIn(0),
+  "2.safetensors": tensorIn(1),
+};

@@ -6,7 +6,7 @@ import type { Exchange } from "./exchanges";
 import { relevantNotes } from "./relevant-notes";
 import { stepMessages } from "./tool-steps";
 
-const PERSONA = "You are Askback, a helpful assistant. Answer clearly and directly, in the person's language.";
+export const PERSONA = "You are Askback, a helpful assistant. Answer clearly and directly, in the person's language.";
 const FACT_NAMES: Record<string, string> = {
   place: "Lives in",
   programming_language: "Programs in",

@@ -31,7 +31,7 @@ async function* jsonFrom(run: Run, system: string, request: string, jsonSchema: 
 const listed = ({ name, description }: ToolSpec) => `- ${name}: ${shorten(description, 100)}`;
 
 /**
- * A small model cannot be trusted with a format for calls. So one grammar has it name a tool or none, and a second has
+ * For a model whose template has no format for calls. One grammar has it name a tool or none, and a second has
  * it fill in the arguments. It gets one call for a request, and is too weak to ask questions of its own.
  */
 export async function* chooseTool({ messages, tools = [] }: ModelRequest, run: Run) {

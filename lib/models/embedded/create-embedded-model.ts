@@ -1,30 +1,35 @@
 import { z } from "zod";
 import { AppError } from "@/lib/protocol/app-error";
-import type { ChatModel, ModelEvent, ModelRequest } from "../chat-model";
+import { ASK_USER } from "@/lib/protocol/tool-names";
+import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-model";
 import { collectObject } from "../collect-object";
-import { ThinkSplitter } from "../think-splitter";
 import { unlessAborted } from "../unless-aborted";
 import { withoutImages } from "../without-images";
-import { withoutTools } from "../without-tools";
 import { chooseTool } from "./choose-tool";
-import type { Job, JobEvent } from "./engine/messages";
+import type { EngineFacts, Job, JobEvent } from "./engine/messages";
 import { FairQueue } from "./fair-queue";
 import { modelSource } from "./model-source";
 import { relayJob } from "./relay-job";
 import { toChunks, toCompletion } from "./relay-replies";
 import { superviseEngine, type EngineSettings } from "./supervise-engine";
+import { asksToThink, withThinking } from "./with-thinking";
 
 /** OpenAI-style requests do not say whose they are, so together they take one person's turns. */
 const RELAY_OWNER = "\0relay";
 const wantsUsage = z.object({ stream_options: z.object({ include_usage: z.literal(true) }) });
 
 interface EmbeddedSettings extends EngineSettings {
-  /** A Hugging Face name or a local GGUF file. Left out: the default model. */
-  source?: string | undefined;
+  /** A Hugging Face name or a local GGUF file. */
+  source: string;
+}
+
+export interface EmbeddedModel extends ChatModel {
+  /** Known once it has loaded. */
+  facts(): EngineFacts | undefined;
 }
 
 /** A model that runs on this computer. It starts to download or load at once, and reports any failure in its state. */
-export function createEmbeddedModel(settings: EmbeddedSettings): ChatModel {
+export function createEmbeddedModel(settings: EmbeddedSettings): EmbeddedModel {
   const source = modelSource(settings.source);
   const engine = superviseEngine(source, settings);
   const queue = new FairQueue();
@@ -56,27 +61,35 @@ export function createEmbeddedModel(settings: EmbeddedSettings): ChatModel {
 
   async function* answer(request: ModelRequest, extra: Partial<Job> = {}): AsyncGenerator<ModelEvent> {
     const { maxTokens, temperature, owner = "", signal } = request;
-    const { messages, notice } = withoutImages(withoutTools(request.messages));
+    const { messages, notice } = withoutImages(request.messages);
     if (notice) yield { type: "notice", text: notice };
-    const splitter = new ThinkSplitter();
+    const think = !extra.jsonSchema && asksToThink(messages);
     let empty = true;
-    for await (const event of run({ messages, maxTokens, temperature, ...extra }, owner, signal)) {
-      if (event.type === "text") {
-        empty &&= !event.text.trim();
-        yield* splitter.push(event.text);
-      } else if (event.type === "done") {
-        if (empty) throw new AppError("model_failed", "The embedded model gave an empty answer. Try other words.");
-        yield* splitter.end();
-        yield { type: "finish", reason: event.reason };
-      } else yield event;
+    for await (const event of withThinking(run({ messages, maxTokens, temperature, think, ...extra }, owner, signal))) {
+      if (event.type === "tool_call" || ((event.type === "text" || event.type === "reasoning") && event.text.trim()))
+        empty = false;
+      if (event.type !== "done") yield event;
+      else if (empty) throw new AppError("model_failed", "The embedded model gave an empty answer. Try other words.");
+      else yield { type: "finish", reason: event.reason };
     }
+  }
+
+  function relayed(body: OpenAiJson, signal: AbortSignal) {
+    const job = relayJob(body);
+    const events = run(job, RELAY_OWNER, signal);
+    return job.think ? withThinking(events) : events;
   }
 
   return {
     info: () => ({ kind: "embedded", name: source.name, destination: null }),
     state: engine.state,
+    facts: engine.facts,
     listModels: () => Promise.resolve([source.name]),
     async *stream(request) {
+      // A model of this size asks badly, so questions are left to the encoder.
+      const tools = request.tools?.filter(({ name }) => name !== ASK_USER) ?? [];
+      if (tools.length > 0) yield* whenLoaded(request.signal);
+      if (engine.facts()?.callsTools) return yield* answer(request, { tools });
       const call = yield* chooseTool(request, (job) => run(job, request.owner ?? "", request.signal));
       yield* call ? [call, { type: "finish", reason: "tool_calls" } as const] : answer(request);
     },
@@ -86,9 +99,9 @@ export function createEmbeddedModel(settings: EmbeddedSettings): ChatModel {
         answer({ ...request, signal }, { jsonSchema, side: true }),
       );
     },
-    relay: async (body, signal) => toCompletion(run(relayJob(body), RELAY_OWNER, signal), source.name),
+    relay: async (body, signal) => toCompletion(relayed(body, signal), source.name),
     async *relayStream(body, signal) {
-      yield* toChunks(run(relayJob(body), RELAY_OWNER, signal), source.name, wantsUsage.safeParse(body).success);
+      yield* toChunks(relayed(body, signal), source.name, wantsUsage.safeParse(body).success);
     },
     close: () => engine.close(),
   };

@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { EventEmitter, on } from "node:events";
 import { AppError } from "@/lib/protocol/app-error";
 import { workerEntry } from "@/lib/runtime/worker-entry";
-import type { FromEngine, Job, JobEvent, JobReport, ToEngine } from "./engine/messages";
+import type { EngineFacts, FromEngine, Job, JobEvent, JobReport, ToEngine } from "./engine/messages";
 
 /** A step takes seconds at most, so a process that is silent for this long is stuck. */
 const STUCK_MS = 180_000;
@@ -12,13 +12,13 @@ const firstLine = (text: string) => text.slice(0, 200).split("\n")[0];
 function loadFailure(file: string, cause: string): AppError {
   const advice =
     "If the file is damaged, delete it and send your message again. " +
-    "If memory is short, set EMBEDDED_MODEL to a smaller model, or OPENAI_BASE_URL to a model server.";
+    "If memory is short, choose a smaller model in Settings or with EMBEDDED_MODEL, or connect a model server.";
   return new AppError("model_not_ready", `The model ${file} could not be loaded (${firstLine(cause)}). ${advice}`);
 }
 
 /** The model in a child process, where a crash in native code cannot take the server with it. */
 export class EngineProcess {
-  readonly loaded: Promise<void>;
+  readonly loaded: Promise<EngineFacts>;
   readonly exited: Promise<void>;
   private readonly child: ChildProcess;
   /** Each report is emitted under its job's id. */
@@ -45,7 +45,7 @@ export class EngineProcess {
       void this.exited.then(() => reject(loadFailure(file, "its process ended")));
       child.on("message", (message: FromEngine) => {
         if (message.type === "report") this.reports.emit(String(message.id), message.report);
-        else if (message.type === "loaded") resolve();
+        else if (message.type === "loaded") resolve(message.facts);
         else {
           reject(loadFailure(file, message.cause));
           void this.kill();
@@ -82,6 +82,7 @@ export class EngineProcess {
       for await (const [report] of reports) {
         signal?.throwIfAborted();
         if (report.type === "failed") {
+          if (report.isRequestsFault) throw new AppError("invalid_request", report.cause);
           throw new AppError("model_failed", `The embedded model stopped (${firstLine(report.cause)}). Try again.`);
         }
         if (report.type !== "working") yield report;

@@ -3,6 +3,7 @@ import { AppError, isAppError } from "@/lib/protocol/app-error";
 import type { ModelState } from "@/lib/protocol/model-status";
 import type { Logger } from "@/lib/runtime/logger";
 import { EngineProcess } from "./engine-process";
+import type { EngineFacts } from "./engine/messages";
 import type { ModelSource } from "./model-source";
 import type { Preparation } from "./preparation";
 import { prepareModelFile } from "./prepare-model-file";
@@ -29,6 +30,7 @@ export function superviseEngine(source: ModelSource, { modelDir, hub, logger, th
   let reportedAt = 0;
   let deaths: number[] = [];
   let engine: EngineProcess | undefined;
+  let facts: EngineFacts | undefined;
   let starting: Promise<EngineProcess> | undefined;
 
   function setState(next: ModelState) {
@@ -47,7 +49,7 @@ export function superviseEngine(source: ModelSource, { modelDir, hub, logger, th
     logger.warn("The embedded model's process ended.");
     deaths = [...deaths.filter((at) => Date.now() - at < RESTARTS.windowMs), Date.now()];
     if (deaths.length <= RESTARTS.most) return startInBackground();
-    const advice = "It may be short of memory. Set EMBEDDED_MODEL to a smaller model, or connect a model server.";
+    const advice = "It may be short of memory. Choose a smaller model in Settings, or connect a model server.";
     setState({ state: "failed", message: `The embedded model keeps stopping. ${advice}` });
   }
 
@@ -58,9 +60,9 @@ export function superviseEngine(source: ModelSource, { modelDir, hub, logger, th
     reportedAt = 0;
     report("loading", 0, null);
     const started = (engine = new EngineProcess(file, threads));
-    await started.loaded;
+    facts = await started.loaded;
     void started.exited.then(onDeath);
-    logger.debug({ enginePid: started.pid }, "The embedded model is loaded.");
+    logger.debug({ enginePid: started.pid, ...facts }, "The embedded model is loaded.");
     setState({ state: "ready" });
     return started;
   }
@@ -91,6 +93,7 @@ export function superviseEngine(source: ModelSource, { modelDir, hub, logger, th
   return {
     ready,
     state: () => state,
+    facts: () => facts,
     async close() {
       const message = "The embedded model was shut down. Send your message again.";
       closing.abort(new AppError("model_not_ready", message));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { builtInActionSchema, builtInModelsSchema } from "../built-in-models";
 import type { Endpoint } from "../endpoint";
 import {
   connectionInputSchema,
@@ -20,6 +21,7 @@ const modelList = z.object({ models: z.array(z.string()) });
 const modelServer = { path: "/api/settings/model", access: "admin", response: modelServerSchema } as const;
 const servers = { path: "/api/settings/connections", access: "admin", response: connectionSettingsSchema } as const;
 const oneServer = { ...servers, path: "/api/settings/connections/{id}" } as const;
+const builtIn = { path: "/api/settings/built-in", access: "admin", response: builtInModelsSchema } as const;
 
 export const settingsEndpoints = {
   health: {
@@ -76,6 +78,13 @@ export const settingsEndpoints = {
     response: connectionListSchema,
   },
   connectionSettings: { ...servers, method: "GET", summary: "See every model server" },
+  builtInModels: { ...builtIn, method: "GET", summary: "List the models that can run on this computer" },
+  changeBuiltInModel: {
+    ...builtIn,
+    method: "POST",
+    summary: "Download, cancel, use or delete a built-in model",
+    body: builtInActionSchema,
+  },
   addConnection: {
     ...servers,
     method: "POST",

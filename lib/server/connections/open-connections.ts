@@ -5,7 +5,7 @@ import { BUILT_IN, splitModelRef } from "@/lib/protocol/model-ref";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Database } from "@/lib/store/database";
 import { openBuiltIn } from "../open-built-in";
-import { openModel } from "../open-model";
+import { openServer } from "../open-model";
 import type { Settings } from "../settings";
 import { forgetStaleChoices } from "./forget-stale-choices";
 import { readConnections, type SavedConnections } from "./saved-connections";
@@ -18,14 +18,14 @@ function offersBuiltIn({ servers, offers_built_in, default_model, quick_model }:
 
 /** Keeps a live connection for each one that is saved, and the registry over them. */
 export async function openConnections(settings: Settings, database: Database, logger: Logger) {
-  const builtIn = { id: BUILT_IN, name: "Built-in", model: openBuiltIn(settings, logger) };
+  const builtIn = { id: BUILT_IN, name: "Built-in", model: openBuiltIn(settings, logger, () => saved.built_in_model) };
 
   /** A server that has not changed keeps its connection, and so all that is known about its models. */
   function route(next: SavedConnections, last?: { saved: SavedConnections; routing: Routing }): Routing {
     const servers = next.servers.map((server): Connection => {
       const isSame = last?.saved.servers.some((each) => isDeepStrictEqual(each, server));
       const kept = isSame && last?.routing.connections.find(({ id }) => id === server.id);
-      return kept || { id: server.id, name: server.name, model: openModel(settings, server, logger) };
+      return kept || { id: server.id, name: server.name, model: openServer(settings, server, logger) };
     });
     const connections = offersBuiltIn(next, settings) ? [...servers, builtIn] : servers;
     const first = { connection: servers[0] ?? builtIn, model: undefined };

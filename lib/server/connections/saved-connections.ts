@@ -23,6 +23,8 @@ const choicesSchema = z.object({
   default_model: z.string().nullable().catch(null),
   quick_model: z.string().nullable().catch(null),
   offers_built_in: z.boolean().nullable().catch(null),
+  built_in_model: z.string().nullable().catch(null),
+  built_in_added: z.array(z.string()).catch([]),
 });
 
 export type SavedConnections = z.infer<typeof choicesSchema> & { servers: SavedServer[] };

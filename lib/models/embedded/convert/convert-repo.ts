@@ -8,26 +8,31 @@ import { localPath } from "@/lib/hub/local-path";
 import { withFileLock } from "@/lib/hub/with-file-lock";
 import { AppError } from "@/lib/protocol/app-error";
 import { workerEntry } from "@/lib/runtime/worker-entry";
-import { fetchFile, type Preparation } from "../preparation";
-import { modelConfigSchema } from "./model-config";
+import { fetchFile, fetchIfThere, type Preparation } from "../preparation";
+import { fetchWeights } from "./fetch-weights";
+import { blockTypeOf, modelConfigSchema, type ModelConfig } from "./model-config";
+import type { BlockType } from "./quantize";
+import type { Conversion } from "./write-gguf";
 
-export const convertedPath = (modelDir: string, repo: string) => localPath(modelDir, repo, "converted-q8_0.gguf");
+export const convertedPath = (modelDir: string, repo: string, type: BlockType) =>
+  localPath(modelDir, repo, `converted-${type}.gguf`);
 
 const cannotConvert = (repo: string, reason: string) =>
-  new AppError("model_not_ready", `${repo} cannot be converted. ${reason} Set EMBEDDED_MODEL to a GGUF model.`);
+  new AppError("model_not_ready", `${repo} cannot be converted. ${reason} Choose a GGUF model.`);
 
-async function isConvertible(configFile: string): Promise<boolean> {
+async function readConfig(repo: string, configFile: string): Promise<ModelConfig> {
   try {
-    return modelConfigSchema.safeParse(JSON.parse(await readFile(configFile, "utf8"))).success;
+    return modelConfigSchema.parse(JSON.parse(await readFile(configFile, "utf8")));
   } catch {
-    return false;
+    throw cannotConvert(repo, "It is not a SmolLM-style model.");
   }
 }
 
-async function convertInThread(repo: string, target: string, { signal, report }: Preparation) {
+async function convertInThread(repo: string, shards: string[], target: string, { signal, report }: Preparation) {
   const { file, argv } = workerEntry("lib/models/embedded/convert/convert.worker.ts");
   const part = `${target}.part`;
-  const thread = new Worker(file, { argv, execArgv: [], workerData: { folder: path.dirname(target), target: part } });
+  const workerData: Conversion = { folder: path.dirname(target), shards, target: part };
+  const thread = new Worker(file, { argv, execArgv: [], workerData });
   thread.on("message", ({ done, total }: { done: number; total: number }) => report("converting", done, total));
   try {
     await once(thread, "exit", { signal });
@@ -42,20 +47,19 @@ async function convertInThread(repo: string, target: string, { signal, report }:
 /** Downloads a repository's safetensors weights, converts them, and deletes them. Gives the GGUF file's path. */
 export async function convertRepo(repo: string, preparation: Preparation): Promise<string> {
   const { modelDir, report } = preparation;
-  const target = convertedPath(modelDir, repo);
+  // Checked first, to spare a download of gigabytes.
+  const config = await readConfig(repo, await fetchFile(repo, "config.json", preparation));
+  const target = convertedPath(modelDir, repo, blockTypeOf(config));
   const onWait = () => Promise.resolve(report("converting", 0, null));
   await withFileLock(target, { signal: preparation.signal, onWait }, async (signal) => {
     if (existsSync(target)) return;
     const held = { ...preparation, signal };
-    // Checked first, to spare a download of gigabytes.
-    if (!(await isConvertible(await fetchFile(repo, "config.json", held)))) {
-      throw cannotConvert(repo, "It is not a SmolLM2-style model.");
-    }
     for (const file of ["tokenizer.json", "tokenizer_config.json"]) await fetchFile(repo, file, held);
-    const weights = await fetchFile(repo, "model.safetensors", held);
+    await fetchIfThere(repo, "chat_template.jinja", held);
+    const shards = await fetchWeights(repo, held);
     report("converting", 0, null);
-    await convertInThread(repo, target, held);
-    await rm(weights, { force: true });
+    await convertInThread(repo, shards, target, held);
+    for (const shard of shards) await rm(shard, { force: true });
   }).catch((error: unknown) => {
     preparation.signal.throwIfAborted();
     throw diskError(error, modelDir);

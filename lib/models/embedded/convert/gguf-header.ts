@@ -1,7 +1,7 @@
 const VERSION = 3;
 const ALIGNMENT = 32;
 const VALUE_TYPE = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
-const TENSOR_TYPE = { f32: 0, q8_0: 8 };
+const TENSOR_TYPE = { f32: 0, q4_0: 2, q8_0: 8 };
 
 export interface GgufTensor {
   name: string;

@@ -1,5 +1,5 @@
 import type { GgufTensor } from "./gguf-header";
-import { BLOCK_BYTES, BLOCK_VALUES } from "./quantize";
+import { BLOCK_BYTES, BLOCK_VALUES, type BlockType } from "./quantize";
 import type { SourceTensor } from "./read-safetensors";
 
 const GGUF_NAMES = new Map([
@@ -23,19 +23,21 @@ export interface PlannedTensor extends GgufTensor {
   interleave: boolean;
 }
 
-export function planTensor(source: SourceTensor): PlannedTensor {
+export function planTensor(source: SourceTensor, blocks: BlockType): PlannedTensor {
   const { rows, columns, isVector } = source;
   const [, layer, key = ""] = /^(?:model\.layers\.(\d+)\.)?(.+)\.weight$/.exec(source.name) ?? [];
   const name = GGUF_NAMES.get(key);
   if (!name || columns % BLOCK_VALUES !== 0)
     throw new Error(`Its tensor ${source.name.slice(0, 80)} is not supported.`);
+  // The vocabulary table also gives the output, where four bits cost the most.
+  const type = layer === undefined ? "q8_0" : blocks;
   return {
     source,
     name: `${layer === undefined ? "" : `blk.${layer}.`}${name}.weight`,
     dimensions: isVector ? [columns] : [columns, rows],
     // The vectors are norms, which are tiny and which llama.cpp wants in full precision.
-    type: isVector ? "f32" : "q8_0",
-    bytes: isVector ? columns * Float32Array.BYTES_PER_ELEMENT : (rows * columns * BLOCK_BYTES) / BLOCK_VALUES,
+    type: isVector ? "f32" : type,
+    bytes: isVector ? columns * Float32Array.BYTES_PER_ELEMENT : (rows * columns * BLOCK_BYTES[type]) / BLOCK_VALUES,
     interleave: name === "attn_q" || name === "attn_k",
   };
 }

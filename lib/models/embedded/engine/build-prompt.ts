@@ -1,15 +1,11 @@
-import type { ChatHistoryItem } from "node-llama-cpp";
-import type { ModelMessage } from "../../chat-model";
-import { fitMessages } from "../../fit-messages";
+import { AppError } from "@/lib/protocol/app-error";
+import { fitMessages, promptBudget } from "../../fit-messages";
+import { withoutTools } from "../../without-tools";
 import type { Engine } from "./load-engine";
+import type { Job } from "./messages";
 
 const SLICE_CHARS = 1000;
-
-function toHistory({ role, content }: ModelMessage): ChatHistoryItem {
-  return role === "assistant"
-    ? { type: "model", response: [content] }
-    : { type: role === "system" ? role : "user", text: content };
-}
+const NO_ROOM_FOR_TOOLS = "The tools that are switched on are too many for this model, so it answered without them.";
 
 /** Counts in slices, and scales up once past `enough`, so that a huge file costs no more than one that just fits. */
 function countTokens({ model }: Engine, text: string, enough: number): number {
@@ -21,16 +17,36 @@ function countTokens({ model }: Engine, text: string, enough: number): number {
   return tokens;
 }
 
-/** The conversation as tokens, in the model's own template. A marker that a person types stays plain text. */
-export function buildPrompt(engine: Engine, messages: ModelMessage[], budget: number) {
+function wholePrompt(engine: Engine, { messages, tools = [], think = false }: Job, room: number) {
+  const texts = [...messages.map(({ content }) => content), JSON.stringify(tools)];
+  const estimate = countTokens(engine, texts.join(""), 2 * room);
+  const prompt = estimate < 2 * room ? engine.template.write({ messages, tools, think }) : undefined;
+  if (prompt && prompt.tokens.length < room) return { ...prompt, tools, notice: undefined };
+  // Clients know an overflow by OpenAI's words for it.
+  throw new AppError(
+    "invalid_request",
+    `This model's maximum context length is ${room + 1} tokens. However, your messages resulted in ` +
+      `${prompt?.tokens.length ?? estimate} tokens. Send fewer or shorter messages.`,
+  );
+}
+
+function fittedPrompt(engine: Engine, { messages, tools: offered = [], think = false }: Job, budget: number) {
+  const count = (text: string) => countTokens(engine, text, budget);
+  const hasRoom = count(JSON.stringify(offered)) <= budget / 2;
+  const tools = hasRoom ? offered : [];
   // A template may add more around the messages than was allowed for.
   for (let allowed = budget; allowed > 0;) {
-    const fitted = fitMessages(messages, allowed, (text) => countTokens(engine, text, budget));
-    const chatHistory: ChatHistoryItem[] = [...fitted.messages.map(toHistory), { type: "model", response: [] }];
-    const { contextText, stopGenerationTriggers } = engine.template.generateContextState({ chatHistory });
-    const tokens = contextText.tokenize(engine.model.tokenizer);
-    if (tokens.length <= budget) return { tokens, notice: fitted.notice, stopTriggers: stopGenerationTriggers };
-    allowed -= Math.max(tokens.length - budget, budget / 16);
+    const fitted = fitMessages(messages, allowed, count);
+    const prompt = engine.template.write({ messages: fitted.messages, tools, think });
+    if (prompt.tokens.length <= budget)
+      return { ...prompt, tools, notice: hasRoom ? fitted.notice : NO_ROOM_FOR_TOOLS };
+    allowed -= Math.max(prompt.tokens.length - budget, budget / 16);
   }
   throw new Error("The request does not fit its context.");
+}
+
+/** The conversation as tokens, within `room`, and the tools that it offers. */
+export function buildPrompt(engine: Engine, given: Job, room: number) {
+  const job = engine.template.callsTools ? given : { ...given, messages: withoutTools(given.messages), tools: [] };
+  return job.whole ? wholePrompt(engine, job, room) : fittedPrompt(engine, job, promptBudget(room, job.maxTokens));
 }

@@ -1,3 +1,4 @@
+import { isAppError } from "@/lib/protocol/app-error";
 import { loadEngine, type Engine } from "./load-engine";
 import type { FromEngine, Job, ToEngine } from "./messages";
 import { runJob } from "./run-job";
@@ -26,7 +27,11 @@ function serve(engine: Engine) {
         send({ type: "report", id, report });
       }
     } catch (error) {
-      send({ type: "report", id, report: { type: "failed", cause: causeOf(error) } });
+      send({
+        type: "report",
+        id,
+        report: { type: "failed", cause: causeOf(error), isRequestsFault: isAppError(error) },
+      });
     } finally {
       wanted.delete(id);
     }
@@ -38,7 +43,7 @@ function serve(engine: Engine) {
     // A cancelled job may still be finishing its last step.
     last = last.then(() => run(message.id, message.job));
   });
-  send({ type: "loaded" });
+  send({ type: "loaded", facts: engine.facts });
 }
 
 loadEngine(modelPath, Number(threads) || undefined).then(serve, (error) =>

@@ -12,6 +12,10 @@ const ANY = { type: ["string", "number", "boolean", "null"] };
 export function grammarSchema(schema: unknown, depth = 0): JsonSchema {
   if (!isSchema(schema) || depth > MAX_DEPTH) return ANY;
   const inner = (value: unknown) => grammarSchema(value, depth + 1);
+  // In a list of types, node-llama-cpp passes over arrays and objects.
+  if (Array.isArray(schema.type) && schema.type.some((type) => type === "array" || type === "object")) {
+    return { oneOf: [...new Set(schema.type)].map((type: unknown) => inner({ ...schema, type })) };
+  }
   const { anyOf, oneOf = anyOf, maxLength, format, properties, $defs, items, prefixItems, ...rest } = schema;
   const result: JsonSchema = rest;
   if (Array.isArray(oneOf)) result.oneOf = oneOf.map(inner);

@@ -1,14 +1,15 @@
 import { LlamaGrammarEvaluationState, type LlamaContextSequence, type LlamaModel, type Token } from "node-llama-cpp";
-import { promptBudget } from "../../fit-messages";
+import type { ToolSpec } from "../../chat-model";
 import { isWholeJson } from "../../is-whole-json";
 import { buildPrompt } from "./build-prompt";
+import { CALL_TAGS, CallSplitter } from "./call-splitter";
 import { grammarSchema } from "./grammar-schema";
 import type { Engine } from "./load-engine";
-import type { Job, JobReport } from "./messages";
+import type { Job, JobEvent, JobReport } from "./messages";
 import { StopFilter } from "./stop-filter";
 
 /** Reading cannot be interrupted, so the size of a piece is how long Stop takes. */
-const PIECE_TOKENS = 32;
+const PIECE_TOKENS = { processor: 32, gpu: 512 };
 const PENALTY_WINDOW = 64;
 const MAX_CHARACTER_BYTES = 4;
 
@@ -25,11 +26,20 @@ function tokenDecoder(model: LlamaModel) {
   };
 }
 
+/** Holds the model to a call of one of the tools. A schema's references start from its root, so `$defs` move there. */
+const callSchema = (tools: ToolSpec[]) => ({
+  $defs: Object.fromEntries(tools.flatMap(({ parameters }) => Object.entries(parameters.$defs ?? {}))),
+  oneOf: tools.map(({ name, parameters }) => ({
+    type: "object",
+    properties: { name: { const: name }, arguments: { type: "object", ...parameters } },
+  })),
+});
+
 async function samplingOptions({ llama, model }: Engine, job: Job, output: Token[]) {
   const schema = job.jsonSchema && (grammarSchema(job.jsonSchema) as { type: "object" });
   const grammar = schema && (await llama.createGrammarForJsonSchema(schema));
   return {
-    temperature: job.temperature ?? (grammar ? 0 : 0.3),
+    temperature: job.temperature ?? (grammar ? 0 : job.think ? 0.6 : 0.3),
     topP: job.topP ?? 0.9,
     seed: job.seed ?? Math.floor(Math.random() * 2 ** 31),
     grammarEvaluationState: grammar && new LlamaGrammarEvaluationState({ model, grammar }),
@@ -51,25 +61,36 @@ async function reusePrefix(sequence: LlamaContextSequence, prompt: Token[]): Pro
 }
 
 /** Yields after every small step, so that a caller who stops reading stops the work. */
-export async function* runJob(engine: Engine, job: Job): AsyncGenerator<JobReport> {
+export async function* runJob(engine: Engine, given: Job): AsyncGenerator<JobReport> {
   const { model } = engine;
+  const job = given.mustCall ? { ...given, jsonSchema: callSchema(given.tools ?? []) } : given;
   const sequence = job.side ? engine.side : engine.main;
   const room = sequence.contextSize - 1;
-  const { tokens, notice, stopTriggers } = buildPrompt(engine, job.messages, promptBudget(room, job.maxTokens));
+  const { tokens, notice, tools, stops: templateStops } = buildPrompt(engine, job, room);
   if (notice) yield { type: "notice", text: notice };
 
   const cachedTokens = await reusePrefix(sequence, tokens);
   const unread = tokens.slice(cachedTokens);
-  while (unread.length > PIECE_TOKENS) {
+  const piece = engine.facts.gpu ? PIECE_TOKENS.gpu : PIECE_TOKENS.processor;
+  while (unread.length > piece) {
     engine.adjustThreads();
-    await sequence.evaluateWithoutGeneratingNewTokens(unread.splice(0, PIECE_TOKENS));
+    await sequence.evaluateWithoutGeneratingNewTokens(unread.splice(0, piece));
     yield { type: "working" };
   }
 
   const limit = Math.min(job.maxTokens ?? Infinity, room - tokens.length);
   const output: Token[] = [];
   const decode = tokenDecoder(model);
-  const stops = new StopFilter([...(job.stop ?? []), ...stopTriggers.map((trigger) => trigger.toString())]);
+  const stops = new StopFilter([...(job.stop ?? []), ...templateStops]);
+  const splitter = new CallSplitter();
+  if (job.mustCall) splitter.push(CALL_TAGS.open);
+  let hasCalled = false;
+  function* sorted(events: JobEvent[]): Generator<JobEvent> {
+    hasCalled ||= events.some(({ type }) => type === "tool_call");
+    yield* events;
+  }
+  const eventsOf = (text: string) =>
+    sorted(tools.length > 0 || job.mustCall ? splitter.push(text) : text ? [{ type: "text", text }] : []);
   let answer = "";
   let reason: "stop" | "length" = "stop";
   engine.adjustThreads();
@@ -77,7 +98,8 @@ export async function* runJob(engine: Engine, job: Job): AsyncGenerator<JobRepor
     output.push(token);
     const text = stops.push(decode(token));
     answer += text;
-    yield text ? { type: "text", text } : { type: "working" };
+    const events = [...eventsOf(text)];
+    yield* events.length > 0 ? events : [{ type: "working" } as const];
     // The grammar would go on to ask for blank lines.
     if (stops.stopped || (job.jsonSchema && isWholeJson(answer))) break;
     if (output.length >= limit) {
@@ -86,6 +108,8 @@ export async function* runJob(engine: Engine, job: Job): AsyncGenerator<JobRepor
     }
     engine.adjustThreads();
   }
-  if (stops.end()) yield { type: "text", text: stops.end() };
-  yield { type: "done", reason, usage: { promptTokens: tokens.length, cachedTokens, outputTokens: output.length } };
+  yield* eventsOf(stops.end());
+  yield* sorted(splitter.end());
+  const usage = { promptTokens: tokens.length, cachedTokens, outputTokens: output.length };
+  yield { type: "done", reason: hasCalled && reason === "stop" ? "tool_calls" : reason, usage };
 }
