@@ -10,7 +10,7 @@ import { tempFolder } from "../support/test-database";
 const newPerson = useLoopWorld();
 let shop;
 beforeAll(async () => void (shop = await startShop()));
-beforeEach(() => void Object.assign(shop, { log: [], garbles: false }));
+beforeEach(() => void Object.assign(shop, { log: [], fault: undefined }));
 afterAll(() => shop.close());
 
 const call = (name, input = {}) => ({ type: "tool_call", name, arguments: JSON.stringify(input) });
@@ -198,11 +198,12 @@ describe("a 2026 server's question", () => {
 describe("the answer goes on", () => {
   test.each([
     ["a server hangs", call("shop__hang"), /did not finish in 0.05 seconds/, { timeoutMs: 50 }],
-    ["a server sends nonsense", order("tea"), /The call to shop failed/, { garbles: true }],
+    ["a server sends nonsense", order("tea"), /The call to shop failed/, { fault: "garbles" }],
+    ["a server dies", order("tea"), /The call to shop failed/, { fault: "dies" }],
     ["a server refuses the arguments", call("shop__order", { item: 3 }), /item/, {}],
-  ])("when %s", async (_, wanted, result, { timeoutMs, garbles }) => {
+  ])("when %s", async (_, wanted, result, { timeoutMs, fault }) => {
     const { model, say } = customer({ timeoutMs });
-    shop.garbles = garbles;
+    shop.fault = fault;
     model.enqueue(wanted, "Sorry.");
     expect((await say("Try it", "yes")).message.parts).toMatchObject([
       { status: "failed", result: expect.stringMatching(result) },

@@ -23,7 +23,7 @@ const PIZZA = {
 
 /** A server on the 2026-07-28 protocol, over HTTP on this computer. `log` says what it has really done. */
 export async function startShop() {
-  const shop = { url: "", log: [], headers: {}, garbles: false, close: () => {} };
+  const shop = { url: "", log: [], headers: {}, fault: undefined, close: () => {} };
   const handler = createMcpHandler(() => {
     const server = new McpServer({ name: "shop", version: "1" });
     server.registerTool(
@@ -52,7 +52,9 @@ export async function startShop() {
   const http = createServer(async (request, response) => {
     const { method, headers } = request;
     shop.headers = headers;
-    if (shop.garbles && headers["mcp-method"] === "tools/call")
+    const fault = headers["mcp-method"] === "tools/call" && shop.fault;
+    if (fault === "dies") return void response.destroy();
+    if (fault === "garbles")
       return void response.writeHead(200, { "content-type": "application/json" }).end("<not json");
     const gone = new AbortController();
     response.on("close", () => response.writableFinished || gone.abort());
