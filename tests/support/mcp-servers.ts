@@ -52,8 +52,14 @@ export async function startShop() {
   const http = createServer(async (request, response) => {
     const { method, headers } = request;
     shop.headers = headers;
+    if (shop.fault === "dead") return void response.destroy();
     const fault = headers["mcp-method"] === "tools/call" && shop.fault;
-    if (fault === "dies") return void response.destroy();
+    if (fault === "dies") {
+      shop.fault = "dead";
+      return void response
+        .writeHead(200, { "content-type": "text/event-stream" })
+        .write(":\n\n", () => response.destroy());
+    }
     if (fault === "garbles")
       return void response.writeHead(200, { "content-type": "application/json" }).end("<not json");
     const gone = new AbortController();

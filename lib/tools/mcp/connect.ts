@@ -42,6 +42,19 @@ async function transportFor(config: ServerConfig): Promise<Transport> {
   return new StdioClientTransport({ ...config, stderr: "ignore", maxBufferSize: LIMITS.toolReplyBytes });
 }
 
+/** The SDK leaves a call pending when its HTTP stream breaks. If the server has gone, closing ends the call at once. */
+function closeIfGone(connection: Connection): void {
+  let isChecking = false;
+  connection.client.onerror = () => {
+    if (isChecking || connection.isClosed) return;
+    isChecking = true;
+    void connection.client
+      .listTools(undefined, { cacheMode: "refresh" })
+      .catch(() => connection.close())
+      .finally(() => (isChecking = false));
+  };
+}
+
 /** Opens one connection, on whichever protocol the server speaks. The SDK is loaded only once there is a server. */
 export async function connect(config: ServerConfig, signal: AbortSignal): Promise<Connection> {
   const { Client } = await import("@modelcontextprotocol/client");
@@ -70,6 +83,7 @@ export async function connect(config: ServerConfig, signal: AbortSignal): Promis
   );
   try {
     await client.connect(transport, { timeout: CONNECT_MS, signal });
+    if ("url" in config) closeIfGone(connection);
     return connection;
   } catch (error) {
     await connection.close();
