@@ -2,7 +2,7 @@ import type { List, Nodes, Parents, Root } from "mdast";
 import { visit } from "unist-util-visit";
 
 /** Some grammars take quadratic time, so a longer block, and blocks past an answer's share, stay uncoloured. */
-const HIGHLIGHT_CHARS = { block: 20_000, answer: 60_000 };
+const HIGHLIGHT_CHARS = { block: 10_000, answer: 30_000 };
 
 const written = ({ position }: Nodes, source: string) => source.slice(position?.start.offset, position?.end.offset);
 
