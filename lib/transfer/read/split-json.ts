@@ -20,6 +20,7 @@ export interface Item {
 /**
  * Cuts a JSON text of any size into the items of its outermost lists, so that only one is in memory at a time. It only
  * finds where each ends and measures it: `JSON.parse` reads the items, and the outline that is left without them.
+ * Libraries such as stream-json build each value in JavaScript, which is several times slower.
  * The items of `deepLists` may nest to any depth, so their reader must not recurse.
  */
 export function splitJson(name: string, deepLists: Item["list"][] = []) {
