@@ -1,4 +1,4 @@
-// `npm run eval -- [parts] [--errors] [--model]`: measures quality. See docs/encoder.md.
+// `npm run eval -- [parts] [--errors] [--model]`: measures quality. See docs/evaluation.md.
 import { parseArgs } from "node:util";
 import pino from "pino";
 import { openServer, serverInEnvironment } from "@/lib/server/open-model";
