@@ -34,7 +34,7 @@ const noting = ({ id, metadata }: StoredMessage, event: RequestEvent) => [
 
 type Planner = (turn: TurnContext, message: StoredMessage) => Plan | Promise<Plan>;
 
-/** Takes a turn beside a message, or under it. The branch that holds the message stays as it is. */
+/** Adds a turn as a message's sibling or child, which makes a new branch and leaves the existing one unchanged. */
 function branch(
   deps: ChatDeps,
   store: Store,
@@ -81,7 +81,7 @@ export const regenerate = (deps: ChatDeps, store: Store, id: string, options: Tu
     return answerAgain(message, task, {}, noting(message, { type }));
   });
 
-/** A card's first closing is the one that is counted, so a later one is recorded only as a correction. */
+/** Insights counts only the first answer to a card. A changed answer is recorded as a correction. */
 function asCorrection(turn: TurnContext, plan: Plan, corrected: StoredMessage): Plan {
   const fresh = plan.events.filter(({ event }) => event.type === "request");
   const answers = plan.events.flatMap(({ event }) => (event.type === "reply" ? event.answers : []));
@@ -144,7 +144,7 @@ function planTap(message: StoredMessage, clicked: ClickedAnswers): Plan {
   const answer = takeOffer(offer.question, clicked);
   const before = takenOffer(message.metadata);
   const answers = [...task.answers.filter((each) => each !== before), answer];
-  // Trying another option is no further sign that the question was wanted.
+  // Only the first tap counts as taking the offer. Trying another option counts as a correction.
   const event: RequestEvent = before
     ? { type: "corrected", answers: [answer] }
     : { type: "tapped", kind: offer.kind, answers: [answer] };

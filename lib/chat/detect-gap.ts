@@ -37,7 +37,9 @@ export async function detectGap(
   return favourite.assume ? { ...gap, outcome: "assume", assumption, reading: option.label } : gap;
 }
 
-/** Lets a connected model write a card that the catalogue lacks, unless this person keeps waving its questions away. */
+/**
+ * Lets a connected model write a card that the catalogue lacks, unless this person often skips the model's questions.
+ */
 export async function writeCardIfWanted(
   deps: Pick<ChatDeps, "model" | "quickModel">,
   { preferences, habits }: Profile,

@@ -1,7 +1,7 @@
 import type { Clarification } from "@/lib/protocol/clarification";
 import { wordingFor } from "./locales/wording";
 
-/** What whoever asked can go on with. It is all that the reducer knows of them, and of the card's language. */
+/** Which replies the asking mode can use. The reducer sees only these rules, and never the mode or the language. */
 export interface CardRules {
   /** Words that are none of the options will do, and so will several options. Only a language model can use those. */
   takesAnything: boolean;
@@ -16,7 +16,7 @@ export interface CardRules {
   labels: { yes: string; no: string };
 }
 
-/** They are worked out and never stored, so a card from an earlier release follows them too. */
+/** The rules are derived from the card and never stored, so they also apply to cards from an earlier release. */
 export const rulesFor = ({ mode, next_action, tool, locale }: Clarification): CardRules => ({
   takesAnything: mode === "chat",
   mayGuess: mode !== "action",

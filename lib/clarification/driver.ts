@@ -47,7 +47,7 @@ export interface Ask {
   proposal: Proposal;
 }
 
-/** Whoever may raise a question. It asks, or gives its result, and has no loop of its own. */
+/** A mode that may ask questions. It returns either a card or its result, and the driver handles the replies. */
 export interface Asker<Result> {
   begin(request: NewRequest): Promise<Ask | Result>;
   resume(closed: ClosedCard): Promise<Ask | Result>;
@@ -88,7 +88,7 @@ function follow<Result extends object>(decision: Ask | Result, cardId: string, p
 function remarkOn(card: Clarification, remark: Remark, words: string): Effect<never> {
   const isSpecific = remark.key === "explanation" && !isPhrase("meta", words);
   const text = remarkText(card, remark, isSpecific);
-  // What an action will do is only ever stated from the facts.
+  // An action is explained from the card's own text and never by a model, which could misstate what it will do.
   const query = isSpecific && rulesFor(card).mayGuess ? { card, words, help: text } : undefined;
   return { type: "say", text, remark: remark.key, query };
 }

@@ -49,8 +49,8 @@ function withFiles(card: Clarification, text: string, files: string[]): CardEven
 function eventFor(card: Clarification, { reply, urgent, paused, span }: Reading<CardReply>): CardEvent {
   if (urgent) return { intent: "NEW_TOPIC" };
   if (paused) return { intent: "UNCLEAR", because: "paused" };
-  // A plain yes never gets this far, so any other yes falls short.
-  // A tool can be told only yes or no, so a yes with a condition falls short too.
+  // A plain yes was matched by rule earlier, so any yes that gets here is too indirect to count as consent.
+  // Nor does a yes with a condition count for a tool, which can be told only yes or no.
   const lacksConsent = reply.intent === "YES" && (rulesFor(card).needsConsent || (card.tool && reply.condition));
   return lacksConsent ? { intent: "UNCLEAR", because: "needs_consent" } : { ...reply, span };
 }
@@ -88,7 +88,7 @@ export async function hearReply(
   const [field] = card.tool ? questions : [];
   if (field?.type === "open" && isBareValue(text))
     return { text, event: { intent: "ANSWERED", given: { [field.id]: { text } } }, decidedBy: "bare_value" };
-  // A server has a hand in the words of a tool's card, so no language model that reads them may approve it.
+  // An MCP server writes part of a tool's card and could steer a language model, so no such model may approve it.
   const useLlm = card.tool?.asks !== "approval";
   const reading = input.reading ?? (await replies.readCard({ questions, text, request, useLlm }));
   return { text, event: eventFor(card, reading), decidedBy: reading.decidedBy, urgent: reading.urgent };

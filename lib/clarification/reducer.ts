@@ -4,7 +4,7 @@ import type { CardRules } from "./card-rules";
 import { offersChoice, preselectedOption } from "./question-text";
 import type { CardReply, Given } from "./replies/reply";
 
-/** The next explanation or re-ask after this many is the way out. */
+/** After this many explanations or repeats comes "the way out": an offer to show every option or to skip. */
 const PATIENCE = 2;
 
 /** A reply as the reducer takes it. A pause, and a yes that falls short of consent, are kinds of `UNCLEAR`. */
@@ -73,7 +73,7 @@ function settle(card: Clarification, intent: ReplyIntent, answers: Answer[]): Tr
 
 function fill(card: Clarification, intent: ReplyIntent, answers: Answer[], rules: CardRules): Transition {
   if (answers.length === 0) return askAgain(card, "UNCLEAR", "unclear");
-  // After the way out, every option at once is a wish to see them.
+  // After the way out, picking every option means "show them all".
   const takesSeveral = rules.takesAnything || (rules.takesSeveral && card.last !== "way_out");
   return !takesSeveral && answers.some((answer) => answer.values.length > 1)
     ? stay(intent, { ...card, last: "options" }, { key: "options" })

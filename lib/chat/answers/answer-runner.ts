@@ -82,7 +82,10 @@ export function createAnswerRunner(database: Database, logger: Logger) {
     }
   }
 
-  /** Readers hear of the end only once it is on disk. If it cannot be, they hear that, and the ticker keeps trying. */
+  /**
+   * Readers are told that an answer has ended only once it is stored. If saving fails, they are told so and it is
+   * retried.
+   */
   async function finish(job: Running, message: StoredMessage): Promise<void> {
     job.isEnding = true;
     try {

@@ -4,7 +4,7 @@ import type { Metadata } from "@/lib/protocol/message";
 import type { Waiting } from "@/lib/protocol/model-status";
 import type { StoredMessage } from "@/lib/store/rows";
 
-/** A reader's look at the text copies all of it. Looks that are spaced by its length keep an answer's cost linear. */
+/** Each update to a reader copies the whole text. Updating less often as it grows keeps the total cost linear. */
 const CHARS_PER_MS = 5000;
 
 export const lengthOf = ({ content, metadata }: StoredMessage) => content.length + (metadata.reasoning?.length ?? 0);
@@ -26,7 +26,7 @@ export class Draft {
   constructor(
     message: StoredMessage,
     readonly signal: AbortSignal,
-    /** How long more text may wait for the text after it, so that readers get both at once. */
+    /** How long to hold new text back, so that readers get several tokens in one event. */
     private readonly batchMs: () => number,
   ) {
     this.state = { message };
@@ -36,7 +36,7 @@ export class Draft {
     return this.state.message;
   }
 
-  /** Once it has ended, a writer that is late to notice changes nothing. */
+  /** Ignored once the answer has ended, since the model's stream may not have noticed a Stop yet. */
   set(state: AnswerState): void {
     if (this.message.status !== "streaming") return;
     // The first text and the end are what a person waits for, so they never wait for a batch.

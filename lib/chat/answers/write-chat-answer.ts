@@ -53,7 +53,8 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
   const path = [...history, ...asked];
   const scene = await setScene(job, task, draft, path);
   const request = { model: profile.preferences.model ?? undefined, signal: draft.signal, owner: turn.store.owner };
-  // An answer that is stopped says whose it was too. A server's only model may be known only after the call.
+  // Record the model's name even if the answer is stopped. With a one-model server, it may be known only after the
+  // call.
   const sign = () => draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
   sign();
 

@@ -44,6 +44,6 @@ export function applyEdit(
 
   const isRewritten = found.isMoved || edit.another === true || written !== looked;
   const accepted = edit.accepted ?? (draft.accepted && !isRewritten && ticked === written);
-  // What was accepted is what was on the screen, so the model's wording comes too late for it.
+  // The person accepted the words that they saw, so the model's wording must not replace them later.
   return { after: { ...ticked, accepted, ...(accepted && { awaits_wording: false }) }, isRewritten };
 }

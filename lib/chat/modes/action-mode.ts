@@ -4,7 +4,7 @@ import type { Store } from "@/lib/store/store";
 import type { Move } from "../move";
 import type { TurnContext } from "../turn-context";
 
-/** Opening something is the page's part. */
+/** The browser does the opening, so the server has nothing to run. */
 async function run(store: Store, { action, createsWorkspace, fact }: ActionPlan & { type: "act" }): Promise<void> {
   if (createsWorkspace) await store.workspaces.create(createsWorkspace, action?.id);
   if (fact) await (fact.value === null ? store.facts.forget(fact.key) : store.facts.remember(fact.key, fact.value));

@@ -16,7 +16,7 @@ import { mayAsk } from "./may-ask";
 import { factToRemember } from "./remember";
 
 const CARD = { heading: "Quick question to get this right", intro: "This helps find the right people to send it to." };
-/** Civic questions have no score to compare, so a kind is dropped once the person has mostly waved it away. */
+/** Civic questions have no score for learning to shift, so a kind is dropped once the person has skipped it enough. */
 const SILENCED_AT_SHIFT = 0.5;
 const MAX_OWN_WORDS_CHARS = 80;
 const WHERE: Question = {

@@ -4,7 +4,7 @@ import type { Note } from "@/lib/protocol/workspace";
 const BUDGET_CHARS = 3000;
 const PASSAGE_CHARS = 600;
 const MAX_PASSAGES = 400;
-/** What people write about themselves bears on requests that share no word with it. */
+/** A note about the person can matter even if it shares no word with the request. */
 const ABOUT_ME = /\b(?:I|we)(?:'m|'re| am| are| live| work| use| prefer| have)\b|\b(?:my|our) /i;
 
 /** Whole paragraphs where they fit, each under its note's title. */
@@ -20,7 +20,7 @@ function passagesOf({ title, body }: Note): string[] {
   return passages.map((passage) => `${title}: ${passage.trim()}`);
 }
 
-/** Close enough to a stem that "holiday" meets "holidays". */
+/** A rough stem, so that "holiday" matches "holidays". */
 const stemsOf = (text: string) => new Set(searchTerms(text).map((term) => term.slice(0, 5)));
 
 /** All of the notes if they are short. Otherwise the passages that share the rarest words with the request. */

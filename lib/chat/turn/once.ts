@@ -3,7 +3,7 @@ import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
 import { storedTurn, type TurnStream } from "./turn-stream";
 
-/** Takes a turn, unless one with this id was taken: before, or just now by a request that raced this one. */
+/** Runs a turn once for each client message id. A resend, or a request that loses a race, gets the stored turn. */
 export async function once(
   deps: ChatDeps,
   store: Store,

@@ -20,12 +20,12 @@ export interface Choice {
 
 export const NOWHERE: Choice = { areas: [], confidence: 0 };
 
-/** Above this chance, the encoder is no surer of one name than of another. */
+/** Tag chances are capped here, because differences above it do not show which name is the right one. */
 const SURE_TAG = 0.9;
 /** Most complaints that name a place at all say where the problem is, so "none of them" starts at low odds. */
 const ODDS_OF_NONE = 0.25;
 const MOST_OPTIONS = 6;
-/** A town in the county of a city this many times its size is named with it as "Headingley, Leeds" is. */
+/** A town counts as part of a city in its county that is this many times larger, as in "Headingley, Leeds". */
 const DWARFS = 3;
 
 const oddsOf = ({ chance }: Proposal) => Math.min(chance, SURE_TAG) / (1 - Math.min(chance, SURE_TAG));
@@ -41,7 +41,10 @@ function holds(outer: Area, inner: Area): boolean {
 const liesInside = (inner: Proposal, outer: Proposal) =>
   inner.areas.filter((area) => outer.areas.some((around) => holds(around, area)));
 
-/** A name is narrowed to the namesakes that lie in another that is put forward. "Paris, Maine" is no Paris that is listed. */
+/**
+ * Keeps only the places of a name that lie inside another named place. If none lies in the region that directly
+ * follows the name, as in "Paris, Maine", the name is treated as unlisted.
+ */
 function narrow(proposal: Proposal, all: Proposal[], { words }: TaggedText): Proposal {
   const outers = all.filter((other) => other !== proposal && other.chance > proposal.chance / 2);
   const areas = outers.map((outer) => liesInside(proposal, outer)).find((inside) => inside.length > 0);
@@ -63,7 +66,10 @@ function cityOrState(areas: Area[], { heads }: TaggedText): Area[] {
   return isTold ? ranked.slice(0, 1) : ranked;
 }
 
-/** A state's matter is in a famous state of that name, and a local one in a town before any foreign province. */
+/**
+ * Uses the scope to choose among namesakes: a well-known state for a state matter, and a town over a foreign province
+ * for a local one.
+ */
 function ofTheLevel(areas: Area[], { heads }: TaggedText): Area[] {
   const { local = 0, state = 0 } = heads?.scope ?? {};
   const fitting = areas.filter(({ level, isFamous, country }) =>
@@ -87,7 +93,7 @@ function ranked(proposals: Proposal[], tagged: TaggedText, hints: Hints): Propos
   });
 }
 
-/** Of "Waco" and "Texas", Waco says more. */
+/** Drops a place that contains another one in the complaint: "Waco" says more than "Texas". */
 function narrowest(proposals: Proposal[]): Proposal[] {
   const isWider = (outer: Proposal) =>
     proposals.some(
@@ -117,9 +123,9 @@ export function choosePlace(proposals: Proposal[], tagged: TaggedText, hints: Hi
   const none = best.chance < SURE_TAG ? ODDS_OF_NONE * (1 - best.chance) : 0;
   const share = oddsOf(best) / [best, ...rivals].reduce((sum, proposal) => sum + oddsOf(proposal), none);
   const offered = share < CONFIDENCE.likely ? rivals : [];
-  // A country that may only be mentioned is no answer to "Where?".
+  // A doubtful country is probably just mentioned in passing, so it is not offered as the location.
   if (share < CONFIDENCE.likely && rivals.length === 0 && best.areas[0]?.level === "country") return NOWHERE;
-  // Each name has its likeliest place on offer before any has its namesakes.
+  // List the likeliest place for every name first, and the other namesakes after them.
   const lists = [best, ...offered].map(({ areas }) => areas);
   const areas = [...new Set([...lists.flatMap((list) => list.slice(0, 1)), ...lists.flat()])].slice(0, MOST_OPTIONS);
   return {

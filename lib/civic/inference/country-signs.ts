@@ -29,7 +29,7 @@ interface CountrySigns {
   country: string;
 }
 
-/** The countries of the names that belong to one. Most companies trade in many, and many have a Parliament. */
+/** The countries that these names point to. A company with no place, or a name that countries share, points to none. */
 const telling = (names: KnownName[]) =>
   names
     .filter(

@@ -22,9 +22,12 @@ export interface Proposal extends Span {
 const PLAUSIBLE = { name: 0.15, word: 0.3 };
 /** The chance of a place that is worth offering, but not taking. */
 const DOUBTFUL = 0.2;
-/** "South Phoenix" is in Phoenix, but "Port Isaac" is not in a village called Isaac. */
+/**
+ * Only a town this large is matched inside a longer name: "South Phoenix" is in Phoenix, but "Port Isaac" is not in
+ * Isaac.
+ */
 const HAS_QUARTERS = 30_000;
-/** Blamed by its name alone, a city of this size is meant before any person. */
+/** When a bare name is blamed and a city this large has that name, it means the city and not a surname. */
 const NO_SURNAME = 250_000;
 
 const isNameLike = ({ words }: TaggedText, { start, isName }: Mention) => isName || Boolean(words[start]?.capital);
@@ -95,7 +98,7 @@ function taggedNames(atlas: Atlas, tagged: TaggedText, mentions: Mention[]): Pro
   return [...judged(tagged, whole, ["problem_place"]), ...others].sort((a, b) => a.start - b.start);
 }
 
-/** What says where when no name is tagged: the blamed body's place, a landmark in the problem, or the writer's home. */
+/** Places to use when no name is tagged: where the blamed body is, or a landmark in the problem. */
 function impliedPlaces(
   atlas: Atlas,
   tagged: TaggedText,
@@ -105,7 +108,7 @@ function impliedPlaces(
   const { words, heads } = tagged;
   const isInParty = ({ start }: Span) => liesInAny(party ? [party] : [], start);
   const listed = listedNames(atlas, tagged).filter((name) => isInParty(name) || chanceOf(words, name, "problem") > 0.5);
-  // "Leeds City Council" is of Leeds, but Temple University is not in Temple, and "Abbott" is nobody's town.
+  // A town in a party's name counts only for a government: Leeds City Council, but not Temple University or "Abbott".
   const isGovernment = (heads?.target.government ?? 0) > 0.5;
   const governs = ({ start, end, areas }: Mention) =>
     party?.known.length === 0 &&

@@ -83,7 +83,7 @@ export function readComplaint(atlas: Atlas, tagged: TaggedText, saved: Home, lan
     : withoutCode(named, scope, saved.country === country ? saved : undefined);
 
   const guess = readTarget(heads, known, scope, blames || named.isSure === true);
-  // "Landlords" in no particular place are no one to write to, and a government can act on them all.
+  // "Landlords" in general cannot be written to, but a government can regulate them.
   const isUnplaced = guess.value !== "government" && !place && !postalCode;
   const isDoubted = guess.confidence < CONFIDENCE.implied;
   const isOpen = isUnplaced && (blames ? isDoubted && isBelowNational(scope.value) : isDoubted || !isLikely(scope));

@@ -9,7 +9,7 @@ import { chanceOf, tagText, writtenAs } from "./tagged-text";
 
 /** A complaint states a problem plainly, or less plainly on a clear topic. Even "thanks" is given some topic or other. */
 const HAS = { problem: 0.7, problemAndTopic: 0.35 };
-/** With no problem beside it, a place has little chance of being the problem's. */
+/** The bar is low, because the encoder gives a place a low chance when the message states no problem. */
 const NAMES_PLACE = 0.1;
 
 export async function readFollowUp(encoder: Encoder, message: string): Promise<FollowUp> {

@@ -12,10 +12,13 @@ type Heads = TaggedText["heads"];
 
 /** Below this chance a topic is left out, since a wrong one brings the wrong regulator. */
 const TOPIC = 0.3;
-/** Two targets that are equally plausible get about 0.55 and 0.45. */
+/** The chance at which one target is clearly ahead. Two that are equally plausible get about 0.55 and 0.45. */
 const LEANS = 0.6;
 const OUTWEIGHS_NAME = 0.85;
-/** The encoder takes a demand that names no place and no party as national too readily, so its doubt counts this many times. */
+/**
+ * The encoder too readily takes a demand with no place or party as national, so the odds against that are multiplied
+ * by this.
+ */
 const BARE_DOUBT = 3;
 
 const isNoTowns = (heads: Heads) => PARTY_LABELS[readTopics(heads).topic]?.noTown === true;
@@ -56,7 +59,7 @@ interface Setting {
 /** How sure it is that a matter with no place is the nation's, when that is the likeliest level. */
 function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, { country, blames }: Setting): number {
   if (blames) return Math.max(chance, CONFIDENCE.likely);
-  // The lowest level of tuition or debt is one college or company, which is no rival if a government should act.
+  // For tuition or debt, "local" means one college or company, so it is ignored when a government should act.
   if (isNoTowns(heads) && (heads.target.government ?? 0) >= LEANS) return chance / (chance + state);
   return hasStateGovernment(country, undefined) ? chance / (chance + (1 - chance) * BARE_DOUBT) : chance;
 }
@@ -77,11 +80,11 @@ export function readScope(heads: Heads, setting: Setting): Guess<Scope> {
     return { value: known.scope === "national" ? top : known.scope, confidence: CONFIDENCE.stated };
   if (!place) {
     if (guess.value === top) return { value: top, confidence: ofTheNation(heads, confidence, chances.state, setting) };
-    // Tuition is no town's to decide, so while the level is open the best guess is the nation.
+    // Towns do not decide topics such as tuition, so an unsure "local" is replaced with "national".
     const isTooLow = guess.value === "local" && !isLikely(guess) && isNoTowns(heads);
     return isTooLow ? { value: top, confidence: chances[top] ?? 0 } : guess;
   }
-  // A named place settles a doubt about the level, and no town's government answers for a whole country.
+  // A named place settles an unsure level. A complaint about a whole state or country is not sent to a town.
   const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);
   const isWider = guess.value === "local" && (own === "national" || (own === "state" && confidence < CONFIDENCE.known));
   // With a town named and no one blamed, the town comes first. A state agency for the topic is listed either way.

@@ -31,7 +31,7 @@ export function publicOffices(party: Party, { named, titleWord, elected, bodies,
   const agencies = bodies.map((body) => body.office);
   const blamesElected = titleWord !== undefined || party.known?.kind === "seat";
 
-  // Those who are asked for a national law should not be parted by an agency that cannot make one.
+  // Keep the national lawmakers together in the list, ahead of an agency, which cannot make a law.
   if (blamesElected && isNational) return [...(first ? [first] : []), ...blamed, ...elected, ...agencies];
   const [nearest, ...others] = [...blamed, ...elected];
   const electedLeads = blamesElected || isNational || bodies[0]?.isDepartment || bodies[0]?.needsPlace;

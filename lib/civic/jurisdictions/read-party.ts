@@ -7,7 +7,7 @@ const LONGEST_NAME = 80;
 const ARTICLE =
   /^(?:(?:the|a|an|my|our|your|his|her|their|this|that|these|those|le|la|les|mon|ma|mes|notre|nos) |l['’])/i;
 
-/** Capitals make a name of any word but these, which get one by opening a sentence. */
+/** A capitalised word is taken as a name, except for these, which often just start a sentence. */
 const KINDS_OF_PARTY = wordSet(`
   landlord landlady owner manager management boss employer company business corporation firm bank lender insurer
   insurance airline provider utility store shop supermarket restaurant developer contractor school university college

@@ -11,7 +11,7 @@ import { ENGLISH_SPEAKING } from "./place-names";
 import { type Hints, rankAreas } from "./rank-areas";
 
 const LONGEST_ANSWER = 500;
-/** Nobody sees a list here, so a slip is corrected only in the long name of a well-known place. */
+/** The person gets no list to choose from here, so a typo is corrected only in the long name of a well-known place. */
 const CORRECTED = { shortest: 6, population: 100_000 };
 const LARGE = { english: 50_000, elsewhere: 500_000 };
 

@@ -47,7 +47,7 @@ function withHomeLocation(reading: Reading): Reading {
   return { ...reading, location: { value, confidence: CONFIDENCE.known } };
 }
 
-/** Everyone has one mayor, so "the mayor" says enough of where. The result offers to add the town. */
+/** "The mayor" can be addressed without knowing the town, so no place is asked for. The result offers to add it. */
 function withImpliedLocation(reading: Reading): Reading {
   const { politician, scope, location, unlistedPlace } = reading;
   if (!politician || scope.value !== "local" || location.value || unlistedPlace || isLikely(location)) return reading;

@@ -8,7 +8,7 @@ export function openPoints({ location, rivals, scope, target, topic }: Reading, 
   const unsure = (guess: { confidence: number }) => guess.confidence < threshold;
   // "Your landlord" is the same role in any town, and a national matter has the same offices everywhere.
   const couldBeGovernment = target.value === "government" || unsure(target);
-  // Tuition is no town's to decide, so while the level is open the place is no help.
+  // Towns do not decide topics such as tuition, so ask for the level before the place.
   const levelComesFirst = PARTY_LABELS[topic]?.noTown && !isLikely(scope);
   const needsPlace = isBelowNational(scope.value) && couldBeGovernment && !levelComesFirst;
   // A place that may be wrong would bring the wrong regulator or the wrong member, whoever is blamed.

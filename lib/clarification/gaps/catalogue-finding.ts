@@ -41,7 +41,7 @@ export function pronounFinding(message: string): Finding | undefined {
 
 export const traitsOf = (id: GapId): GapTraits => GAPS[id];
 
-/** The last word of a currency's name, less its plural, is enough to tell that a message names it. */
+/** Whether the message names a currency, judged by the last word of its name without the plural: "dollar". */
 const names = (message: string, currency: string) =>
   message.toLowerCase().includes(currency.toLowerCase().replace(/^.* |s$/g, ""));
 

@@ -22,7 +22,7 @@ const readPhrases = () =>
     .flatMap((line) => line.split(", "))
     .map(spaced);
 
-/** The encoder recognises danger. These few phrases stand behind it, and hold even when it is off. */
+/** A few fixed phrases that back up the encoder's check for danger, and work even when it is off. */
 export function statesDanger(text: string): boolean {
   const edges = spaced(`${text.slice(0, EDGE_CHARACTERS)} ${text.slice(EDGE_CHARACTERS).slice(-EDGE_CHARACTERS)}`);
   return EMERGENCY_NUMBER.test(text) || (phrases ??= readPhrases()).some((phrase) => edges.includes(phrase));

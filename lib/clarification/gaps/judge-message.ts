@@ -9,13 +9,13 @@ import { mayNameTerm } from "./sense-finding";
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
 const PRIOR_ODDS = 0.35;
-/** The quick network's chance of a gap, or of danger, under which the encoder is not troubled. */
+/** If the quick network puts both a gap and danger below this chance, the encoder is skipped. */
 const PLAINLY_CLEAR = 0.2;
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
 /** The two networks err on different messages, so their odds are multiplied, each to this power. */
 const SAY = { encoder: 0.87, quick: 0.43 };
-/** The quick network's share of the say on which gap it is. */
+/** The quick network's weight in choosing which gap it is. */
 const QUICK_ON_GAP = 0.25;
 const IN_DANGER = 0.5;
 

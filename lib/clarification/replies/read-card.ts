@@ -56,7 +56,7 @@ function splitAtLabel(text: string, [one, two]: Question[], cascade: Cascade): R
   return undefined;
 }
 
-/** Of the encoder's readings, those that stand for the card. */
+/** The encoder reads a reply once for each question. This chooses which of those readings to act on. */
 function combine(reads: Read[], text: string): Read[] {
   const picked = reads.filter(picks);
   const written = reads.find((read) => answers(read) && takesText(read.question));

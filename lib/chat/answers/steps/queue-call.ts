@@ -41,7 +41,7 @@ export async function queueCall(scene: StepScene, wanted: WantedCall, step: numb
     model_call_id: isOwnId ? wanted.id : undefined,
   };
   if (!input) return showCall(draft, { ...call, status: "failed", result: NOT_ARGUMENTS });
-  // A no holds for the whole request, so that a model cannot wear the person down.
+  // A refusal holds for the whole request, so that the model cannot keep asking for the same approval.
   if (twins.some(({ status }) => status === "declined"))
     return showCall(draft, { ...call, status: "declined", result: DECLINED_BEFORE });
   if (tool?.approval)

@@ -7,7 +7,7 @@ export type GapKind =
 
 export interface GapTraits {
   kind: GapKind;
-  /** The question's id, where it is not the gap's own. Stored favourites go by it. */
+  /** The question's id, if it differs from the gap's. A person's favourite options are stored under it. */
   id?: string;
   /** A wrong guess could cost health or money, so it is worth a second question. */
   costly?: boolean;

@@ -9,7 +9,9 @@ export const wordsIn = (text: string): string[] =>
 
 const withoutArticle = (words: string[]) => (/^(?:the|an?)$/.test(words[0] ?? "") ? words.slice(1) : words);
 
-/** The one option that passes the first test that any passes. */
+/**
+ * Tries the tests in order, and picks the option that matches the first successful one. Several matches are unclear.
+ */
 function pickBy({ question }: TypedReply, ...tests: ((label: string) => boolean)[]): Reply | undefined {
   for (const test of tests) {
     const selected = question.options.flatMap(({ label }, option) => (test(label.trim()) ? option : []));

@@ -4,7 +4,7 @@ import { namedOptions, pickedOptions } from "../picked-options";
 import { replyPassages } from "../reply-passages";
 import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage";
 
-/** How sure the encoder must be. On an open card, passing is a guess too, since the words are then taken as the answer. */
+/** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
 const SURE = { yesOrNo: 0.85, onChoice: 0.6, onOpen: 0.35 };
 
 function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefined {
