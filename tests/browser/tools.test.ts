@@ -12,7 +12,9 @@ afterAll(() => rmSync(path.dirname(MCP_CONFIG), { recursive: true }));
 const site = useSite({ env: { MCP_CONFIG } });
 
 test("a person asks what a tool would do, says yes, answers its question across a reload, and gets the answer", async () => {
-  const { mock } = site.app;
+  const { api, mock } = site.app;
+  // The detector then stays out of it. A tool's cards come whatever this is set to.
+  await api.patch("/api/preferences", { ask: "never" });
   const page = await site.open();
   mock.enqueue({ toolCall: { name: "everything__trigger-elicitation-request", arguments: {} } });
   await say(page, "Register me with the elicitation tool, please");
