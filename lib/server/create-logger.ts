@@ -2,15 +2,31 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import pino from "pino";
 import { describeError } from "@/lib/runtime/describe-error";
 import type { Logger } from "@/lib/runtime/logger";
+import { plainLine } from "./plain-line";
+import { terminal, type Terminal } from "./terminal";
 
 /** Whatever a request sets off logs that request's id, even an answer that outlives it. */
 export const requestIds = new AsyncLocalStorage<string>();
 
-/** One JSON object a line, on standard output. */
-export function createLogger(level: string): Logger {
+function toStandardOutput(): pino.DestinationStream {
   const destination = pino.destination({ sync: true });
   // A full disk or a closed pipe must not take the server down with the log.
   destination.on("error", () => {});
+  return destination;
+}
+
+function toTerminal(screen: Terminal, level: string): pino.DestinationStream {
+  return {
+    write(json) {
+      const line = level === "debug" ? json.trimEnd() : plainLine(json);
+      if (line) screen.print(line);
+    },
+  };
+}
+
+/** Logs to standard output: plain lines in a terminal, and one JSON object a line anywhere else. */
+export function createLogger(level: string, screen = terminal): Logger {
+  const destination = screen ? toTerminal(screen, level) : toStandardOutput();
   return pino(
     {
       level,

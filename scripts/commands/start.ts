@@ -2,11 +2,14 @@ import { describeError } from "@/lib/runtime/describe-error";
 import { captureConsole, createLogger } from "@/lib/server/create-logger";
 import { serve } from "@/lib/server/serve";
 import type { Settings } from "@/lib/server/settings";
+import { terminal } from "@/lib/server/terminal";
 import { runCommand } from "./run-command";
 
 export async function start(settings: Settings, options: { dev: boolean }): Promise<void> {
   const logger = createLogger(settings.LOG_LEVEL);
   if (!options.dev && settings.LOG_LEVEL !== "debug") captureConsole(logger);
+  // An unfinished progress bar would run into the shell's prompt.
+  process.on("exit", () => terminal?.showProgress(""));
   const starting = serve(settings, logger, options);
 
   let stopping: Promise<void> | undefined;
@@ -20,6 +23,6 @@ export async function start(settings: Settings, options: { dev: boolean }): Prom
   process.on("unhandledRejection", (error) => logger.error({ error: describeError(error) }, "Unhandled rejection"));
 
   const { url } = await starting;
-  if (process.stdout.isTTY) process.stdout.write(`\r\u001B[2KAskback is ready at ${url}\n`);
+  if (terminal) terminal.print(`Askback is ready at ${url}`);
   else logger.info({ url }, `Askback is ready at ${url}`);
 }
