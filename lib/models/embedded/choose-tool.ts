@@ -30,11 +30,8 @@ async function* jsonFrom(run: Run, system: string, request: string, jsonSchema: 
 
 const listed = ({ name, description }: ToolSpec) => `- ${name}: ${shorten(description, 100)}`;
 
-/**
- * For a model whose template has no format for calls. One grammar has it name a tool or none, and a second has
- * it fill in the arguments. It gets one call for a request, and is too weak to ask questions of its own.
- */
-export async function* chooseTool({ messages, tools = [] }: ModelRequest, run: Run) {
+/** A grammar has the model name the tool that the newest message needs, or none. It is too weak to ask questions of its own. */
+export async function* pickTool({ messages, tools = [] }: ModelRequest, run: Run) {
   const offered = tools.filter(({ name }) => name !== ASK_USER).slice(0, MAX_TOOLS);
   const last = messages.at(-1);
   if (offered.length === 0 || last?.role !== "user") return undefined;
@@ -46,8 +43,14 @@ export async function* chooseTool({ messages, tools = [] }: ModelRequest, run: R
   ];
   const names = { type: "object", properties: { tool: { enum: [...offered.map(({ name }) => name), NONE] } } };
   const choice = yield* jsonFrom(run, menu.join("\n"), last.content, names, 80);
-  const tool = offered.find(({ name }) => choice?.includes(`"${name}"`));
-  if (!tool) return undefined;
+  return offered.find(({ name }) => choice?.includes(`"${name}"`));
+}
+
+/** For a model whose template has no format for calls, a second grammar fills in the arguments. It gets one call for a request. */
+export async function* chooseTool(request: ModelRequest, run: Run) {
+  const tool = yield* pickTool(request, run);
+  const last = request.messages.at(-1);
+  if (!tool || !last) return undefined;
 
   const schema = requiredOnly(tool.parameters);
   const task = `Give the arguments for this tool, from the user's message. Reply as JSON.\n${listed(tool)}\n${JSON.stringify(schema.properties)}`;

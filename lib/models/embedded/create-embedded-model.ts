@@ -5,7 +5,7 @@ import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-mo
 import { collectObject } from "../collect-object";
 import { unlessAborted } from "../unless-aborted";
 import { withoutImages } from "../without-images";
-import { chooseTool } from "./choose-tool";
+import { chooseTool, pickTool } from "./choose-tool";
 import type { EngineFacts, Job, JobEvent } from "./engine/messages";
 import { FairQueue } from "./fair-queue";
 import { modelSource } from "./model-source";
@@ -59,7 +59,7 @@ export function createEmbeddedModel(settings: EmbeddedSettings): EmbeddedModel {
     }
   }
 
-  async function* answer(request: ModelRequest, extra: Partial<Job> = {}): AsyncGenerator<ModelEvent> {
+  async function* answer(request: ModelRequest, extra: Partial<Job> = {}): AsyncGenerator<ModelEvent, void> {
     const { maxTokens, temperature, owner = "", signal } = request;
     const { messages, notice } = withoutImages(request.messages);
     if (notice) yield { type: "notice", text: notice };
@@ -89,8 +89,13 @@ export function createEmbeddedModel(settings: EmbeddedSettings): EmbeddedModel {
       // A model of this size asks badly, so questions are left to the encoder.
       const tools = request.tools?.filter(({ name }) => name !== ASK_USER) ?? [];
       if (tools.length > 0) yield* whenLoaded(request.signal);
-      if (engine.facts()?.callsTools) return yield* answer(request, { tools });
-      const call = yield* chooseTool(request, (job) => run(job, request.owner ?? "", request.signal));
+      const runJob = (job: Job) => run(job, request.owner ?? "", request.signal);
+      if (engine.facts()?.callsTools) {
+        // With tools in its prompt, SmolLM3 refuses whatever none of them can do. So it sees them only when one is needed.
+        const needsTools = request.messages.at(-1)?.role === "tool" || (yield* pickTool(request, runJob));
+        return yield* answer(request, { tools: needsTools ? tools : [] });
+      }
+      const call = yield* chooseTool(request, runJob);
       yield* call ? [call, { type: "finish", reason: "tool_calls" } as const] : answer(request);
     },
     async generateObject(request) {
