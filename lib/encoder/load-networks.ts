@@ -5,8 +5,8 @@ import type * as Onnx from "onnxruntime-node";
 import { TAGS, type Chances, type EncoderOutput, type Head, type TaggedToken } from "./encoder";
 import type { EncoderRequest } from "./encoder-messages";
 import { loadTokenizer } from "./tokenize";
+import { loadVectors, WIDTH } from "./vocabulary";
 
-const WIDTH = 384;
 const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 4 };
 
 const sigmoid = (logit = -Infinity) => 1 / (1 + Math.exp(-logit));
@@ -18,26 +18,12 @@ function softmax(classes: string[], logits: Float32Array): Chances {
   return Object.fromEntries(classes.map((name, index) => [name, (weights[index] ?? 0) / total]));
 }
 
-/** The file holds a 32-bit scale for each piece of the vocabulary, then each piece's vector in 8 bits. */
-function loadVectors(file: string): (ids: number[]) => Float32Array {
-  const { buffer, byteOffset, length } = readFileSync(file);
-  const pieces = length / (WIDTH + Float32Array.BYTES_PER_ELEMENT);
-  const scales = new Float32Array(buffer, byteOffset, pieces);
-  const table = new Int8Array(buffer, byteOffset + scales.byteLength, pieces * WIDTH);
-  return (ids) => {
-    const vectors = new Float32Array(ids.length * WIDTH);
-    for (const [row, id] of ids.entries())
-      for (let at = 0; at < WIDTH; at++) vectors[row * WIDTH + at] = (table[id * WIDTH + at] ?? 0) * (scales[id] ?? 0);
-    return vectors;
-  };
-}
-
 /** Loads the encoder and the quick network from `folder`, and gives a function that runs either. */
 export async function loadNetworks(folder: string): Promise<(request: EncoderRequest) => Promise<EncoderOutput>> {
   const file = (name: string) => path.join(folder, name);
   const labels = JSON.parse(readFileSync(file("labels.json"), "utf8")) as { heads: Record<Head, string[]> };
   const tokenize = loadTokenizer(folder);
-  const vectorsOf = loadVectors(file("vocabulary.bin"));
+  const vectorsOf = loadVectors(folder);
   const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
   const sessions = {
     encoder: await InferenceSession.create(file("encoder.onnx"), SESSION),

@@ -21,6 +21,8 @@ export interface ToolSpec {
 export interface ModelRequest {
   /** The whole conversation. The model fits it to its own context. */
   messages: ModelMessage[];
+  /** Gives the conversation for a prompt of this many tokens, if the caller can shorten it better than by cutting. */
+  fit?: (tokens: number) => Promise<ModelMessage[]>;
   signal?: AbortSignal;
   /** One of `listModels()`, in place of the default. */
   model?: string;

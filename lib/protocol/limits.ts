@@ -14,7 +14,7 @@ export const LIMITS = {
   attachmentsPerMessage: 10,
   attachmentBytes: 20 * MB,
   /** How much of a file's text is kept. A long novel has about three million characters. */
-  attachmentChars: 200_000,
+  attachmentChars: 10_000_000,
   documentSeconds: 60,
   documentMemoryBytes: 1024 * MB,
   jsonBodyBytes: 4 * MB,

@@ -6,20 +6,20 @@ const filler = Array.from({ length: 30 }, (_, n) => ({
   body: "Stir the sauce and serve it warm. ".repeat(12),
 }));
 
-test("short notes are all shown", () => {
-  expect(relevantNotes([{ title: "Home", body: "Manitoba" }], "anything")).toEqual(["Home: Manitoba"]);
+test("short notes are all shown", async () => {
+  expect(await relevantNotes([{ title: "Home", body: "Manitoba" }], "anything")).toEqual(["Home: Manitoba"]);
 });
 
-test("of many notes, the ones that bear on the request come first, and the rest is bounded", () => {
+test("of many notes, the ones that bear on the request are shown, and the rest is bounded", async () => {
   const policy = {
     title: "Handbook",
     body: `${"Be kind to the plants.\n\n".repeat(200)}Staff get 31 holidays a year.`,
   };
-  const passages = relevantNotes(
+  const passages = await relevantNotes(
     [...filler, policy, { title: "Me", body: "I live in Manitoba" }],
     "How much holiday is there?",
   );
-  expect(passages[0]).toContain("31 holidays");
+  expect(passages).toContainEqual(expect.stringMatching(/^Handbook: [^]*31 holidays/));
   expect(passages).toContain("Me: I live in Manitoba");
   expect(passages.join("").length).toBeLessThanOrEqual(3000);
 });

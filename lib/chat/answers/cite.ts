@@ -4,7 +4,7 @@ import { shorten } from "@/lib/protocol/shorten";
 import type { Draft } from "./draft";
 
 const identity = ({ url, passage }: Pick<Source, "url" | "passage">) =>
-  url ?? JSON.stringify([passage?.attachment_id, passage?.note_id, passage?.text]);
+  url ?? JSON.stringify([passage?.attachment_id, passage?.note_id, passage?.page, passage?.text]);
 
 /** Adds a source to an answer, and gives its number. A source that is there already keeps the one it has. */
 export function cite(draft: Draft, source: NewSource): number {

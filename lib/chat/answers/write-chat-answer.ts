@@ -9,6 +9,7 @@ import { modelMessages } from "../prompt/model-messages";
 import type { AnswerJob } from "./answer-job";
 import type { Draft } from "./draft";
 import { outlastOutage } from "./outlast-outage";
+import { keepCitedExcerpts, showExcerpts } from "./show-excerpts";
 import { gatherTools } from "./steps/gather-tools";
 import { queueCall } from "./steps/queue-call";
 import { settleCalls } from "./steps/settle-calls";
@@ -63,14 +64,15 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
     const isOutOfSteps = step > LIMITS.toolSteps;
     if (isOutOfSteps) draft.notice(OUT_OF_STEPS);
     const tools = isOutOfSteps ? [] : toolsOnOffer(scene);
-    const messages = await outlastOutage(
-      () => modelMessages(turn.store, profile, toExchanges([...path, draft.message])),
+    const prompt = await outlastOutage(
+      () => modelMessages(turn.store, profile, toExchanges([...path, draft.message]), showExcerpts(draft)),
       draft.signal,
     );
-    const calls = await streamStep(draft, turn, { ...request, messages, ...(tools.length > 0 && { tools }) });
+    const calls = await streamStep(draft, turn, { ...request, ...prompt, ...(tools.length > 0 && { tools }) });
     sign();
 
     if (calls.length === 0 || tools.length === 0) {
+      keepCitedExcerpts(draft);
       const { content, metadata } = draft.message;
       if (content.trim() || metadata.attachments || isOutOfSteps) return;
       throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");

@@ -3,24 +3,29 @@ import { chatAsker, type ChatAnswer } from "@/lib/clarification/chat-asker";
 import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Ask, Asker } from "@/lib/clarification/driver";
 import { storedOffer } from "@/lib/clarification/offer";
+import type { Attachment } from "@/lib/protocol/attachment";
 import { detectGap, MODEL_ASKS_BELOW_SHIFT, rewordIfWanted, writeCardIfWanted } from "../detect-gap";
 import type { Move } from "../move";
 import { beforeLastRequest, plainHistory, toExchanges } from "../prompt/exchanges";
 import type { TurnContext } from "../turn-context";
+import { fileGap } from "./file-gap";
 import { mayAsk } from "./may-ask";
 import { factToRemember } from "./remember";
 
-async function detect(turn: TurnContext, input: Omit<DetectInput, "history">) {
+async function detect(turn: TurnContext, input: Pick<DetectInput, "message" | "answered">, attached: Attachment[]) {
   const [history, profile] = await Promise.all([turn.history(), turn.profile()]);
   const request: DetectInput = {
     ...input,
     // In a second round the history ends with this request itself.
     history: plainHistory(toExchanges(input.answered ? beforeLastRequest(history) : history)),
-    hasAttachment: input.hasAttachment === true || history.some((message) => message.metadata.attachments),
+    hasAttachment: attached.length > 0 || history.some((message) => message.metadata.attachments),
     facts: turn.options.user_location?.name ? { place: turn.options.user_location.name } : {},
   };
   const found = await detectGap(turn.deps, profile, request);
   if (found.hurried) turn.wasHurried = true;
+  const isSettled = input.answered !== undefined || (found.outcome === "answer" && found.urgent);
+  const file = isSettled ? undefined : await fileGap(turn, input.message, attached, found.locale);
+  if (file) return file;
   // The control arm's card is written too, and then withheld, so that both arms count the same requests.
   const mayWrite = !input.answered && (await mayAsk(turn)) !== "no";
   return mayWrite ? writeCardIfWanted(turn.deps, profile, found, request) : found;
@@ -48,9 +53,9 @@ async function toMove(turn: TurnContext, decision: Ask | ChatAnswer): Promise<As
 }
 
 /** Chat, with what the page knows: the thread, the person's settings and what has been learned about them. */
-export function chatMode(turn: TurnContext, hasAttachment: boolean): Asker<Move> {
+export function chatMode(turn: TurnContext, attached: Attachment[]): Asker<Move> {
   const asker = chatAsker({
-    detect: (input) => detect(turn, { ...input, hasAttachment }),
+    detect: (input) => detect(turn, input, attached),
     mayAsk: async () => (await mayAsk(turn)) === "yes",
     reword: async (request, question) => rewordIfWanted(turn.deps, await turn.profile(), request, question),
   });

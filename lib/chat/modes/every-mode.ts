@@ -13,7 +13,7 @@ export function everyMode(
   turn: TurnContext,
   { attachments, mode = turn.conversation.mode }: { attachments: Attachment[]; mode?: ConversationMode },
 ): Asker<Move> {
-  const chat = chatMode(turn, attachments.length > 0);
+  const chat = chatMode(turn, attachments);
   return {
     async begin(request) {
       const { text, urgent } = request;

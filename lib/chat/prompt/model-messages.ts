@@ -1,8 +1,9 @@
-import type { ModelMessage } from "@/lib/models/chat-model";
+import type { ModelMessage, ModelRequest } from "@/lib/models/chat-model";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Store } from "@/lib/store/store";
 import type { Profile } from "../profile";
 import type { Exchange } from "./exchanges";
+import { fitFiles, wholeFile, type ShowExcerpts, type TextFile } from "./fit-files";
 import { relevantNotes } from "./relevant-notes";
 import { stepMessages } from "./tool-steps";
 
@@ -16,7 +17,7 @@ const FACT_NAMES: Record<string, string> = {
 const MAX_FILES = 12;
 
 /** What changes least comes first, since a model can reuse the start of its last prompt. */
-function systemPrompt({ preferences, facts, notes }: Profile, request: string): string {
+async function systemPrompt({ preferences, facts, notes }: Profile, request: string): Promise<string> {
   const section = (heading: string, lines: string[]) => (lines.length > 0 ? [[heading, ...lines].join("\n")] : []);
   return [
     PERSONA,
@@ -25,33 +26,32 @@ function systemPrompt({ preferences, facts, notes }: Profile, request: string): 
       "About the person:",
       Object.entries(facts).map(([key, value]) => `${FACT_NAMES[key]}: ${value}`),
     ),
-    ...section("From the person's notes:", relevantNotes(notes, request)),
+    ...section("From the person's notes:", await relevantNotes(notes, request)),
   ].join("\n\n");
 }
 
-async function readFile(
-  store: Store,
-  { id, name, kind, notice }: Attachment,
-  inFull: boolean,
-): Promise<{ text: string; image?: string }> {
-  if (!inFull) return { text: `[${name} was attached here, and is no longer in view.]` };
+/** How a file appears in the message that it came with. */
+interface Shown {
+  text: string;
+  image?: string;
+  file?: TextFile;
+}
+
+async function readFile(store: Store, attachment: Attachment): Promise<Shown> {
+  const { id, name, kind } = attachment;
   if (kind === "image") {
     const { media_type, data } = await store.attachments.withData(id);
     return { text: `[Image: ${name}]`, image: `data:${media_type};base64,${Buffer.from(data).toString("base64")}` };
   }
-  const { text } = await store.attachments.withText(id);
-  return { text: [`[File: ${name}]`, notice, text, `[End of ${name}]`].filter(Boolean).join("\n") };
+  const file = await store.attachments.withText(id);
+  return { text: wholeFile(file), file };
 }
 
-export async function modelMessages(store: Store, profile: Profile, exchanges: Exchange[]): Promise<ModelMessage[]> {
-  const inView = new Set(exchanges.flatMap(({ attachments }) => attachments).slice(-MAX_FILES));
-  const messages: ModelMessage[] = [{ role: "system", content: systemPrompt(profile, exchanges.at(-1)?.prompt ?? "") }];
+function toMessages(system: string, exchanges: Exchange[], show: (file: Attachment) => Shown): ModelMessage[] {
+  const messages: ModelMessage[] = [{ role: "system", content: system }];
 
   for (const { prompt, attachments, steps, answer } of exchanges) {
-    const files =
-      attachments.length > 0
-        ? await Promise.all(attachments.map((file) => readFile(store, file, inView.has(file))))
-        : [];
+    const files = attachments.map(show);
     // Some servers refuse a person's message straight after a tool's.
     if (messages.at(-1)?.role === "tool") messages.push({ role: "assistant", content: "(No answer was given.)" });
     // Many chat templates insist that the roles alternate, so a request that got no answer joins the next.
@@ -63,4 +63,27 @@ export async function modelMessages(store: Store, profile: Profile, exchanges: E
     if (answer) messages.push({ role: "assistant", content: answer });
   }
   return messages;
+}
+
+/** The whole conversation and, if it has files, a way to fit it to a model that cannot take them whole. */
+export async function modelMessages(
+  store: Store,
+  profile: Profile,
+  exchanges: Exchange[],
+  showExcerpts: ShowExcerpts,
+): Promise<Pick<ModelRequest, "messages" | "fit">> {
+  const request = { text: exchanges.at(-1)?.prompt ?? "", before: exchanges.at(-2)?.prompt };
+  const system = await systemPrompt(profile, request.text);
+  const inView = exchanges.flatMap(({ attachments }) => attachments).slice(-MAX_FILES);
+  const read = new Map(await Promise.all(inView.map(async (file) => [file, await readFile(store, file)] as const)));
+  const shown = (file: Attachment) =>
+    read.get(file) ?? { text: `[${file.name} was attached here, and is no longer in view.]` };
+  const whole = toMessages(system, exchanges, shown);
+  const files = [...read.values()].flatMap(({ file }) => file ?? []);
+  if (files.length === 0) return { messages: whole };
+
+  const bare = toMessages(system, exchanges, (file) =>
+    shown(file).file ? { text: `[Attached: ${file.name}]` } : shown(file),
+  );
+  return { messages: whole, fit: (tokens) => fitFiles({ whole, bare, files, request }, tokens, showExcerpts) };
 }

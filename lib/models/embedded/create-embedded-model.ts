@@ -3,6 +3,7 @@ import { AppError } from "@/lib/protocol/app-error";
 import { ASK_USER } from "@/lib/protocol/tool-names";
 import type { ChatModel, ModelEvent, ModelRequest, OpenAiJson } from "../chat-model";
 import { collectObject } from "../collect-object";
+import { promptBudget } from "../fit-messages";
 import { unlessAborted } from "../unless-aborted";
 import { withoutImages } from "../without-images";
 import { chooseTool, pickTool } from "./choose-tool";
@@ -16,6 +17,8 @@ import { asksToThink, withThinking } from "./with-thinking";
 
 /** OpenAI-style requests do not say whose they are, so together they take one person's turns. */
 const RELAY_OWNER = "\0relay";
+/** Until the engine has said how large its context is, files are fitted to the smallest that it opens. */
+const CONTEXT_WHILE_LOADING = 4096;
 const wantsUsage = z.object({ stream_options: z.object({ include_usage: z.literal(true) }) });
 
 interface EmbeddedSettings extends EngineSettings {
@@ -61,7 +64,8 @@ export function createEmbeddedModel(settings: EmbeddedSettings): EmbeddedModel {
 
   async function* answer(request: ModelRequest, extra: Partial<Job> = {}): AsyncGenerator<ModelEvent, void> {
     const { maxTokens, temperature, owner = "", signal } = request;
-    const { messages, notice } = withoutImages(request.messages);
+    const fitted = await request.fit?.(promptBudget(engine.facts()?.contextTokens ?? CONTEXT_WHILE_LOADING, maxTokens));
+    const { messages, notice } = withoutImages(fitted ?? request.messages);
     if (notice) yield { type: "notice", text: notice };
     const think = !extra.jsonSchema && asksToThink(messages);
     let empty = true;

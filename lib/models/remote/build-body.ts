@@ -1,5 +1,6 @@
 import type { ModelMessage, ModelRequest, OpenAiJson } from "../chat-model";
 import type { JsonSchema } from "../collect-object";
+import { estimateTokens, estimateWarily } from "../estimate-tokens";
 import { fitMessages } from "../fit-messages";
 import { withoutImages } from "../without-images";
 import { withoutTools } from "../without-tools";
@@ -10,16 +11,6 @@ export interface RemoteRequest extends ModelRequest {
   jsonSchema?: JsonSchema;
   /** The context is of a local model's size. Such a server may cut a prompt in silence, so it is better to send less. */
   isSmall?: boolean;
-}
-
-/** A server's tokenizer is not known. Counting bytes comes close for Chinese as well as English. */
-const BYTES_PER_TOKEN = 3.5;
-export const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
-
-/** Many local models spend a token on each digit and separator, so a table takes far more room than its bytes suggest. */
-function estimateWarily(text: string): number {
-  const rest = text.replace(/[\d,.;:|-]+/g, "");
-  return estimateTokens(rest) + text.length - rest.length;
 }
 
 /** Puts `text` before the first message if that has this role, and otherwise in a message of its own. */

@@ -1,5 +1,6 @@
+import { estimateTokens } from "../estimate-tokens";
 import { promptBudget } from "../fit-messages";
-import { buildBody, estimateTokens, type RemoteRequest } from "./build-body";
+import { buildBody, type RemoteRequest } from "./build-body";
 import { isOverflow, statedContext } from "./context-overflow";
 import { LESSON_MS, type Lessons } from "./lessons";
 import { refusedFeature, type Feature } from "./refused-feature";
@@ -42,7 +43,7 @@ export class Concessions {
   private shrinks = 0;
 
   constructor(
-    private readonly request: RemoteRequest,
+    private request: RemoteRequest,
     private readonly known: Knowledge,
   ) {
     this.refused = new Set(known.lessons.refused().map(({ feature }) => feature));
@@ -102,16 +103,27 @@ export class Concessions {
     return this.knownImages.has(image) || (this.images?.leftOut.includes(image) ?? false);
   }
 
-  private build() {
+  /** Lets the caller choose what fits in the room that is left. */
+  async refit(): Promise<void> {
+    if (!this.request.fit) return;
+    this.request = { ...this.request, messages: await this.request.fit(this.budget()) };
+    this.attempt = this.build();
+  }
+
+  private budget(): number {
     const { request, known } = this;
     const context = Math.min(known.context ?? Infinity, known.lessons.context ?? Infinity);
     const room = promptBudget(Number.isFinite(context) ? context : ASSUMED_CONTEXT, request.maxTokens);
     const toolTokens = request.tools && !this.refused.has("tools") ? estimateTokens(JSON.stringify(request.tools)) : 0;
-    const budget = Math.min(Math.max(room - toolTokens, Math.floor(room / 4)), this.mostTokens);
+    return Math.min(Math.max(room - toolTokens, Math.floor(room / 4)), this.mostTokens);
+  }
+
+  private build() {
+    const { request, known } = this;
     const messages = leaveOutImages(request.messages, (image) => this.isLeftOut(image));
     const maxTokens = this.affordable ?? request.maxTokens;
     const isSmall = (known.context ?? Infinity) <= SMALL_CONTEXT;
-    return buildBody({ ...request, messages, maxTokens, isSmall }, budget, this.refused);
+    return buildBody({ ...request, messages, maxTokens, isSmall }, this.budget(), this.refused);
   }
 
   /** OpenRouter reserves the price of the longest possible answer, and refuses when the balance does not cover it. */

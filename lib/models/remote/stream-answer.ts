@@ -18,6 +18,7 @@ export async function* streamAnswer(
 ): AsyncGenerator<ModelEvent> {
   const concessions = new Concessions(request, known);
   for (let started = false; ;) {
+    await concessions.refit();
     try {
       for await (const event of chunkEvents(open(concessions.attempt.body))) {
         if (!started) {

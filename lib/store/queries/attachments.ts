@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { sql as raw } from "kysely";
 import { AppError } from "@/lib/protocol/app-error";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Sql } from "../database";
@@ -24,6 +25,14 @@ export function attachmentQueries({ db }: Sql, owner: string) {
 
     get: (id: string): Promise<Attachment> => one(id).executeTakeFirstOrThrow(missing),
     withText: (id: string) => one(id).select("text").executeTakeFirstOrThrow(missing),
+    /** Enough of each file's text to hold its title. */
+    openings: (ids: string[]) =>
+      db
+        .selectFrom("attachments")
+        .select(["id", "name", raw<string>`substr(text, 1, 300)`.as("opening")])
+        .where("owner_id", "=", owner)
+        .where("id", "in", ids)
+        .execute(),
     withData: (id: string) => one(id).select("data").executeTakeFirstOrThrow(missing),
 
     /** From now on it is kept, exported and erased with the conversation. */
