@@ -1,9 +1,10 @@
 import { AppError } from "@/lib/protocol/app-error";
+import type { Endpoint } from "@/lib/protocol/endpoint";
 import { endpoints } from "@/lib/protocol/endpoints";
 
-const known = Object.values(endpoints).map(({ method, path }) => ({
+const known = Object.values<Endpoint>(endpoints).map(({ method, path, slashesInId }) => ({
   method,
-  pattern: new RegExp(`^${path.replace(".", "\\.").replace("{id}", "[^/]+")}$`),
+  pattern: new RegExp(`^${path.replace(".", "\\.").replace("{id}", slashesInId ? ".+" : "[^/]+")}$`),
 }));
 
 export const isApiPath = (path: string) => /^\/(api|v1)(\/|$)/.test(path);

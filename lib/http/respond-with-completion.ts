@@ -1,4 +1,4 @@
-import type { Completion } from "@/lib/gateway/create-gateway";
+import type { Completion } from "@/lib/gateway/completion";
 import { toAppError } from "@/lib/protocol/app-error";
 import { errorReply } from "./error-reply";
 import { eventStream, type ServerEvent } from "./event-stream";

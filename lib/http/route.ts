@@ -56,12 +56,12 @@ export function route<E extends Endpoint>(
   endpoint: E,
   handle: (context: Context<E>) => Result<E> | Promise<Result<E>>,
 ) {
-  return async (request: Request, { params }: { params: Promise<{ id?: string }> }): Promise<Response> => {
+  return async (request: Request, { params }: { params: Promise<{ id?: string | string[] }> }): Promise<Response> => {
     const services = currentServices();
     const url = new URL(request.url);
     try {
       const caller = endpoint.access === "public" ? {} : await authorize(services, request, endpoint);
-      const id = endpoint.path.includes("{id}") ? (await params).id : undefined;
+      const id = endpoint.path.includes("{id}") ? [(await params).id].flat().join("/") : undefined;
       const result = await handle({
         ...caller,
         request,

@@ -5,6 +5,8 @@ export interface Endpoint {
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** Parameters are in braces: `/api/notes/{id}`. */
   path: string;
+  /** Its `{id}` is the rest of the path, and so may hold slashes. */
+  slashesInId?: true;
   summary: string;
   /** Who may call it. The default is any signed-in user. */
   access?: "public" | "admin";

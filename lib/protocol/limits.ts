@@ -20,6 +20,8 @@ export const LIMITS = {
   jsonBodyBytes: 4 * MB,
   /** The OpenAI-compatible endpoint takes whole transcripts, with images inline. */
   completionBodyBytes: 32 * MB,
+  /** How long a reply of /v1/responses is kept after its last use. */
+  responseDays: 30,
   jsonDepth: 64,
   importBytes: 1024 * MB,
   /** One conversation, note or attachment of an import, which is held in memory whole. */

@@ -9,6 +9,7 @@ import { factQueries } from "./queries/facts";
 import { listConversations, type ConversationFilter } from "./queries/list-conversations";
 import { messageQueries } from "./queries/messages";
 import { noteQueries } from "./queries/notes";
+import { responseQueries } from "./queries/responses";
 import { settingQueries } from "./queries/settings";
 import { toolRunQueries } from "./queries/tool-runs";
 import { workspaceQueries } from "./queries/workspaces";
@@ -38,6 +39,7 @@ function queries(sql: Sql, owner: string) {
     settings: settingQueries(sql, owner),
     attachments: attachmentQueries(sql, owner),
     toolRuns: toolRunQueries(sql, owner),
+    responses: responseQueries(sql, owner),
     apiKeys: apiKeyQueries(sql, owner),
     civicInteractions: civicInteractionQueries(sql, owner),
   };

@@ -88,6 +88,7 @@ export interface Tables {
   };
   api_keys: Owned & { id: string; name: string; hash: string; hint: string; created_at: string };
   invitations: { id: string; name: string; hash: string; created_at: string; expires_at: string };
+  responses: Owned & { id: string; used_at: string; data: string };
   insight_owners: Owned & { account_id: string | null; learned: string | null };
   insight_requests: Owned & { request_id: string; events: string };
   insight_tallies: Owned & { grain: "day" | "month" | "unit" | "experiment"; bucket: string; tally: string };
@@ -106,6 +107,7 @@ export const OWNED_TABLES = [
   "settings",
   "civic_interactions",
   "api_keys",
+  "responses",
   "insight_requests",
   "insight_tallies",
   // Out of turn, so that it is erased first: whoever writes the two above locks this one before them.

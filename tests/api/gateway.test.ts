@@ -1,8 +1,10 @@
+import { createOpenAI } from "@ai-sdk/openai";
+import { streamText } from "ai";
 import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
 import { lastPrompt, useApp } from "../support/use-app";
 
-const app = useApp();
+const app = useApp({ env: { OPENAI_MODEL: "mock-model" }, mock: { models: ["mock-model", "acme/large"] } });
 const client = (defaultHeaders = {}) =>
   new OpenAI({ baseURL: `${app.url}/v1`, apiKey: "unused", maxRetries: 0, defaultHeaders });
 const user = (content) => ({ role: "user", content });
@@ -22,9 +24,41 @@ test("the models are listed, each with a name that turns questions on", async ()
   expect((await client().models.list()).data.map(({ id }) => id)).toEqual([
     "mock-model",
     "mock-model:clarify",
+    "acme/large",
+    "acme/large:clarify",
     "askback",
     "askback:clarify",
   ]);
+});
+
+test("one model is found by its name, which may hold a slash, encoded or not", async () => {
+  for (const id of ["mock-model", "mock-model:clarify", "askback", "acme/large"])
+    expect(await client().models.retrieve(id)).toEqual({ id, object: "model", created: 0, owned_by: "askback" });
+  expect((await app.api.get("/v1/models/acme/large:clarify")).body.id).toBe("acme/large:clarify");
+  await expect(client().models.retrieve("nothing")).rejects.toBeInstanceOf(OpenAI.NotFoundError);
+});
+
+test("a stored response carries a question across a restart, until it is deleted", async () => {
+  const { responses } = client({ "X-Clarify": "ask" });
+  const asked = await responses.stream({ model: "askback", input: "Mercury" }).finalResponse();
+  expect(asked.output_text).toContain("Which Mercury do you mean?");
+  await app.restart();
+  expect((await responses.retrieve(asked.id)).output_text).toBe(asked.output_text);
+
+  const reply = { model: "askback", input: "the metal", previous_response_id: asked.id };
+  expect((await responses.create(reply)).output_text).toBe("A mock answer.");
+  expect(lastPrompt(app)).toMatch(/^Mercury[^]*The element/);
+  await responses.delete(asked.id);
+  await expect(responses.create(reply)).rejects.toMatchObject({ status: 404 });
+});
+
+test.each(["responses", "chat"])("the AI SDK is asked and replies, through its %s model", async (kind) => {
+  const model = createOpenAI({ baseURL: `${app.url}/v1`, apiKey: "unused" })[kind]("askback:clarify");
+  const asked = streamText({ model, prompt: "Mercury" });
+  expect(await asked.text).toContain("Which Mercury do you mean?");
+  const messages = [user("Mercury"), ...(await asked.response).messages, user("2")];
+  expect(await streamText({ model, messages }).text).toBe("A mock answer.");
+  expect(lastPrompt(app)).toMatch(/^Mercury[^]*The element/);
 });
 
 test("by default it never asks, and parameters, parts and tools pass through", async () => {

@@ -30,6 +30,9 @@ async function furnish() {
     interactive_mode: false,
   });
 
+  app.mock.enqueue(SECRET);
+  const response = (await owner.post("/v1/responses", { input: SECRET })).body;
+
   app.mock.enqueue({ text: `${SECRET} runs`, hold: new Promise(() => {}) });
   const stream = await owner.stream("/api/chat", { message: `Describe how the ${SECRET} runs` });
   await stream.until("delta");
@@ -37,6 +40,8 @@ async function furnish() {
     workspace,
     attachment,
     deleted,
+    response: response.id,
+    item: response.output[0].id,
     conversation: answered.conversation_id,
     answer: answered.message.id,
     request: answered.message.parent_id,
@@ -139,6 +144,14 @@ const TRIES = {
   revokeApiKey: [theirs("key")],
   openAiModels: [own()],
   openAiCompletion: [own({ messages: [{ role: "user", content: "hi" }] })],
+  openAiModel: [{ ...own(), id: "askback" }],
+  openAiRespond: [
+    own({ input: "hi" }),
+    theirs(null, (ids) => ({ input: "hi", previous_response_id: ids.response })),
+    theirs(null, (ids) => ({ input: [{ type: "item_reference", id: ids.item }] })),
+  ],
+  openAiResponse: [theirs("response")],
+  openAiDeleteResponse: [theirs("response")],
   insights: [own(), { query: "?scope=everyone", status: 403, exceptAdmin: true }],
   exportInsights: [own(), { query: "?scope=everyone", status: 403, exceptAdmin: true }],
   learning: [own()],
@@ -164,7 +177,10 @@ describe("every route is covered", () => {
     const handlers = readdirSync("app", { recursive: true })
       .filter((file) => path.basename(file) === "route.ts")
       .flatMap((file) => {
-        const url = `/${path.dirname(file).replaceAll(path.sep, "/").replace("[id]", "{id}")}`;
+        const url = `/${path
+          .dirname(file)
+          .replaceAll(path.sep, "/")
+          .replace(/\[(\.{3})?id\]/, "{id}")}`;
         const exported = readFileSync(path.join("app", file), "utf8").matchAll(
           /export \w+ (?:function )?([A-Z]+)\b(?: = route\(\s*endpoints\.(\w+))?/g,
         );

@@ -99,6 +99,20 @@ const scriptedCivic = {
   write: async ({ answers }) => ({ subject_line: `For ${answers?.scope ?? "local"} offices`, core_issue: "" }),
 };
 
+/** All that a chat or a gateway needs in order to ask. `recorded` holds what it counted. */
+export function scriptedAsking(readings = {}) {
+  const script = new Map(Object.entries({ ...READINGS, ...readings }));
+  const replies = {
+    readCard: async (input) => ({ decidedBy: "script", ...(script.get(input.text) ?? read(input)) }),
+  };
+  const recorded = [];
+  const insights = {
+    record: (_owner, _request, event) => void recorded.push(event),
+    habits: async () => ({ arm: null, shift: () => 0, favourite() {} }),
+  };
+  return { detector, replies, insights, recorded, asking: { enabled: true, useLlm: false } };
+}
+
 let people = 0;
 
 /** Gives a function that makes a new person, with a fresh model and every way in to the loop. */
@@ -111,26 +125,15 @@ export function useLoopWorld() {
   afterAll(() => answers.close(0).then(database.close));
 
   return function newPerson(readings = {}, civic = scriptedCivic, tools = undefined) {
-    const script = new Map(Object.entries({ ...READINGS, ...readings }));
-    const replies = {
-      readCard: async (input) => ({ decidedBy: "script", ...(script.get(input.text) ?? read(input)) }),
-    };
-    const recorded = [];
-    const insights = {
-      record: (_owner, _request, event) => void recorded.push(event),
-      habits: async () => ({ arm: null, shift: () => 0, favourite() {} }),
-    };
+    const { recorded, ...asking } = scriptedAsking(readings);
     const model = createFakeModel();
     const deps = {
       model,
       logger,
-      detector,
-      replies,
+      ...asking,
       civic,
       answers,
-      insights,
       tools,
-      asking: { enabled: true, useLlm: false },
     };
     const store = storeFor(database, `person-${++people}`);
     const chat = createChat(deps, store);
@@ -170,7 +173,7 @@ export function useLoopWorld() {
       for await (const event of model.stream({ messages })) text += event.text ?? "";
       return text;
     }
-    const clarifier = clarifierOver({ detect: detector.detect, replies }, explain);
+    const clarifier = clarifierOver({ detect: detector.detect, replies: asking.replies }, explain);
 
     /** Each takes typed words, and gives what was `said` back or the messages that were `sent` to the model. */
     const adapters = {

@@ -1,5 +1,6 @@
 import type { ModelEvent } from "../chat-model";
 import { ThinkSplitter } from "../think-splitter";
+import { CallPieces } from "./call-pieces";
 import type { Page } from "./chunk-schema";
 import type { Chunk } from "./read-chunks";
 import { ServerFault } from "./server-fault";
@@ -9,7 +10,7 @@ const MOST_SOURCES = 100;
 /** Turns one whole stream of chunks into events. Tool calls and sources come in pieces, so they are given at the end. */
 export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator<ModelEvent> {
   const splitter = new ThinkSplitter();
-  const calls = new Map<number, { id?: string; name: string; arguments: string }>();
+  const pieces = new CallPieces();
   const annotated: Page[] = [];
   let numbered: Page[] = [];
   let reason = "stop";
@@ -33,26 +34,18 @@ export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator
       empty = false;
       yield { type: "image", url };
     }
-    for (const piece of delta?.tool_calls ?? []) {
-      // Without indexes, a name starts a new call.
-      const index = piece.index ?? (piece.function?.name ? calls.size : calls.size - 1);
-      const call = calls.get(index) ?? { name: "", arguments: "" };
-      const more = piece.function?.arguments ?? "";
-      if (piece.id) call.id ??= piece.id;
-      call.name ||= piece.function?.name ?? "";
-      call.arguments += typeof more === "string" ? more : JSON.stringify(more);
-      calls.set(index, call);
-    }
+    pieces.add(delta?.tool_calls);
   }
 
+  const calls = pieces.calls();
   const rest = splitter.end();
   yield* rest;
   if (reason === "content_filter") throw new ServerFault("filtered");
-  if (empty && rest.length === 0 && calls.size === 0 && reason !== "length") throw new ServerFault("empty");
+  if (empty && rest.length === 0 && calls.length === 0 && reason !== "length") throw new ServerFault("empty");
   const pages = [...numbered.map((page, index) => ({ ...page, number: index + 1 })), ...annotated];
   for (const { url, title, ...number } of pages.slice(0, MOST_SOURCES)) {
     if (url) yield { type: "source", url, title: title || undefined, ...number };
   }
-  for (const call of calls.values()) yield { type: "tool_call", ...call };
-  yield { type: "finish", reason: reason === "length" ? "length" : calls.size > 0 ? "tool_calls" : "stop" };
+  for (const call of calls) yield { type: "tool_call", ...call };
+  yield { type: "finish", reason: reason === "length" ? "length" : calls.length > 0 ? "tool_calls" : "stop" };
 }

@@ -9,6 +9,7 @@ import { managePeople } from "./005-people";
 import { createRateLimits } from "./006-rate-limits";
 import { createToolTables } from "./007-tools";
 import { indexSigns } from "./008-search-signs";
+import { createResponseTable } from "./009-responses";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -20,6 +21,7 @@ const STEPS: Record<string, MigrationStep> = {
   "006-rate-limits": createRateLimits,
   "007-tools": createToolTables,
   "008-search-signs": indexSigns,
+  "009-responses": createResponseTable,
 };
 
 export function refuseNewer(applied: string[]): void {

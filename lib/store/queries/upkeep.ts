@@ -22,7 +22,7 @@ export function upkeepQueries(sql: Sql) {
     });
 
   return {
-    /** Erases the conversations that can no longer be restored, files that were never sent, and spent rate limits. */
+    /** Erases the conversations that are past restoring, unsent files, spent rate limits and unused responses. */
     async purge(): Promise<void> {
       const deleted = db
         .selectFrom("conversations")
@@ -35,6 +35,10 @@ export function upkeepQueries(sql: Sql) {
         .where("created_at", "<", secondsAgo(UNSENT_ATTACHMENT_SECONDS))
         .execute();
       if (sql.dialect === "postgres") await rateLimitQueries(sql).purge();
+      await db
+        .deleteFrom("responses")
+        .where("used_at", "<", secondsAgo(LIMITS.responseDays * 24 * 3600))
+        .execute();
     },
 
     /** Erases all that one person has stored. */
