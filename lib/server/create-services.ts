@@ -20,6 +20,7 @@ import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor, type Store } from "@/lib/store/store";
 import { storeCheck } from "@/lib/store/store-check";
 import { readServerConfig, type ServerConfig } from "@/lib/tools/mcp/server-config";
+import { webToolsets } from "@/lib/tools/web/web-toolsets";
 import { createTransfer, type Transfer } from "@/lib/transfer/create-transfer";
 import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
@@ -56,6 +57,7 @@ export async function createServices(settings: Settings, logger: Logger) {
   const insights = createInsights({ database, logger, accounts: settings.AUTH === "accounts" });
   const checkStore = storeCheck(database);
   const answers = createAnswerRunner(database, logger);
+  const web = webToolsets(settings);
   const toolServers = await createToolServers(mcpConfig, database, logger);
   const deps: ChatDeps = {
     model,
@@ -70,7 +72,7 @@ export async function createServices(settings: Settings, logger: Logger) {
       threshold: settings.CLARIFICATION_AMBIGUITY_THRESHOLD,
       minQueryLength: settings.CLARIFICATION_MIN_QUERY_LENGTH,
     }),
-    tools: { toolsets: () => toolServers.toolsets(), timeoutMs: settings.TOOL_TIMEOUT_SECONDS * 1000 },
+    tools: { toolsets: () => [...web, ...toolServers.toolsets()], timeoutMs: settings.TOOL_TIMEOUT_SECONDS * 1000 },
     asking: { enabled: settings.ENABLE_CLARIFICATION_LOOP, useLlm: settings.CLARIFICATION_USE_LLM },
   };
 

@@ -75,6 +75,11 @@ export const variables = z.object({
   HF_TOKEN: text,
 
   MCP_CONFIG: text,
+  SEARXNG_URL: webUrl.optional(),
+  BRAVE_SEARCH_API_KEY: z
+    .string()
+    .regex(/^[ -~]+$/, "holds a character that no key has")
+    .optional(),
   TOOL_TIMEOUT_SECONDS: whole(1, 3600).default(LIMITS.toolSeconds),
 
   ENABLE_CLARIFICATION_LOOP: flag(true),
