@@ -24,29 +24,37 @@ interface Pass {
   rates: [number, number];
   /** The last round of text that it reads. A file named `round2-…` is in round 2, and any other is in round 1. */
   round: number;
-  /** A short pass takes this share of the old rows, all of the last round's, and its own round's three times. */
-  share?: number;
+  /** How often it reads each row, on average, of its own round, of earlier replies, and of all other earlier text. */
+  times?: { newest: number; replies: number; others: number };
 }
 
-type Drawing = Pick<Pass, "round" | "share">;
+type Drawing = Pick<Pass, "round" | "times">;
 
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
   { rates: [1, 0.7], round: 1 },
   { rates: [0.9, 0.5], round: 2 },
   { rates: [0.7, 0.25], round: 3 },
-  { rates: [0.3, 0], round: 4, share: 0.35 },
+  { rates: [0.3, 0], round: 4, times: { newest: 3, replies: 0.5, others: 0.5 } },
+  { rates: [0.7, 0.6], round: 5, times: { newest: 1, replies: 0.8, others: 0.25 } },
+  { rates: [0.7, 0.45], round: 6, times: { newest: 1, replies: 0.1, others: 0.3 } },
+  { rates: [0.4, 0], round: 6, times: { newest: 0.8, replies: 0.25, others: 0.45 } },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
 const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-function toTrainOn<Row extends Source & { split: Split }>(rows: Row[], { round, share }: Drawing, random: Random) {
+function toTrainOn<Row extends Source & { split: Split }>(
+  rows: Row[],
+  { round, times }: Drawing,
+  random: Random,
+  kind: "replies" | "others" = "others",
+) {
   const written = rows.filter((row) => row.split === "train" && roundOf(row) <= round);
-  if (share === undefined) return written;
+  if (!times) return written;
   return written.flatMap((row) => {
-    if (roundOf(row) === round) return [row, row, row];
-    return roundOf(row) === round - 1 || random.next() < share ? [row] : [];
+    const average = times[roundOf(row) === round ? "newest" : kind];
+    return Array<Row>(Math.floor(average + random.next())).fill(row);
   });
 }
 
@@ -68,12 +76,11 @@ export function messageExamples(drawing: Drawing, random: Random): Example[] {
 export function examplesOfPass(pass: Drawing, seed: number): Example[] {
   const random = seededRandom(seed);
   const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
-  // These two sets are small, so a short pass takes every row of them twice.
-  const everyRow = (rows: ReturnType<typeof readNotes>) =>
-    toTrainOn(pass.share ? [...rows, ...rows] : rows, { ...pass, share: pass.share && 1 }, random);
+  // These two sets are small, so every pass takes all of them.
+  const everyRow = (rows: ReturnType<typeof readNotes>) => toTrainOn(rows, { round: pass.round }, random);
   return [
     ...messageExamples(pass, random),
-    ...varyReplies([...toTrainOn(readReplies(), pass, random), ...drawPublicReplies(random)], random),
+    ...varyReplies([...toTrainOn(readReplies(), pass, random, "replies"), ...drawPublicReplies(random)], random),
     ...toTrainOn(readComplaints(), pass, random)
       // The short rows with no marks teach less, so a pass takes a third of them.
       .filter(({ topic }) => topic ?? random.next() < 0.35)

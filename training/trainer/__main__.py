@@ -36,8 +36,8 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     encoder, table = load_encoder(work)
     rates_of_parts = [
         (LAYER_RATE, nn.ModuleList([encoder.tuned])),
-        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness])),
-        (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags])),
+        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness, encoder.pointer])),
+        (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags, encoder.naming, encoder.named])),
     ]
     optimizer = torch.optim.AdamW(
         [{"params": parts.parameters(), "full_lr": rate} for rate, parts in rates_of_parts],
@@ -48,7 +48,7 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     if number == 1:
         probe_heads(encoder, table, examples)
     else:
-        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"))
+        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"), strict=False)
 
     def rate_at(done: float) -> float:
         return min(1, done / WARM_UP) * (rates[0] + (rates[1] - rates[0]) * done)

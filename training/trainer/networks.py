@@ -69,9 +69,13 @@ class Encoder(Network):
         self.lone_role = labels["first_option_role"] - 1
         self.option = nn.Linear(width, 2 + len(labels["roles"]) - labels["first_option_role"])
         self.closeness = nn.Linear(2, width, bias=False)
+        self.naming = nn.Linear(width, 2)
+        self.named = nn.Linear(2, width, bias=False)
+        self.pointer = nn.Linear(width, width, bias=False)
         self.tags = nn.Linear(width, len(labels["tags"]))
-        nn.init.zeros_(self.option.weight)
-        nn.init.zeros_(self.closeness.weight)
+        for layer in [self.option, self.closeness, self.naming, self.named, self.pointer]:
+            nn.init.zeros_(layer.weight)
+        nn.init.ones_(self.naming.bias)
         nn.init.constant_(self.tags.bias, -4)
         nn.init.normal_(self.roles.weight, std=0.03)
         nn.init.normal_(self.echoes.weight, std=0.05)
@@ -108,6 +112,19 @@ class Encoder(Network):
     def lone_members(self, roles: torch.Tensor) -> torch.Tensor:
         return roles[:, None] == torch.arange(self.lone_role, len(self.labels["roles"]))[:, None]
 
+    def naming_votes(self, vectors: torch.Tensor, roles: torch.Tensor, states: torch.Tensor) -> torch.Tensor:
+        """Each word of the reply votes on the options whose words it repeats. In "not the formal one", it votes against.
+
+        There are two votes for each option: one on whether it is picked, and one on whether the reply picks at all.
+        """
+        unit = nn.functional.normalize(vectors, dim=-1)
+        repeats = (unit @ unit.transpose(1, 2)).clamp(min=0) ** 4
+        by_option = (self.lone_members(roles)[:, 1:].float() @ repeats).clamp(max=1) * self.is_main(roles)[:, None]
+        # A word that several options share, such as "dollars", tells none of them apart.
+        telling = by_option * by_option / by_option.sum(1, keepdim=True).clamp(min=1)
+        votes: torch.Tensor = telling @ self.naming(states)
+        return votes
+
     def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
         states, means = self.read(vectors, roles)
         main, alone, options = means[:, :1], means[:, 1:2], means[:, 2:]
@@ -119,10 +136,12 @@ class Encoder(Network):
         lead = (likeness - likeness.sum(1, keepdim=True) / count) * present
         # The reply as it was read with its card can turn that round ("not the first"), or pick by position.
         sign, bias, by_position = self.option(main[:, 0]).split([1, 1, options.shape[1]], dim=-1)
-        picks = LIKENESS * lead * (1 + sign) + bias + by_position
+        votes = self.naming_votes(vectors, roles, states)
+        pointed = (self.pointer(main) * options).sum(-1) / LIKENESS
+        picks = LIKENESS * lead * (1 + sign) + bias + by_position + votes[..., 0] + pointed
 
         closest = torch.stack([likeness.amax(1), lead.amax(1)], dim=-1)
-        heads = self.classes(main[:, 0] + self.closeness(LIKENESS * closest))
+        heads = self.classes(main[:, 0] + self.closeness(LIKENESS * closest) + self.named(votes.amax(1)))
         return Logits(heads, picks, self.tags(states))
 
 
