@@ -48,7 +48,7 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     if number == 1:
         probe_heads(encoder, table, examples)
     else:
-        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"), strict=False)
+        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"))
 
     def rate_at(done: float) -> float:
         return min(1, done / WARM_UP) * (rates[0] + (rates[1] - rates[0]) * done)
