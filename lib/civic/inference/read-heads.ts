@@ -15,11 +15,6 @@ const TOPIC = 0.3;
 /** The chance at which one target is clearly ahead. Two that are equally plausible get about 0.55 and 0.45. */
 const LEANS = 0.6;
 const OUTWEIGHS_NAME = 0.85;
-/**
- * The encoder too readily takes a demand with no place or party as national, so the odds against that are multiplied
- * by this.
- */
-const BARE_DOUBT = 3;
 
 const isNoTowns = (heads: Heads) => PARTY_LABELS[readTopics(heads).topic]?.noTown === true;
 
@@ -57,11 +52,11 @@ interface Setting {
 }
 
 /** How sure it is that a matter with no place is the nation's, when that is the likeliest level. */
-function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, { country, blames }: Setting): number {
+function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, { blames }: Setting): number {
   if (blames) return Math.max(chance, CONFIDENCE.likely);
   // For tuition or debt, "local" means one college or company, so it is ignored when a government should act.
   if (isNoTowns(heads) && (heads.target.government ?? 0) >= LEANS) return chance / (chance + state);
-  return hasStateGovernment(country, undefined) ? chance / (chance + (1 - chance) * BARE_DOUBT) : chance;
+  return chance;
 }
 
 export function readScope(heads: Heads, setting: Setting): Guess<Scope> {

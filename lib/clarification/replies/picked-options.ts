@@ -3,8 +3,11 @@ import { MOST_OPTIONS } from "@/lib/encoder/passage";
 import { SHORT_REPLY, type TypedReply } from "./stage";
 import { wordsIn } from "./stages/exact-label";
 
-/** How sure the encoder must be of a pick. A wrong option is far worse than asking again. */
-const SURE = { named: 0.5, implied: 0.8 };
+/**
+ * How sure the encoder must be: of a pick whose label is in the reply, or else both that the reply picks and of which
+ * options. A wrong option is far worse than asking again.
+ */
+const SURE = { named: 0.6, picks: 0.65, which: 0.9 };
 /** The encoder loses a single detail in a description longer than this. */
 const LONG_DESCRIPTION = 100;
 
@@ -40,9 +43,9 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   const { option = 0, own = 0 } = heads.intent;
   const { selected, chance } = standingOut(chances);
   // An answer that names a label and goes on to other things still picks it.
-  if (String(selected) === String(namedOptions(typed)))
+  if (selected.length === 1 && String(selected) === String(namedOptions(typed)))
     return (option + own) * chance >= SURE.named ? selected : undefined;
-  if (option * chance < SURE.implied) return undefined;
+  if (option < SURE.picks || chance < SURE.which) return undefined;
   const isDetailed = options.some(({ description = "" }) => description.length > LONG_DESCRIPTION);
   return !isDetailed || selected.every((each) => echoesMost(typed, each)) ? selected : undefined;
 }

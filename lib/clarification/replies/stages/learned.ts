@@ -5,7 +5,14 @@ import { replyPassages } from "../reply-passages";
 import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage";
 
 /** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
-const SURE = { yesOrNo: 0.85, onChoice: 0.6, onOpen: 0.35 };
+const SURE = { yes: 0.8, no: 0.85, onChoice: 0.6, onOpen: 0.35 };
+
+function leastChance(intent: string, question: TypedReply["question"]): number {
+  if (intent === "yes") return SURE.yes;
+  // A yes that is only implied often holds a "not", so a no is the more often mistaken.
+  if (intent === "no" && question.type === "yes_no") return SURE.no;
+  return takesText(question) ? SURE.onOpen : SURE.onChoice;
+}
 
 function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefined {
   const { text, question } = typed;
@@ -14,8 +21,7 @@ function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefine
   const selected = intent === "option" || intent === "own" ? pickedOptions(typed, output) : undefined;
   if (selected) return { reply: { intent: "OPTION_SELECTED", selected }, chance };
 
-  const commits = intent === "yes" || (intent === "no" && question.type === "yes_no");
-  if (chance < (commits ? SURE.yesOrNo : takesText(question) ? SURE.onOpen : SURE.onChoice)) return undefined;
+  if (chance < leastChance(intent, question)) return undefined;
   const marked = bestSpan(output.tokens, "answer");
   const span = marked && textOf(text, marked);
   const [about, another] = namedOptions(typed);
