@@ -29,6 +29,7 @@ test("the built app answers on a real model, with no server set", { timeout: 600
 test("while the model downloads, health shows progress and an answer waits, and connecting a server cancels it", async () => {
   let downloading = false;
   const hub = createServer((request, response) => {
+    if (request.url.startsWith("/api/models/")) return response.end('{"siblings":[{"rfilename":"model-Q4_K_M.gguf"}]}');
     if (!request.url.endsWith(".gguf")) return response.writeHead(404).end();
     response.writeHead(200, { "content-length": 4e6, etag: `"${"a".repeat(64)}"` });
     if (request.method === "HEAD") return response.end();

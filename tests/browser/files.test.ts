@@ -35,7 +35,7 @@ test('"summarise this" with a file asks nothing, and the model sees the file and
   const files = page.getByRole("list", { name: "Attachments" });
   await expect(files.locator("img")).toHaveJSProperty("naturalWidth", 1);
   await expectAccessible(page);
-  expect(String(await download(page, files.getByRole("link", { name: "minutes & notes.txt" })))).toBe(
+  expect(String(await download(page, files.getByRole("link", { name: /^minutes & notes\.txt/ })))).toBe(
     "The café budget doubled.",
   );
 });

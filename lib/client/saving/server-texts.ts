@@ -21,7 +21,7 @@ const NOTE = "note/";
 export const noteName = (id: string) => NOTE + id;
 export const noteIdOf = (name: string) => (name.startsWith(NOTE) ? name.slice(NOTE.length) : null);
 
-export const ofNote = ({ title, body, version }: VersionedNote): Versioned => ({
+const ofNote = ({ title, body, version }: VersionedNote): Versioned => ({
   value: { ...BLANK, title, text: body },
   version,
 });

@@ -7,7 +7,10 @@ import type { Completion } from "../completion";
 type Complete = (request: CompletionRequest) => Promise<Completion>;
 
 async function* chunksOf(completion: Completion): AsyncGenerator<OpenAiJson, void> {
-  if ("chunks" in completion) return yield* completion.chunks;
+  if ("chunks" in completion) {
+    yield* completion.chunks;
+    return;
+  }
   const { choices, ...rest } = asCompletion(completion.whole);
   yield { ...rest, choices: choices.map((choice) => ({ ...choice, delta: choice.message })) };
 }

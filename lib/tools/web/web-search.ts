@@ -23,7 +23,7 @@ async function search(engine: SearchEngine, query: string, signal: AbortSignal):
     await body?.cancel();
     throw failure(`answered with status ${status}. ${engine.advice[status] ?? ""}`);
   }
-  const json = await readCapped(body as unknown as AsyncIterable<Uint8Array>, "The search's reply");
+  const json = await readCapped(body, "The search's reply");
   const hits = engine.read(await new Response(json.toString()).json().catch(() => undefined));
   if (!hits) throw failure("sent something that is not a list of results.");
   return hits;

@@ -6,6 +6,8 @@ import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage"
 
 /** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
 const SURE = { yes: 0.8, no: 0.85, onChoice: 0.6, onOpen: 0.35 };
+/** A new topic drops the question, and cancels a tool that asked it. So it must be this many times likelier than an answer. */
+const TO_LEAVE = 1.75;
 
 function leastChance(intent: string, question: TypedReply["question"]): number {
   if (intent === "yes") return SURE.yes;
@@ -16,8 +18,9 @@ function leastChance(intent: string, question: TypedReply["question"]): number {
 
 function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefined {
   const { text, question } = typed;
-  const { none = 0, no = 0, ...rest } = output.heads.intent;
-  const [intent, chance] = likeliest({ ...rest, no: no + none });
+  const { none = 0, no = 0, own = 0, new: other = 0, ...rest } = output.heads.intent;
+  const stays = takesText(question) && other < own * TO_LEAVE;
+  const [intent, chance] = likeliest({ ...rest, no: no + none, own, new: stays ? 0 : other });
   const selected = intent === "option" || intent === "own" ? pickedOptions(typed, output) : undefined;
   if (selected) return { reply: { intent: "OPTION_SELECTED", selected }, chance };
 
