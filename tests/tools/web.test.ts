@@ -112,7 +112,7 @@ test("a model searches, reads a page after a yes, and its answer has numbered so
 
   const { message } = await send({ message: "yes" });
   expect(model.requests.at(-1).messages.at(-1).content).toMatch(
-    /Cite it as \[2\].*\n\nFerry times\s+It leaves at six\.$/,
+    /Cite it as \[2\].*\n\nFerry times\s+It leaves at six\.\n.*wrote: yes/,
   );
   expect(message.parts.filter(({ type }) => type === "source")).toMatchObject([
     { number: 1, title: "Boats", url: "https://a.test/" },

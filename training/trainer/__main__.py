@@ -36,7 +36,10 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
     encoder, table = load_encoder(work)
     rates_of_parts = [
         (LAYER_RATE, nn.ModuleList([encoder.tuned])),
-        (ADDED_RATE, nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness, encoder.pointer])),
+        (
+            ADDED_RATE,
+            nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness, encoder.pointer]),
+        ),
         (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags, encoder.naming, encoder.named])),
     ]
     optimizer = torch.optim.AdamW(

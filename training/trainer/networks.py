@@ -113,7 +113,7 @@ class Encoder(Network):
         return roles[:, None] == torch.arange(self.lone_role, len(self.labels["roles"]))[:, None]
 
     def naming_votes(self, vectors: torch.Tensor, roles: torch.Tensor, states: torch.Tensor) -> torch.Tensor:
-        """Each word of the reply votes on the options whose words it repeats. In "not the formal one", it votes against.
+        """Each word of the reply votes on the options whose words it repeats. In "not formal", it votes against.
 
         There are two votes for each option: one on whether it is picked, and one on whether the reply picks at all.
         """

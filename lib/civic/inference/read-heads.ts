@@ -51,11 +51,11 @@ interface Setting {
   blames: boolean;
 }
 
-/** How sure it is that a matter with no place is the nation's, when that is the likeliest level. */
-function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, { blames }: Setting): number {
+/** How sure it is that a matter with no place is the nation's. */
+function ofTheNation(heads: NonNullable<Heads>, chance: number, state: number, blames: boolean): number {
   if (blames) return Math.max(chance, CONFIDENCE.likely);
-  // For tuition or debt, "local" means one college or company, so it is ignored when a government should act.
-  if (isNoTowns(heads) && (heads.target.government ?? 0) >= LEANS) return chance / (chance + state);
+  // For tuition or debt, "local" means one college or company, so when a government should act, only a state is a rival.
+  if (isNoTowns(heads) && (heads.target.government ?? 0) >= LEANS) return 1 - state;
   return chance;
 }
 
@@ -74,10 +74,11 @@ export function readScope(heads: Heads, setting: Setting): Guess<Scope> {
   if (known?.kind === "seat" || known?.kind === "government")
     return { value: known.scope === "national" ? top : known.scope, confidence: CONFIDENCE.stated };
   if (!place) {
-    if (guess.value === top) return { value: top, confidence: ofTheNation(heads, confidence, chances.state, setting) };
     // Towns do not decide topics such as tuition, so an unsure "local" is replaced with "national".
     const isTooLow = guess.value === "local" && !isLikely(guess) && isNoTowns(heads);
-    return isTooLow ? { value: top, confidence: chances[top] ?? 0 } : guess;
+    if (guess.value !== top && !isTooLow) return guess;
+    const blames = setting.blames && !isTooLow;
+    return { value: top, confidence: ofTheNation(heads, chances[top] ?? 0, chances.state, blames) };
   }
   // A named place settles an unsure level. A complaint about a whole state or country is not sent to a town.
   const own = place.level === "state" && !isGoverned ? "national" : scopeOf(place);

@@ -9,6 +9,8 @@ const MOST_NOTES = 50;
 const STRETCH = /[^]{1,400}(?:$|\n|[.!?] |。)|[^]{1,400}/g;
 /** A wrong assumption is worse than a question. */
 const SURE = 0.7;
+/** A word beside a sure one needs less, since "dollars" without "Canadian" would mislead. */
+const BELONGS = 0.3;
 
 /** Finds what a person's notes say of the person, such as where they live. Each stretch of text is read only once. */
 export function createNoteReader(encoder: Encoder): (notes: string[], tag: Tag) => Promise<string | undefined> {
@@ -20,8 +22,9 @@ export function createNoteReader(encoder: Encoder): (notes: string[], tag: Tag) 
   return async (notes, tag) => {
     const share = NOTES_CHARACTERS / Math.min(notes.length, MOST_NOTES);
     for (const text of notes.slice(0, MOST_NOTES).flatMap((note) => note.slice(0, share).match(STRETCH) ?? [])) {
-      const span = bestSpan((await read.fetch(text)) ?? [], tag);
-      if (span && span.chance >= SURE) return textOf(text, span);
+      const tokens = (await read.fetch(text)) ?? [];
+      const span = bestSpan(tokens, tag);
+      if (span && span.chance >= SURE) return textOf(text, bestSpan(tokens, tag, BELONGS) ?? span);
     }
     return undefined;
   };
