@@ -95,8 +95,10 @@ export function readScope(heads: Heads, setting: Setting): Guess<Scope> {
 const isTopic = (name: string): name is Topic => Object.hasOwn(TOPIC_LABELS, name);
 
 export function readTopics(heads: Heads): { topic: Topic; otherTopics: Topic[] } {
+  // "The mayor should act" has no topic, so one must also be twice as likely as none.
+  const least = Math.max(TOPIC, 2 * (heads?.topic.other ?? 0));
   const [topic = "other", ...otherTopics] = Object.entries(heads?.topic ?? {})
     .sort((a, b) => b[1] - a[1])
-    .flatMap(([name, chance]) => (isTopic(name) && chance >= TOPIC ? [name] : []));
+    .flatMap(([name, chance]) => (isTopic(name) && chance >= least ? [name] : []));
   return { topic, otherTopics };
 }
