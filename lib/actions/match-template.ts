@@ -33,7 +33,8 @@ const TEMPLATES = LOCALES.flatMap((locale) => {
       return {
         kind: kind as TemplateKind,
         locale,
-        pattern: new RegExp(`^(?:${polite},? ?)?${body}(?:,? ${polite})?$`, "iu"),
+        words: form.toLowerCase().split("{value}"),
+        pattern: `^(?:${polite},? ?)?${body}(?:,? ${polite})?$`,
       };
     }),
   );
@@ -41,6 +42,11 @@ const TEMPLATES = LOCALES.flatMap((locale) => {
 
 /** The template in any locale file that the whole line fits, with what stood in place of its `{value}`. */
 export function matchTemplate(line: string): { kind: TemplateKind; locale: Locale; value: string } | undefined {
-  const found = TEMPLATES.find(({ pattern }) => pattern.test(line));
-  return found && { kind: found.kind, locale: found.locale, value: unquote(found.pattern.exec(line)?.[1] ?? "") };
+  const lowered = line.toLowerCase();
+  for (const { kind, locale, words, pattern } of TEMPLATES) {
+    // Compiling every pattern would hold up the first message by a third of a second.
+    const match = words.every((some) => lowered.includes(some)) && new RegExp(pattern, "iu").exec(line);
+    if (match) return { kind, locale, value: unquote(match[1] ?? "") };
+  }
+  return undefined;
 }

@@ -7,6 +7,7 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { Logger } from "@/lib/runtime/logger";
 import { projectPath } from "@/lib/runtime/project-path";
 import { codeOf } from "@/lib/store/store-errors";
+import { answerChat, isChat } from "./answer-chat";
 import { createServices } from "./create-services";
 import { requestHandler } from "./request-handler";
 import { routeRequests } from "./route-requests";
@@ -46,7 +47,8 @@ async function startNext(settings: Settings, port: number, dev: boolean) {
   const handle = app.getRequestHandler();
   const serveStatic = dev ? undefined : staticFiles();
   return async (request: IncomingMessage, response: ServerResponse) => {
-    if (!serveStatic?.(request, response)) await handle(request, response);
+    if (isChat(request)) await answerChat(request, response);
+    else if (!serveStatic?.(request, response)) await handle(request, response);
   };
 }
 

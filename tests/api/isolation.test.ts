@@ -186,6 +186,8 @@ describe("every route is covered", () => {
         );
         return [...exported].map(([, method, name]) => `${method} ${url} ${name}`);
       });
+    // The server answers this one itself, in lib/server/answer-chat.ts.
+    handlers.push("POST /api/chat chat");
     expect(handlers.sort()).toEqual(all.map(([name, { method, path }]) => `${method} ${path} ${name}`).sort());
   });
 

@@ -1,16 +1,19 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { chunkEvents } from "@/lib/models/remote/chunk-events";
 import { readChunks } from "@/lib/models/remote/read-chunks";
 import { readJson } from "@/lib/models/remote/read-json";
 import { all, never } from "./support";
 
 const TIMEOUTS = { firstTokenMs: 60_000, idleMs: 60_000 };
 const event = (delta, finish_reason?) => `data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`;
+const atOnce = (text) => Readable.from([Buffer.from(text)]);
 const read = (response) => readChunks(async () => response, {}, TIMEOUTS, undefined);
 
 function endless(start, repeated) {
   const piece = Buffer.from(repeated);
   const source = { start: (to) => to.enqueue(Buffer.from(start)), pull: (to) => to.enqueue(piece) };
-  return new Response(new ReadableStream(source));
+  return Readable.fromWeb(new ReadableStream(source));
 }
 const filler = "x".repeat(60_000);
 
@@ -33,8 +36,15 @@ test("an endless reply to a call that is not streamed is cut off", async () => {
 test("other work gets its turn while tokens that have already arrived are read", async () => {
   const chunks = [];
   const readByThen = new Promise((resolve) => setImmediate(() => resolve(chunks.length)));
-  for await (const chunk of read(new Response(event({ content: "word" }).repeat(2000) + event({}, "stop")))) {
-    chunks.push(chunk);
+  for await (const some of read(atOnce(event({ content: "word" }).repeat(2000) + event({}, "stop")))) {
+    chunks.push(...some);
   }
   expect(await readByThen).toBeLessThan(200);
+});
+
+test("tokens that arrive together become one event, and are given before a fault that came with them", async () => {
+  const tokens = ["One", " two", " three"].map((content) => event({ content })).join("");
+  const events = chunkEvents(read(atOnce(`${tokens}data: {"error":"Overloaded"}\n\n`)));
+  expect((await events.next()).value).toEqual({ type: "text", text: "One two three" });
+  await expect(events.next()).rejects.toMatchObject({ kind: "refused", detail: "Overloaded" });
 });

@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { getGlobalDispatcher, MockAgent, setGlobalDispatcher } from "undici";
+import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import type { ModelEvent, ModelRequest } from "@/lib/models/chat-model";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
@@ -10,7 +11,6 @@ const mock = await startMockOpenAi();
 beforeEach(() => mock.reset());
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 afterAll(() => mock.close());
@@ -196,17 +196,42 @@ describe("the connection", () => {
   });
 });
 
+/** Answers every call to `origins` in place of the network, and lists the calls. */
+function intercept(origins: Record<string, { statusCode: number; responseOptions?: object }>) {
+  const [usual, agent, calls] = [getGlobalDispatcher(), new MockAgent(), []];
+  agent.disableNetConnect();
+  setGlobalDispatcher(agent);
+  onTestFinished(() => setGlobalDispatcher(usual));
+  const data = { data: [{ id: "claude" }], choices: [{ message: { content: "Hi" } }] };
+  for (const [origin, reply] of Object.entries(origins)) {
+    agent
+      .get(origin)
+      .intercept({ path: /./, method: /./ })
+      .reply(({ path, headers }) => (calls.push({ url: origin + path, ...headers }), { ...reply, data }))
+      .persist();
+  }
+  return calls;
+}
+
 test("Anthropic's list is asked for in Anthropic's own way, and its answers in OpenAI's", async () => {
-  const calls = [];
-  vi.stubGlobal("fetch", async (url, { headers }) => {
-    calls.push({ url: String(url), ...headers });
-    return Response.json({ data: [{ id: "claude" }], choices: [{ message: { content: "Hi" } }] });
-  });
+  const calls = intercept({ "https://api.anthropic.com": { statusCode: 200 } });
   await connect({ baseUrl: "https://api.anthropic.com/v1", apiKey: "secret", model: undefined }).check();
-  expect(calls.slice(0, 2)).toEqual([
+  expect(calls.slice(0, 2)).toMatchObject([
     { url: "https://api.anthropic.com/v1/models?limit=1000", "x-api-key": "secret", "anthropic-version": "2023-06-01" },
-    expect.objectContaining({ url: "https://api.anthropic.com/v1/chat/completions", authorization: "Bearer secret" }),
+    { url: "https://api.anthropic.com/v1/chat/completions", authorization: "Bearer secret" },
   ]);
+  expect(calls[0]).not.toHaveProperty("authorization");
+});
+
+test("a redirect is followed, and the key stays with the server that it was given for", async () => {
+  const headers = { location: "https://new.test/v1/chat/completions" };
+  const calls = intercept({
+    "https://old.test": { statusCode: 308, responseOptions: { headers } },
+    "https://new.test": { statusCode: 200 },
+  });
+  const events = await ask({}, connect({ baseUrl: "https://old.test/v1", apiKey: "secret" }));
+  expect(events[0]).toEqual({ type: "text", text: "Hi" });
+  expect(calls.map(({ authorization }) => authorization)).toEqual(["Bearer secret", undefined]);
 });
 
 describe("a server that refuses", () => {

@@ -7,8 +7,19 @@ import { ServerFault } from "./server-fault";
 
 const MOST_SOURCES = 100;
 
+/** Makes one event of each run of text, and of each run of reasoning. */
+function joinText(events: ModelEvent[]): ModelEvent[] {
+  const joined: ModelEvent[] = [];
+  for (const event of events) {
+    const last = joined.at(-1);
+    if ((event.type === "text" || event.type === "reasoning") && last?.type === event.type) last.text += event.text;
+    else joined.push(event);
+  }
+  return joined;
+}
+
 /** Turns one whole stream of chunks into events. Tool calls and sources come in pieces, so they are given at the end. */
-export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator<ModelEvent> {
+export async function* chunkEvents(batches: AsyncIterable<Chunk[]>): AsyncGenerator<ModelEvent> {
   const splitter = new ThinkSplitter();
   const pieces = new CallPieces();
   const annotated: Page[] = [];
@@ -16,25 +27,24 @@ export async function* chunkEvents(chunks: AsyncIterable<Chunk>): AsyncGenerator
   let reason = "stop";
   let empty = true;
 
-  for await (const { choices, citations } of chunks) {
+  function eventsOf({ choices, citations }: Chunk): ModelEvent[] {
     const { delta, finish_reason } = choices[0] ?? {};
     reason = finish_reason || reason;
     if (citations?.length) numbered = citations;
     annotated.push(...(delta?.pages.slice(0, MOST_SOURCES - annotated.length) ?? []));
-    const reasoning = delta?.reasoning;
-    if (reasoning) {
-      splitter.reasoningCameApart();
-      yield { type: "reasoning", text: reasoning };
-    }
-    for (const event of splitter.push(delta?.content || delta?.refusal || "")) {
-      empty &&= event.type !== "text";
+    pieces.add(delta?.tool_calls);
+    if (delta?.reasoning) splitter.reasoningCameApart();
+    const events = splitter.push(delta?.content || delta?.refusal || "");
+    if (delta?.reasoning) events.unshift({ type: "reasoning", text: delta.reasoning });
+    for (const url of delta?.images ?? []) events.push({ type: "image", url });
+    return events;
+  }
+
+  for await (const chunks of batches) {
+    for (const event of joinText(chunks.flatMap(eventsOf))) {
+      empty &&= event.type !== "text" && event.type !== "image";
       yield event;
     }
-    for (const url of delta?.images ?? []) {
-      empty = false;
-      yield { type: "image", url };
-    }
-    pieces.add(delta?.tool_calls);
   }
 
   const calls = pieces.calls();

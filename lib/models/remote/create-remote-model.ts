@@ -180,9 +180,9 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
         let started = false;
         for (const retries = new Retries(timeouts.retryDelayMs, signal); ;) {
           try {
-            for await (const { raw } of readChunks(send, { ...body, model, stream: true }, timeouts, signal)) {
-              started = true;
-              yield Array.isArray(raw.choices) ? raw : { ...raw, choices: [] };
+            for await (const chunks of readChunks(send, { ...body, model, stream: true }, timeouts, signal)) {
+              started ||= chunks.length > 0;
+              for (const { raw } of chunks) yield Array.isArray(raw.choices) ? raw : { ...raw, choices: [] };
             }
             return;
           } catch (error) {

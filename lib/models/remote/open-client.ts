@@ -1,61 +1,53 @@
+import type { Readable } from "node:stream";
 import type { OpenAiJson } from "../chat-model";
+import { isWholeJson } from "../is-whole-json";
+import { readText } from "./read-json";
 import type { ServerAddress } from "./server-address";
 import { refusal, ServerFault } from "./server-fault";
 
-/** A GET without a body and a POST with one. It throws a `ServerFault` unless the status is 2xx. */
-export type Send = (path: string, body: OpenAiJson | undefined, signal: AbortSignal) => Promise<Response>;
+/**
+ * A GET without a body and a POST with one, to a path under the server's address or to a whole URL. It gives the
+ * reply's body, and throws a `ServerFault` unless the status is 2xx.
+ */
+export type Send = (path: string, body: OpenAiJson | undefined, signal: AbortSignal) => Promise<Readable>;
 
-/** The caller's signal holds the real time-outs. */
-const NEVER_MS = 2 ** 31 - 1;
+const MOST_REDIRECTS = 5;
 
 function systemCode(error: unknown): string {
   if (!(error instanceof Error)) return "";
   return "code" in error && typeof error.code === "string" ? error.code : systemCode(error.cause);
 }
 
-/** Anthropic's list of models is not part of its OpenAI layer. It takes the key its own way, and comes in pages of 20. */
-function ownListRequest({ host, authorization }: ServerAddress, path: string) {
-  if (host !== "api.anthropic.com" || path !== "/models") return undefined;
-  const headers = { "x-api-key": authorization?.replace("Bearer ", "") ?? "", "anthropic-version": "2023-06-01" };
-  return { headers, query: { limit: 1000 } };
+function addressed({ baseUrl, query, host, authorization }: ServerAddress, path: string) {
+  const url = new URL(path.startsWith("/") ? baseUrl + path : path);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  if (host !== "api.anthropic.com" || path !== "/models") return { url, key: authorization ? { authorization } : {} };
+  // Anthropic's list of models is not part of its OpenAI layer. It takes the key its own way, and comes in pages of 20.
+  url.searchParams.set("limit", "1000");
+  return { url, key: { "x-api-key": authorization?.replace("Bearer ", "") ?? "", "anthropic-version": "2023-06-01" } };
 }
 
+/** It uses undici's `request`, because `fetch` costs several times as much for each call and for each token. */
 export async function openClient(address: ServerAddress): Promise<Send> {
-  const { baseUrl, query, authorization } = address;
-  const { OpenAI, APIError } = await import("openai");
+  const { request } = await import("undici");
 
-  class Client extends OpenAI {
-    /** The package keeps only a body's `error` field, and not every server uses that. */
-    protected override makeStatusError(status: number, body: object, text: string | undefined, headers: Headers) {
-      return new APIError(status, { body: body ?? text }, undefined, headers);
-    }
-  }
+  return async (path, json, signal) => {
+    const { url: start, key } = addressed(address, path);
+    const call = json ? { method: "POST", body: JSON.stringify(json), signal } : { signal };
+    for (let url = start, redirects = 0; ; redirects++) {
+      // The key never follows a redirect to another server.
+      const sent = { "content-type": "application/json", "user-agent": "Askback", ...(url.origin === start.origin && key) };
+      const { statusCode, headers, body } = await request(url, { ...call, headers: sent }).catch((error: unknown) => {
+        signal.throwIfAborted();
+        throw new ServerFault("unreachable", systemCode(error));
+      });
+      if (statusCode < 300) return body;
 
-  const clientWith = (headers: Record<string, string>) =>
-    new Client({
-      baseURL: baseUrl,
-      defaultQuery: query,
-      // The package would add keys and headers from the environment, which may be meant for another server.
-      apiKey: "unused",
-      fetch: (url, init) => fetch(url, { ...init, headers }),
-      logLevel: "off",
-      maxRetries: 0,
-      timeout: NEVER_MS,
-    });
-
-  const usual = clientWith({ "content-type": "application/json", ...(authorization && { authorization }) });
-
-  return async (path, body, signal) => {
-    const own = ownListRequest(address, path);
-    const client = own ? clientWith(own.headers) : usual;
-    try {
-      const call = body ? client.post(path, { body, signal }) : client.get(path, { signal, query: own?.query });
-      return await call.asResponse();
-    } catch (error) {
+      const text = await readText(body, signal).catch(() => "");
       signal.throwIfAborted();
-      if (!(error instanceof APIError) || !error.status) throw new ServerFault("unreachable", systemCode(error));
-      const reply = error as { status: number; headers: Headers; error: { body: unknown } };
-      throw refusal(reply.error.body, reply.status, reply.headers);
+      const next = statusCode < 400 && headers.location && URL.parse(String(headers.location), url.href);
+      if (next && redirects < MOST_REDIRECTS) url = next;
+      else throw refusal(isWholeJson(text) ? JSON.parse(text) : text, statusCode, headers["retry-after"]?.toString());
     }
   };
 }

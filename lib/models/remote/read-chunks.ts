@@ -47,33 +47,54 @@ function completionAsChunk(text: string): Chunk {
 }
 
 /** Reading to the end, where cancelling would close the connection, lets the next request use it. */
-async function drain(reader: ReadableStreamDefaultReader<Uint8Array>) {
-  while (!(await reader.read()).done);
+async function drain(pieces: AsyncIterator<Uint8Array>) {
+  while (!(await pieces.next()).done);
 }
 
-/** One streamed call. It returns only after a whole answer, and otherwise throws. */
+/** The chunks of some events, up to the first that ends the stream or is a fault. */
+function parseEvents(events: string[], isLastRead: boolean): { chunks: Chunk[]; done?: true; fault?: ServerFault } {
+  const chunks: Chunk[] = [];
+  for (const data of events) {
+    if (data.startsWith("[DONE]")) return { chunks, done: true };
+    if (isLastRead && !isWholeJson(data)) break;
+    try {
+      const chunk = toChunk(parseReply(data));
+      if (chunk.choices.some(({ finish_reason }) => finish_reason === "error")) throw new ServerFault("cut");
+      chunks.push(chunk);
+    } catch (fault) {
+      if (fault instanceof ServerFault) return { chunks, fault };
+      throw fault;
+    }
+  }
+  return { chunks };
+}
+
+/**
+ * One streamed call. It returns only after a whole answer, and otherwise throws. Chunks that arrive together are given
+ * together, so that a busy server does its work once for all of them.
+ */
 export async function* readChunks(
   send: Send,
   body: OpenAiJson,
   timeouts: Timeouts,
   signal: AbortSignal | undefined,
-): AsyncGenerator<Chunk> {
+): AsyncGenerator<Chunk[]> {
   const watchdog = new Watchdog(timeouts.firstTokenMs, signal);
   const events: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => void (data.trim() && events.push(data)) });
   const decoder = new TextDecoder();
   const unfinished = new Set<number>();
   const meter = new OutputMeter();
-  let count = 0;
-  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+  let sincePause = 0;
+  let pieces: AsyncIterator<Uint8Array, undefined> | undefined;
   /** The body so far, until it proves to be a stream of events. */
   let plain: string | null = "";
   let [started, finished, done] = [false, false, false];
 
   try {
-    reader = (await send("/chat/completions", body, watchdog.signal)).body?.getReader();
-    for (let ended = false; reader && !ended && !done;) {
-      const read = await reader.read().catch(() => {
+    pieces = (await send("/chat/completions", body, watchdog.signal))[Symbol.asyncIterator]();
+    for (let ended = false; !ended && !done;) {
+      const read = await pieces.next().catch(() => {
         signal?.throwIfAborted();
         if (finished) return undefined;
         watchdog.signal.throwIfAborted();
@@ -86,37 +107,37 @@ export async function* readChunks(
       plain = events.length > 0 || plain === null ? null : plain + text;
       meter.addBytes(read?.value?.length ?? 0);
 
-      for (const data of events.splice(0)) {
-        if ((done = data.startsWith("[DONE]"))) break;
-        if (ended && !isWholeJson(data)) break;
-        const chunk = toChunk(parseReply(data));
-        for (const choice of chunk.choices) {
-          if (choice.finish_reason === "error") throw new ServerFault("cut");
+      while (events.length > 0 && !done) {
+        const { chunks, fault, ...parsed } = parseEvents(events.splice(0, EVENTS_PER_TURN), ended);
+        const choices = chunks.flatMap((chunk) => chunk.choices);
+        for (const choice of choices) {
           if (choice.finish_reason) unfinished.delete(choice.index ?? 0);
           else if (hasOutput(choice)) unfinished.add(choice.index ?? 0);
           started ||= hasOutput(choice) || Boolean(choice.finish_reason);
         }
         finished = started && unfinished.size === 0;
         watchdog.paused = true;
-        yield chunk;
-        meter.addEvent(chunk.choices);
-        if (++count % EVENTS_PER_TURN === 0) await setImmediate();
+        yield chunks;
+        meter.addEvent(choices);
+        if (fault) throw fault;
+        done = parsed.done ?? false;
+        if ((sincePause += chunks.length) >= EVENTS_PER_TURN) sincePause = await setImmediate(0);
         watchdog.paused = false;
         signal?.throwIfAborted();
         if (finished) watchdog.allow(Math.min(CLOSING_MS, timeouts.idleMs));
-        else if (started && chunk.choices.length > 0) watchdog.allow(timeouts.idleMs);
+        else if (started && choices.length > 0) watchdog.allow(timeouts.idleMs);
       }
     }
     if (plain !== null) {
       const whole = completionAsChunk(plain.startsWith(":") ? "" : plain);
-      yield whole;
+      yield [whole];
       meter.addEvent(whole.choices);
     } else if (!started) throw new ServerFault("empty");
     else if (!finished && !done) throw new ServerFault("cut");
   } finally {
     watchdog.paused = false;
     if (done) watchdog.allow(CLOSING_MS);
-    const closing = reader && (done ? drain(reader) : reader.cancel());
+    const closing = pieces && (done ? drain(pieces) : pieces.return?.());
     void Promise.allSettled([closing]).then(() => watchdog.release());
   }
 }

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { OpenAiJson } from "../chat-model";
 import { MAX_PIECE_BYTES } from "./output-meter";
 import { refusal, ServerFault } from "./server-fault";
@@ -14,22 +15,23 @@ export function parseReply(text: string): OpenAiJson {
   return value as OpenAiJson;
 }
 
-export async function readJson(response: Response, signal: AbortSignal): Promise<OpenAiJson> {
+export async function readText(body: Readable, signal: AbortSignal): Promise<string> {
   const pieces: Uint8Array[] = [];
-  const reader = response.body?.getReader();
-  for (let size = 0; reader;) {
-    const { value } = await reader.read().catch(() => {
-      signal.throwIfAborted();
-      throw new ServerFault("cut");
-    });
-    if (!value) break;
-    pieces.push(value);
-    if ((size += value.length) <= MAX_PIECE_BYTES) continue;
-    await reader.cancel();
-    throw new ServerFault("endless");
+  let size = 0;
+  try {
+    for await (const piece of body as AsyncIterable<Uint8Array>) {
+      if ((size += piece.length) > MAX_PIECE_BYTES) break;
+      pieces.push(piece);
+    }
+  } catch {
+    signal.throwIfAborted();
+    throw new ServerFault("cut");
   }
-  return parseReply(new TextDecoder().decode(Buffer.concat(pieces)));
+  if (size > MAX_PIECE_BYTES) throw new ServerFault("endless");
+  return new TextDecoder().decode(Buffer.concat(pieces));
 }
+
+export const readJson = async (body: Readable, signal: AbortSignal) => parseReply(await readText(body, signal));
 
 export function asCompletion(reply: OpenAiJson): OpenAiJson & { choices: OpenAiJson[] } {
   const choices: unknown[] = Array.isArray(reply.choices) ? reply.choices : [];

@@ -15,8 +15,7 @@ export class ServerFault extends Error {
 const field = (value: unknown, name: string): unknown =>
   typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
-  const value = headers?.get("retry-after");
+function retryAfterMs(value: string | undefined): number | undefined {
   if (!value) return undefined;
   const ms = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
   return Number.isFinite(ms) ? Math.max(0, ms) : undefined;
@@ -30,7 +29,7 @@ function providersWords(error: unknown): string | undefined {
 }
 
 /** Reads an error body. Servers nest it under `error`, `detail` or nothing, and some send a list. */
-export function refusal(body: unknown, status?: number, headers?: Headers): ServerFault {
+export function refusal(body: unknown, status?: number, retryAfter?: string): ServerFault {
   const first: unknown = Array.isArray(body) ? body[0] : body;
   const error = field(first, "error") ?? field(first, "detail") ?? first;
   const message = providersWords(error) ?? field(error, "message") ?? error ?? "";
@@ -39,7 +38,7 @@ export function refusal(body: unknown, status?: number, headers?: Headers): Serv
   return new ServerFault("refused", typeof message === "string" ? message : JSON.stringify(message), {
     status: status ?? (typeof code === "number" ? code : undefined),
     code: labels.join(" "),
-    retryAfterMs: retryAfterMs(headers),
+    retryAfterMs: retryAfterMs(retryAfter),
   });
 }
 

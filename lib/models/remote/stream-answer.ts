@@ -7,7 +7,7 @@ import type { Retries } from "./retries";
 import { ServerFault } from "./server-fault";
 
 interface Call extends Knowledge {
-  open: (body: OpenAiJson) => AsyncIterable<Chunk>;
+  open: (body: OpenAiJson) => AsyncIterable<Chunk[]>;
   retries: Retries;
 }
 
