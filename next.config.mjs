@@ -6,6 +6,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   devIndicators: false,
+  // Nothing reads the server's source maps, and the cache slows a first build for the sake of later ones.
+  experimental: { turbopackSourceMaps: false, turbopackFileSystemCacheForBuild: false },
 };
 
 export default config;

@@ -4,7 +4,7 @@ import { ensureBuilt } from "./setup/ensure-built.mjs";
 import { ensureInstalled } from "./setup/ensure-installed.mjs";
 
 const shell = process.ppid;
-ensureInstalled();
+ensureInstalled({ tools: false });
 await ensureBuilt();
 if (existsSync(".env")) process.loadEnvFile();
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { root, run } from "./run.mjs";
+import { root, run, sharesPackages } from "./run.mjs";
 
 const CONFIG = ["package-lock.json", "tsconfig.json"];
 const SERVER_SOURCES = ["lib", "scripts/cli.ts", "scripts/commands", ...CONFIG];
@@ -66,9 +66,10 @@ async function buildServer() {
 }
 
 function buildApp() {
-  console.error("Building the app. This takes a minute or two, and happens again only when its sources change.");
-  // Turbopack's output holds symlinks, which `npm pack` drops.
-  run(process.execPath, ["node_modules/next/dist/bin/next", "build", "--webpack"], {
+  console.error("Building the app. This takes up to a minute, and happens again only when its sources change.");
+  // Turbopack is the faster, but it follows no link out of the project.
+  const bundler = sharesPackages() ? "--webpack" : "--turbopack";
+  run(process.execPath, ["node_modules/next/dist/bin/next", "build", bundler], {
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
   });

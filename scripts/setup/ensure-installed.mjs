@@ -1,27 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { root, run, succeeds } from "./run.mjs";
-
-/** @typedef {{ version?: string, optional?: boolean, devOptional?: boolean }} Locked */
-
-/** @returns {Record<string, Locked>} */
-function packagesIn(/** @type {string} */ lockfile) {
-  try {
-    return JSON.parse(readFileSync(path.join(root, lockfile), "utf8")).packages;
-  } catch {
-    return {};
-  }
-}
-
-/** npm keeps a lockfile of what it has installed. Optional packages are mostly for other platforms. */
-function isInstalled() {
-  const installed = packagesIn("node_modules/.package-lock.json");
-  return Object.entries(packagesIn("package-lock.json")).every(
-    ([name, { version, optional, devOptional }]) =>
-      !name || optional || devOptional || installed[name]?.version === version,
-  );
-}
+import { findGpus } from "./find-gpus.mjs";
+import { arePackagesInstalled, installPackages } from "./install-packages.mjs";
+import { root, succeeds } from "./run.mjs";
 
 /** As `lib/store/sqlite/node-driver.ts` needs it: from Node 22.16, and in every release from 24. */
 function nodeHasSqlite() {
@@ -33,23 +15,7 @@ function nodeHasSqlite() {
 const addonLoads = () =>
   spawnSync(process.execPath, ["-e", 'new (require("better-sqlite3"))(":memory:")'], { cwd: root }).status === 0;
 
-function install() {
-  // `npm ci` would empty the folder that the link points to, which another checkout is using.
-  if (lstatSync(path.join(root, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
-    console.error(
-      "node_modules is a link to packages that do not match package-lock.json, so update them or remove the link.",
-    );
-    process.exit(1);
-  }
-  console.log("Installing packages.");
-  // Scripts are run by name, so that SQLite's driver is compiled only for a Node that needs it.
-  run("npm", ["ci", "--include=dev", "--include=optional", "--no-audit", "--ignore-scripts"]);
-  run("npm", ["rebuild", "esbuild", "node-llama-cpp"]);
-}
-
 function compileAddon() {
-  // npm removes an optional package that failed to compile.
-  if (!existsSync(path.join(root, "node_modules/better-sqlite3"))) install();
   console.log("Preparing SQLite's driver. Where it cannot be downloaded, it compiles for two minutes with no output.");
   if (succeeds("npm", ["rebuild", "better-sqlite3", "--ignore-scripts=false"]) && addonLoads()) return;
   console.error(
@@ -59,7 +25,11 @@ function compileAddon() {
   process.exit(1);
 }
 
-export function ensureInstalled() {
-  if (!isInstalled()) install();
+/** Without `tools`, it installs only what builds and runs the app. */
+export function ensureInstalled({ tools = true } = {}) {
+  const needs = { tools, arch: process.arch, gpus: findGpus() };
+  // npm removes an optional package that failed to compile.
+  const lacksAddon = !nodeHasSqlite() && !existsSync(path.join(root, "node_modules/better-sqlite3"));
+  if (lacksAddon || !arePackagesInstalled(needs)) installPackages(needs);
   if (!nodeHasSqlite() && !addonLoads()) compileAddon();
 }

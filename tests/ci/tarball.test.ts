@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -31,6 +31,12 @@ beforeAll(async () => {
     "--engine-strict",
   );
 }, 600_000);
+
+// Turbopack makes one for each native package that a page or a route imports.
+test("the build holds no link, which a tarball would drop", () => {
+  const links = readdirSync(".next", { recursive: true, withFileTypes: true }).filter((each) => each.isSymbolicLink());
+  expect(links).toEqual([]);
+});
 
 // It runs before SQLite's binary is copied in, which shows that it needs no database.
 test("the example in the docs asks, explains and answers through askback/clarifier", async () => {

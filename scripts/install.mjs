@@ -1,0 +1,4 @@
+// Runs before the checks, whose tools `npm start` leaves out.
+import { ensureInstalled } from "./setup/ensure-installed.mjs";
+
+ensureInstalled();
