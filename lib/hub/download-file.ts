@@ -52,7 +52,10 @@ async function attempt(download: Download, target: string, signal: AbortSignal):
   throw new DownloadError("passing", `${download.file} arrived damaged, and was thrown away. ${advice}`);
 }
 
-/** Gives the local path of a hub's file. A file gets that name only once it is whole and checked. */
+/**
+ * Gives the local path of a hub's file. A file gets that name only once it is whole and checked. @huggingface/hub would
+ * start a cut download of gigabytes again, and neither it nor node-llama-cpp's downloader compares the checksum.
+ */
 export async function downloadFile(download: Download): Promise<string> {
   const { modelDir, signal, onProgress, hub } = download;
   const target = localPath(modelDir, download.repo, download.file);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { ZodType } from "zod";
-import { RecentCache } from "../recent-cache";
 import { download, SourceError } from "./download";
 
 interface Lookup<T> {
@@ -35,7 +35,7 @@ function parse<T>(body: Buffer, schema: ZodType<T>): T {
 
 /** Calls the live services. The cache is in memory only, because its keys hold people's addresses. */
 export class LookupClient {
-  private readonly cache = new RecentCache<{ value: unknown; at: Date }>(CACHE.entries);
+  private readonly cache = new LRUCache<string, { value: unknown; at: Date }>({ max: CACHE.entries });
   private readonly nextTurn = new Map<string, number>();
 
   constructor(private readonly options: { timeoutMs: number; now: () => Date }) {}

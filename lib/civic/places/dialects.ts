@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { lazy } from "@/lib/runtime/lazy";
 import { projectPath } from "@/lib/runtime/project-path";
-import { once } from "../once";
 import type { Token } from "../text/tokenize";
 
 export const DIALECTS_FILE = projectPath("weights", "dialects.tsv");
@@ -27,7 +27,7 @@ export function countryChances({ countries, weights }: Dialects, words: string[]
   return new Map(countries.map((country, at) => [country, (odds[at] ?? 0) / total]));
 }
 
-export const loadDialects = once(async (): Promise<Dialects> => {
+export const loadDialects = lazy(async (): Promise<Dialects> => {
   const [[, ...countries] = [], ...rows] = (await readFile(DIALECTS_FILE, "utf8"))
     .trim()
     .split(/\r?\n/)

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { lazy } from "@/lib/runtime/lazy";
 import type { CountryPack } from "../countries/pack";
 import { PACKS, packOf, sovereignOf } from "../countries/packs";
-import { once } from "../once";
 import { fold } from "../text/fold";
 import { listOf } from "../text/phrase-table";
 import { type Area, countryName } from "./area";
@@ -125,7 +125,7 @@ function addNicknames(gazetteer: Gazetteer): void {
 }
 
 /** The world's countries, states and towns, and the counties of the packs that keep them. One copy serves the process. */
-export const loadGazetteer = once(async () => {
+export const loadGazetteer = lazy(async () => {
   const gazetteer = new Gazetteer();
   const townsInCounties: Area[] = [];
   await addDivisions(gazetteer);

@@ -1,4 +1,5 @@
 import type { CompiledQuery, QueryResult } from "kysely";
+import { LRUCache } from "lru-cache";
 import { cleanText } from "@/lib/protocol/clean-text";
 import type { Connection, Statement } from "./connection";
 
@@ -6,22 +7,15 @@ const MAX_STATEMENTS = 300;
 
 /** Runs queries on one connection, and prepares each distinct statement once. */
 export function statementCache(connection: Connection) {
-  const statements = new Map<string, Statement>();
-
-  function prepare(sql: string): Statement {
-    let statement = statements.get(sql);
-    if (!statement) {
-      if (statements.size >= MAX_STATEMENTS) statements.clear();
-      statement = connection.prepare(sql);
-      statements.set(sql, statement);
-    }
-    return statement;
-  }
+  const statements = new LRUCache<string, Statement>({
+    max: MAX_STATEMENTS,
+    memoMethod: (sql) => connection.prepare(sql),
+  });
 
   return {
-    isRead: (query: CompiledQuery) => prepare(query.sql).isRead(),
+    isRead: (query: CompiledQuery) => statements.memo(query.sql).isRead(),
     run(query: CompiledQuery): QueryResult<unknown> {
-      const statement = prepare(query.sql);
+      const statement = statements.memo(query.sql);
       const parameters = query.parameters.map((value) => (typeof value === "string" ? cleanText(value) : value));
       const { rows, changes } = statement.run(parameters);
       return changes === undefined ? { rows } : { rows, numAffectedRows: BigInt(changes) };
