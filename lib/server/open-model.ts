@@ -5,7 +5,10 @@ import type { Logger } from "@/lib/runtime/logger";
 import { reportProgress } from "./report-progress";
 import type { Settings } from "./settings";
 
-export type ServerChoice = Partial<ModelServerInput>;
+export type ServerChoice = Partial<ModelServerInput> & {
+  /** The environment sets it. */
+  locked?: boolean;
+};
 
 export const hubOf = (settings: Settings) => ({ endpoint: settings.HF_ENDPOINT, token: settings.HF_TOKEN });
 
@@ -15,7 +18,7 @@ export function serverInEnvironment({
   OPENAI_MODEL,
 }: Settings): ServerChoice | undefined {
   return (OPENAI_BASE_URL ?? OPENAI_API_KEY)
-    ? { base_url: OPENAI_BASE_URL, api_key: OPENAI_API_KEY, model: OPENAI_MODEL }
+    ? { base_url: OPENAI_BASE_URL, api_key: OPENAI_API_KEY, model: OPENAI_MODEL, locked: true }
     : undefined;
 }
 
@@ -35,5 +38,6 @@ export function openEmbedded(settings: Settings, source: string, logger: Logger)
 export function openServer(settings: Settings, server: ServerChoice, logger: Logger): RemoteModel {
   const ms = settings.MODEL_TIMEOUT_SECONDS && settings.MODEL_TIMEOUT_SECONDS * 1000;
   const timeouts = ms ? { firstTokenMs: ms, idleMs: ms } : {};
-  return createRemoteModel({ baseUrl: server.base_url, apiKey: server.api_key, model: server.model, logger, timeouts });
+  const { base_url: baseUrl, api_key: apiKey, model, locked: fromEnvironment } = server;
+  return createRemoteModel({ baseUrl, apiKey, model, fromEnvironment, logger, timeouts });
 }

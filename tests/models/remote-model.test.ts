@@ -167,6 +167,20 @@ describe("a fault", () => {
   });
 });
 
+test.each([
+  ["a key from the page", { apiKey: "wrong" }, "refused the API key (401). Set it in Settings."],
+  ["no key on the page", {}, "needs an API key (401). Set it in Settings."],
+  ["a key from the environment", { apiKey: "wrong", fromEnvironment: true }, "(401). Set it in OPENAI_API_KEY."],
+  [
+    "a password in the environment's URL",
+    { baseUrl: mock.url.replace("//", "//ann:wrong@"), fromEnvironment: true },
+    "refused the password in its URL (401). Set it in OPENAI_BASE_URL.",
+  ],
+])("a refusal of %s says where to change it", async (_, settings, advice) => {
+  mock.enqueue({ fault: 401 });
+  await expect(ask({}, connect(settings))).rejects.toThrow(advice);
+});
+
 describe("the connection", () => {
   test("takes nothing from the environment", async () => {
     vi.stubEnv("OPENAI_API_KEY", "from-env");

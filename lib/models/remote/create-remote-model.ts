@@ -15,7 +15,7 @@ import { openClient, type Send } from "./open-client";
 import { readChunks } from "./read-chunks";
 import { asCompletion, readJson } from "./read-json";
 import { Retries } from "./retries";
-import { serverAddress } from "./server-address";
+import { serverAddress, type ServerAddress } from "./server-address";
 import { ServerFault } from "./server-fault";
 import { streamAnswer } from "./stream-answer";
 import { Watchdog } from "./watchdog";
@@ -35,6 +35,7 @@ interface RemoteSettings {
   baseUrl?: string | undefined;
   apiKey?: string | undefined;
   model?: string | undefined;
+  fromEnvironment?: boolean | undefined;
   logger: Logger;
   timeouts?: Partial<typeof TIMEOUTS>;
 }
@@ -44,17 +45,18 @@ export interface RemoteModel extends ChatModel {
   check(): Promise<ServerCheck>;
 }
 
-function chooseModelError(host: string, names: string[]): AppError {
+function chooseModelError({ host, fromEnvironment }: ServerAddress, names: string[]): AppError {
   const some = names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
   const problem =
     names.length > 0 ? `has ${names.length} models (${some}). Choose one` : "lists no models. Load one, or name it";
-  return new AppError("model_not_ready", `The model server at ${host} ${problem} in Settings, or set OPENAI_MODEL.`);
+  const where = fromEnvironment ? "in Settings, or set OPENAI_MODEL" : "in Settings";
+  return new AppError("model_not_ready", `The model server at ${host} ${problem} ${where}.`);
 }
 
 /** A model on any OpenAI-compatible server. It sends nothing until it is first used. */
 export function createRemoteModel(settings: RemoteSettings): RemoteModel {
   const { logger } = settings;
-  const address = serverAddress(settings.baseUrl, settings.apiKey);
+  const address = serverAddress(settings.baseUrl, settings.apiKey, settings.fromEnvironment);
   const timeouts = { ...TIMEOUTS, ...settings.timeouts };
   const client = openClient(address);
   const send: Send = async (...call) => (await client)(...call);
@@ -89,7 +91,7 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
     if (known) return known;
     const names = await unlessAborted(list(), signal);
     if (onlyModel) return onlyModel;
-    throw chooseModelError(address.host, names);
+    throw chooseModelError(address, names);
   }
 
   function explain(error: unknown, relayed = false): unknown {
@@ -144,7 +146,7 @@ export function createRemoteModel(settings: RemoteSettings): RemoteModel {
           if (settings.model) return [];
           throw error;
         });
-        if (!settings.model && models.length === 0) throw chooseModelError(address.host, models);
+        if (!settings.model && models.length === 0) throw chooseModelError(address, models);
         const model = await checkModel(settings.model ? [settings.model] : models, complete);
         return { models, model, context_tokens: (await contextOf(model, false)) ?? null };
       } catch (error) {

@@ -1,9 +1,10 @@
 import { AppError, type ErrorCode } from "@/lib/protocol/app-error";
 import { isOverflow } from "./context-overflow";
-import type { ServerAddress } from "./server-address";
+import { whereToSet, type ServerAddress } from "./server-address";
 import { wordsOf, type ServerFault } from "./server-fault";
 
-const CHECK_URL = "Check its URL, which usually ends in /v1, in Settings or OPENAI_BASE_URL.";
+const checkUrl = (address: ServerAddress) =>
+  `Check its URL, which usually ends in /v1, in ${whereToSet("OPENAI_BASE_URL", address)}.`;
 
 /** A caller that wrote the request itself needs to know that the fault is its own, or that it should slow down. */
 const RELAYED = new Map<number | undefined, ErrorCode>([
@@ -28,13 +29,16 @@ function refusalWords(fault: ServerFault, address: ServerAddress): string {
   const said = quoted && ` It said: "${quoted}"`;
   // Gemini answers a wrong key with 400.
   if (status === 401 || (status === 400 && /API key not valid|valid API key/i.test(wordsOf(fault)))) {
-    return `${address.authorization ? "refused the API key" : "needs an API key"} (${status}). Set it in Settings or OPENAI_API_KEY.`;
+    if (address.authorization?.startsWith("Basic "))
+      return `refused the password in its URL (${status}). Set it in ${whereToSet("OPENAI_BASE_URL", address)}.`;
+    const problem = address.authorization ? "refused the API key" : "needs an API key";
+    return `${problem} (${status}). Set it in ${whereToSet("OPENAI_API_KEY", address)}.`;
   }
   if (status === 403) return `refused access (403). Check that the API key may use this model.${said}`;
   if (isOverflow(fault)) {
     return `says that the conversation is too long for the model's context. Start a new chat, or send less.${said}`;
   }
-  if (status === 404) return `has no such model or address (404). Check the model's name. ${CHECK_URL}${said}`;
+  if (status === 404) return `has no such model or address (404). Check the model's name. ${checkUrl(address)}${said}`;
   if (status === 402 || wordsOf(fault).includes("insufficient_quota")) {
     return `says that the account is out of credit. Add some, or use another key.${said}`;
   }
@@ -52,7 +56,7 @@ function words(fault: ServerFault, address: ServerAddress): string {
     case "refused":
       return refusalWords(fault, address);
     case "unreachable":
-      return `cannot be reached${fault.detail && ` (${fault.detail})`}. Check that it is running. ${CHECK_URL}`;
+      return `cannot be reached${fault.detail && ` (${fault.detail})`}. Check that it is running. ${checkUrl(address)}`;
     case "silent":
       return `timed out: it sent nothing for ${fault.detail} s. Try again, or choose a faster model.`;
     case "cut":
@@ -64,7 +68,7 @@ function words(fault: ServerFault, address: ServerAddress): string {
     case "filtered":
       return "stopped the answer with its content filter. Try other words.";
     case "not_openai":
-      return `sent a web page, or something else that is not an OpenAI-style reply. ${CHECK_URL}`;
+      return `sent a web page, or something else that is not an OpenAI-style reply. ${checkUrl(address)}`;
   }
 }
 

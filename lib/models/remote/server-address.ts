@@ -8,10 +8,16 @@ export interface ServerAddress {
   authorization: string | undefined;
   /** What no message may show. */
   secrets: string[];
+  /** Variables set it, and not the page, so an error sends people there. */
+  fromEnvironment: boolean;
 }
 
 /** Takes the URL as people paste it: with a slash or `/chat/completions` at the end, a query, or a password. */
-export function serverAddress(baseUrl: string | undefined, apiKey: string | undefined): ServerAddress {
+export function serverAddress(
+  baseUrl: string | undefined,
+  apiKey: string | undefined,
+  fromEnvironment = false,
+): ServerAddress {
   const given = baseUrl?.trim() || "https://api.openai.com/v1";
   if (!/^https?:\/\//i.test(given) || !URL.canParse(given)) {
     throw new AppError("invalid_request", "The model server's URL must be like http://localhost:11434/v1.");
@@ -26,7 +32,12 @@ export function serverAddress(baseUrl: string | undefined, apiKey: string | unde
     baseUrl: url.origin + url.pathname.replace(/\/$/, "").replace(/\/chat\/completions$/, ""),
     query: Object.fromEntries(url.searchParams),
     host: url.host,
+    fromEnvironment,
     authorization: key ? `Bearer ${key}` : login ? `Basic ${login}` : undefined,
     secrets: [key ?? "", login, unescape(url.password), ...url.searchParams.values()].filter((text) => text.length > 3),
   };
 }
+
+/** Where a person can change what `variable` stands for. */
+export const whereToSet = (variable: string, { fromEnvironment }: ServerAddress) =>
+  fromEnvironment ? variable : "Settings";

@@ -15,7 +15,6 @@ export const settingKeyOf = (id: string) => (id === MAIN_SERVER ? "model_server"
 export interface SavedServer extends ServerChoice {
   id: string;
   name: string;
-  /** The environment sets it. */
   locked: boolean;
 }
 
