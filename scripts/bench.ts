@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { benchDetector } from "./bench/detector";
 import { benchEmbedded } from "./bench/embedded";
 import { benchEveryday } from "./bench/everyday";
+import { benchImport } from "./bench/import";
 import { benchInsights } from "./bench/insights";
 import { benchMemory } from "./bench/memory";
 import { benchPeer } from "./bench/peer/bench-peer";
@@ -23,6 +24,7 @@ const parts = {
   replies: benchReplies,
   insights: benchInsights,
   scale: benchScale,
+  import: benchImport,
   memory: benchMemory,
   embedded: () => benchEmbedded({ llamaServer: LLAMA_SERVER }),
   everyday: benchEveryday,

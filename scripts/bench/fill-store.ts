@@ -16,7 +16,7 @@ export const wordOfRank = (rank: number) =>
 
 let seed = 1;
 /** Made-up words, as unevenly common as real ones are. */
-function words(count: number): string {
+export function words(count: number): string {
   const draw = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   return Array.from({ length: count }, () => wordOfRank(Math.floor(VOCABULARY ** draw()) - 1)).join(" ");
 }
