@@ -142,7 +142,7 @@ test("an import goes on when the page is closed, and the person can chat meanwhi
 test("after kill -9 in an import, every conversation is whole, and importing again adds the rest", async () => {
   const file = bulk("killed", 400);
   const stream = await app.api.stream("/api/import", file);
-  for (let data; data?.step !== "storing" || data.done_bytes < file.length / 10;)
+  for (let data; data?.step !== "storing" || data.done_bytes < file.length / 4;)
     ({ data } = await stream.until("progress"));
   await app.restart({ signal: "SIGKILL" });
   const { imported, skipped } = (await importInto(app, file)).body;

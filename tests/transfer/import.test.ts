@@ -10,7 +10,7 @@ const saved = () => JSON.parse(fixture("askback-1.json"));
 const COUNT = saved().conversations.length;
 const many = (count: number) =>
   Array.from({ length: count }, (_, index) =>
-    conversation(`c${index}`, [message("a", null, { content: "word ".repeat(10_000) })]),
+    conversation(`c${index}`, [message("a", null, { content: "word ".repeat(50_000) })]),
   );
 const longThread = (length: number) =>
   conversation(
@@ -78,7 +78,7 @@ test("importing again, at once or later, or after a trip through another store, 
 
 test("a conversation that another server stores meanwhile is not stored twice", async () => {
   const ann = person();
-  const file = askbackExport({ conversations: [longThread(600)] });
+  const file = askbackExport({ conversations: [longThread(3000)] });
   const elsewhere = async (count: number) => {
     if (count !== 2) return;
     await ann.store.conversations.create({ id: "long", title: "First", mode: "chat", workspace_id: null });
@@ -184,10 +184,10 @@ test("an export longer than a page holds every conversation once, in order", asy
 test("a long conversation is stored in many transactions, and does not show until it is whole", async () => {
   const shown: number[] = [];
   const ann = person(watched(async () => shown.push((await ann.store.conversations.list({})).conversations.length)));
-  await ann.import(askbackExport({ conversations: [longThread(1000)] }));
+  await ann.import(askbackExport({ conversations: [longThread(5000)] }));
   expect(shown.length).toBeGreaterThan(4);
   expect(Math.max(...shown)).toBe(0);
-  expect((await ann.export()).conversations[0].messages).toHaveLength(1000);
+  expect((await ann.export()).conversations[0].messages).toHaveLength(5000);
 });
 
 test.each([1, 3, 6])("a disk that is full at write %i leaves nothing, and the next import works", async (at) => {

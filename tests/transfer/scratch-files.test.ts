@@ -25,7 +25,7 @@ test.each([
   ["a sound zip", makeZip({ "conversations.json": list }), 0, /^imported$/],
   ["a broken zip", makeZip({ "conversations.json": list }, { crc: 1 }), 0, /damaged/],
   ["a disk that fills during the upload", list, 1, /disk has no room.*Nothing was imported/],
-  ["a disk that fills during the check", list, 3, /disk has no room.*Nothing was imported/],
+  ["a disk that fills during the check", list, 2, /disk has no room.*Nothing was imported/],
 ])("after %s, the temporary files are freed", async (_, file, fullAt, outcome) => {
   const written = await watchWrites(fullAt);
   const told = await person()

@@ -5,7 +5,7 @@ import { createSpool } from "@/lib/transfer/read/spool";
 import { TIME } from "./samples";
 
 test("the limit on the number of items holds exactly", async () => {
-  const { workspaces } = createSpool({ append: async () => ({ start: 0, length: 0 }) } as unknown as ScratchFile);
+  const { workspaces } = createSpool({ size: () => 0, append: async () => {} } as unknown as ScratchFile);
   const item = { id: "w", name: "Work", created_at: TIME };
   for (let count = 0; count < LIMITS.importItems; count++) await workspaces.add(item);
   await expect(workspaces.add(item)).rejects.toThrow(/more than 1,000,000 items/);

@@ -1,6 +1,7 @@
-import { sql, type RawBuilder } from "kysely";
+import { sql } from "kysely";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
+import { forFts5 } from "./for-fts5";
 
 /** A conversation's number, and a message's position in it. Position 0 is the title. */
 interface Entry {
@@ -21,8 +22,11 @@ const rowid = ({ number, position }: Entry) => BigInt(number * SPAN + position);
 /** The only SQL that differs between the databases. Terms hold only letters, digits and marks, so quoting is safe. */
 const DIALECTS = {
   sqlite: {
-    row: (entry: Entry, terms: string) => sql`(${rowid(entry)}, ${terms})`,
-    put: (rows: RawBuilder<unknown>) => sql`insert or replace into search_entries (rowid, terms) values ${rows}`,
+    put(entries: Indexed[]) {
+      // As JSON, any number of entries share one prepared statement.
+      const json = JSON.stringify(Object.fromEntries(entries.map((each) => [String(rowid(each)), forFts5(each.text)])));
+      return sql`insert or replace into search_entries (rowid, terms) select cast(key as integer), value from json_each(${json})`;
+    },
     remove: (number: number) =>
       sql`delete from search_entries
           where rowid >= ${rowid({ number, position: 0 })} and rowid < ${rowid({ number, position: SPAN })}`,
@@ -31,11 +35,14 @@ const DIALECTS = {
           where search_entries match ${terms.map((term) => `"${term}"*`).join(" AND ")}`,
   },
   postgres: {
-    row: ({ number, position }: Entry, terms: string) =>
-      sql`(${number}, ${position}, array_to_tsvector(string_to_array(${terms}, ' ')))`,
-    put: (rows: RawBuilder<unknown>) =>
-      sql`insert into search_entries (number, position, terms) values ${rows}
-          on conflict (number, position) do update set terms = excluded.terms`,
+    put(entries: Indexed[]) {
+      const rows = entries.map(
+        ({ number, position, text }) =>
+          sql`(${number}, ${position}, array_to_tsvector(string_to_array(${searchTerms(text).join(" ")}, ' ')))`,
+      );
+      return sql`insert into search_entries (number, position, terms) values ${sql.join(rows)}
+          on conflict (number, position) do update set terms = excluded.terms`;
+    },
     remove: (number: number) => sql`delete from search_entries where number = ${number}`,
     matches: (terms: string[]) =>
       sql<{ keys: string | null }>`select string_agg((number::bigint * ${sql.lit(SPAN)} + position)::text, ',') as keys
@@ -69,10 +76,7 @@ export function searchIndex({ db, dialect }: Pick<Sql, "db" | "dialect">) {
   /** FTS5 writes a new segment for each statement, so many entries in one cost far less than one in each. */
   async function putAll(entries: Indexed[]): Promise<void> {
     if (entries.length === 0) return;
-    const rows = entries.map((each) =>
-      statements.row(each, searchTerms(each.text.slice(0, MAX_INDEXED_CHARS)).join(" ")),
-    );
-    await statements.put(sql.join(rows)).execute(db);
+    await statements.put(entries.map((each) => ({ ...each, text: each.text.slice(0, MAX_INDEXED_CHARS) }))).execute(db);
   }
 
   return {

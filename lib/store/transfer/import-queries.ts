@@ -2,9 +2,10 @@ import { sql as raw, type Insertable } from "kysely";
 import type { Fact } from "@/lib/protocol/workspace";
 import type { Sql } from "../database";
 import { settingQueries } from "../queries/settings";
-import { now } from "../rows";
+import { MESSAGE_COLUMNS, now } from "../rows";
 import { searchIndex, TITLE_POSITION, type Indexed } from "../search/search-index";
 import type { Tables } from "../tables";
+import { insertInto, marks, runPlain } from "./plain-sql";
 
 type Row<Table extends keyof Tables> = Omit<Insertable<Tables[Table]>, "owner_id">;
 
@@ -25,14 +26,17 @@ const isEmptyOf = (table: "notes" | "conversations", workspaceId: string) =>
 export function importQueries(sql: Sql, owner: string) {
   const { db } = sql;
   const owned = <T>(row: T) => ({ ...row, owner_id: owner });
-  const conversation = (id: string) => db.updateTable("conversations").where("id", "=", id);
 
-  const waiting = { messages: [] as Insertable<Tables["messages"]>[], entries: [] as Indexed[] };
+  const waiting = { messages: [] as Row<"messages">[], entries: [] as Indexed[] };
 
   /** Messages and search entries wait until this is called, so that many share a statement. */
   async function storeWaiting(): Promise<void> {
-    while (waiting.messages.length > 0)
-      await db.insertInto("messages").values(waiting.messages.splice(0, ROWS_AT_ONCE)).execute();
+    while (waiting.messages.length > 0) {
+      const rows = waiting.messages.splice(0, ROWS_AT_ONCE);
+      const values: unknown[] = [];
+      for (const row of rows) values.push(owner, ...MESSAGE_COLUMNS.map((column) => row[column]));
+      await runPlain(sql, insertInto("messages", ["owner_id", ...MESSAGE_COLUMNS], rows.length), values);
+    }
     await searchIndex(sql).putAll(waiting.entries.splice(0));
   }
 
@@ -48,14 +52,18 @@ export function importQueries(sql: Sql, owner: string) {
     /** The id of the person's own copy, unless they have deleted it. */
     async find(table: ImportedTable, { key, ids }: Identity): Promise<string | undefined> {
       // `||` keeps both databases off the index of all that the person owns.
-      const byId = raw`select id from ${raw.table(table)} where id in (${raw.join(ids)}) and owner_id || '' = ${owner}`;
+      const byId = `select id from ${table} where owner_id || '' = ? and id in ${marks(ids.length)}`;
+      const byKey = "select id from conversations where owner_id = ? and import_key = ? and deleted_at is null";
       // Only conversations have an index by key. A note's or a workspace's key gives its id.
-      const query =
-        table === "conversations"
-          ? raw`${byId} and deleted_at is null union all
-                select id from conversations where owner_id = ${owner} and import_key = ${key} and deleted_at is null`
-          : byId;
-      return (await query.$castTo<{ id: string }>().execute(db)).rows[0]?.id;
+      const [found] = await (table === "conversations"
+        ? runPlain<{ id: string }>(sql, `${byId} and deleted_at is null union all ${byKey}`, [
+            owner,
+            ...ids,
+            owner,
+            key,
+          ])
+        : runPlain<{ id: string }>(sql, byId, [owner, ...ids]));
+      return found?.id;
     },
 
     addWorkspace: (row: Row<"workspaces">) => db.insertInto("workspaces").values(owned(row)).execute(),
@@ -63,20 +71,19 @@ export function importQueries(sql: Sql, owner: string) {
 
     /** It starts out as deleted, so that nobody sees it half stored, and upkeep erases it if the server dies meanwhile. */
     async beginConversation(row: Omit<Row<"conversations">, "import_key" | "deleted_at">): Promise<number> {
-      const { number } = await db
-        .insertInto("conversations")
-        .values({ ...owned(row), deleted_at: now() })
-        .returning("number")
-        .executeTakeFirstOrThrow();
+      const hidden = { ...row, owner_id: owner, deleted_at: now() };
+      const insert = `${insertInto("conversations", Object.keys(hidden))} returning number`;
+      const [{ number }] = (await runPlain(sql, insert, Object.values(hidden))) as [{ number: number }];
       waiting.entries.push({ number, position: TITLE_POSITION, text: row.title });
       return number;
     },
 
     /** Keeps upkeep away from a conversation that takes long to store. */
-    keepConversation: (id: string) => conversation(id).set({ deleted_at: now() }).execute(),
+    keepConversation: (id: string) =>
+      db.updateTable("conversations").set({ deleted_at: now() }).where("id", "=", id).execute(),
 
     addMessage(number: number, row: Row<"messages">): void {
-      waiting.messages.push(owned(row));
+      waiting.messages.push(row);
       if (row.content) waiting.entries.push({ number, position: row.position, text: row.content });
     },
 
@@ -84,13 +91,11 @@ export function importQueries(sql: Sql, owner: string) {
 
     async revealConversation(id: string, key: string): Promise<void> {
       // A deleted copy holds the key until it is erased.
-      await db
-        .updateTable("conversations")
-        .set({ import_key: null })
-        .where("owner_id", "=", owner)
-        .where("import_key", "=", key)
-        .execute();
-      await conversation(id).set({ deleted_at: null, import_key: key }).execute();
+      await runPlain(sql, "update conversations set import_key = null where owner_id = ? and import_key = ?", [
+        owner,
+        key,
+      ]);
+      await runPlain(sql, "update conversations set deleted_at = null, import_key = ? where id = ?", [key, id]);
     },
 
     addFactIfMissing: (fact: Fact) =>

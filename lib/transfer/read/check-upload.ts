@@ -49,4 +49,5 @@ export async function checkUpload(upload: ScratchFile, spool: Spool, report: (sh
   const total = documents.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   for (const document of documents) await checkDocument(document, spool, (count) => report((done += count) / total));
+  await spool.flush();
 }

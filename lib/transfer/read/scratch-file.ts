@@ -33,11 +33,9 @@ export async function openScratchFile(folder: string) {
     fd: handle.fd,
     size: () => size,
     read,
-    async append(bytes: Uint8Array): Promise<Span> {
-      const start = size;
+    async append(bytes: Uint8Array): Promise<void> {
       await handle.writeFile(bytes).catch(explain);
       size += bytes.length;
-      return { start, length: bytes.length };
     },
     async *chunks(): AsyncGenerator<Buffer> {
       for (let start = 0; start < size; start += CHUNK_BYTES) yield read({ start, length: CHUNK_BYTES });

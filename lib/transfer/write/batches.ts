@@ -1,8 +1,11 @@
 import type { Sql } from "@/lib/store/database";
 import { importQueries, type ImportQueries } from "@/lib/store/transfer/import-queries";
 
-/** Other writes wait for a batch on SQLite, so it holds only about this much text. */
-const BATCH_CHARS = 200_000;
+/**
+ * Other writes wait for a batch on SQLite, so it holds only about this much text. Each also adds a segment to the search
+ * index, which must be merged later, so smaller ones slow the whole import.
+ */
+const BATCH_CHARS = 1_000_000;
 /** What a row costs, apart from its text. */
 const ROW_CHARS = 1000;
 
