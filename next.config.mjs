@@ -6,8 +6,13 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   devIndicators: false,
-  // Nothing reads the server's source maps, and the cache slows a first build for the sake of later ones.
-  experimental: { turbopackSourceMaps: false, turbopackFileSystemCacheForBuild: false },
+  experimental: {
+    // Each page and route is loaded when it is first asked for. Most are never asked for in a run.
+    preloadEntriesOnStart: false,
+    // Nothing reads the server's source maps, and the cache slows a first build for the sake of later ones.
+    turbopackSourceMaps: false,
+    turbopackFileSystemCacheForBuild: false,
+  },
 };
 
 export default config;

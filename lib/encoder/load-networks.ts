@@ -7,7 +7,14 @@ import type { EncoderRequest } from "./encoder-messages";
 import { loadTokenizer } from "./tokenize";
 import { loadVectors, WIDTH } from "./vocabulary";
 
-const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 4 };
+const SESSION = {
+  intraOpNumThreads: 1,
+  interOpNumThreads: 1,
+  enableMemPattern: false,
+  // The arena would keep the memory that loading took, and makes runs this small no faster.
+  enableCpuMemArena: false,
+  logSeverityLevel: 4,
+};
 
 const sigmoid = (logit = -Infinity) => 1 / (1 + Math.exp(-logit));
 

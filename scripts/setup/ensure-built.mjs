@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, 
 import path from "node:path";
 import { root, run, sharesPackages } from "./run.mjs";
 
-const CONFIG = ["package-lock.json", "tsconfig.json"];
+const CONFIG = ["package-lock.json", "tsconfig.json", "scripts/setup/ensure-built.mjs"];
 const SERVER_SOURCES = ["lib", "scripts/cli.ts", "scripts/commands", ...CONFIG];
 /** The pages and routes take only types from the rest of lib. */
 const APP_SOURCES = [
@@ -16,6 +16,9 @@ const APP_SOURCES = [
   "postcss.config.mjs",
   ...CONFIG,
 ];
+
+/** Every start loads these. As hundreds of small files they take Node far longer to find and read than to run. */
+const BUNDLED = ["intl-messageformat", "kysely", "yaml", "zod"];
 
 /** @returns {string[]} */
 function filesIn(/** @type {string} */ source) {
@@ -44,6 +47,7 @@ async function buildIfStale(output, sources, build) {
 
 async function buildServer() {
   const { build } = await import("esbuild");
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
   rmSync(path.join(root, "dist"), { recursive: true, force: true });
   await build({
     absWorkingDir: root,
@@ -56,7 +60,11 @@ async function buildServer() {
     outdir: "dist",
     bundle: true,
     splitting: true,
-    packages: "external",
+    external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !BUNDLED.includes(name)),
+    // yaml is CommonJS, and requires Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
     platform: "node",
     format: "esm",
     target: "node20",
