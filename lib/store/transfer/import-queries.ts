@@ -18,6 +18,7 @@ export interface Identity {
 }
 
 const ROWS_AT_ONCE = 32;
+const COLUMNS = ["owner_id", ...MESSAGE_COLUMNS] as const;
 
 const isEmptyOf = (table: "notes" | "conversations", workspaceId: string) =>
   raw<boolean>`not exists (select 1 from ${raw.table(table)} where workspace_id = ${workspaceId})`;
@@ -26,16 +27,17 @@ const isEmptyOf = (table: "notes" | "conversations", workspaceId: string) =>
 export function importQueries(sql: Sql, owner: string) {
   const { db } = sql;
   const owned = <T>(row: T) => ({ ...row, owner_id: owner });
+  const conversation = (id: string) => db.updateTable("conversations").where("id", "=", id);
 
-  const waiting = { messages: [] as Row<"messages">[], entries: [] as Indexed[] };
+  const waiting = { messages: [] as Insertable<Tables["messages"]>[], entries: [] as Indexed[] };
 
   /** Messages and search entries wait until this is called, so that many share a statement. */
   async function storeWaiting(): Promise<void> {
     while (waiting.messages.length > 0) {
       const rows = waiting.messages.splice(0, ROWS_AT_ONCE);
       const values: unknown[] = [];
-      for (const row of rows) values.push(owner, ...MESSAGE_COLUMNS.map((column) => row[column]));
-      await runPlain(sql, insertInto("messages", ["owner_id", ...MESSAGE_COLUMNS], rows.length), values);
+      for (const row of rows) values.push(...COLUMNS.map((column) => row[column]));
+      await runPlain(sql, insertInto("messages", COLUMNS, rows.length), values);
     }
     await searchIndex(sql).putAll(waiting.entries.splice(0));
   }
@@ -71,7 +73,7 @@ export function importQueries(sql: Sql, owner: string) {
 
     /** It starts out as deleted, so that nobody sees it half stored, and upkeep erases it if the server dies meanwhile. */
     async beginConversation(row: Omit<Row<"conversations">, "import_key" | "deleted_at">): Promise<number> {
-      const hidden = { ...row, owner_id: owner, deleted_at: now() };
+      const hidden = { ...owned(row), deleted_at: now() };
       const insert = `${insertInto("conversations", Object.keys(hidden))} returning number`;
       const [{ number }] = (await runPlain(sql, insert, Object.values(hidden))) as [{ number: number }];
       waiting.entries.push({ number, position: TITLE_POSITION, text: row.title });
@@ -79,11 +81,10 @@ export function importQueries(sql: Sql, owner: string) {
     },
 
     /** Keeps upkeep away from a conversation that takes long to store. */
-    keepConversation: (id: string) =>
-      db.updateTable("conversations").set({ deleted_at: now() }).where("id", "=", id).execute(),
+    keepConversation: (id: string) => conversation(id).set({ deleted_at: now() }).execute(),
 
     addMessage(number: number, row: Row<"messages">): void {
-      waiting.messages.push(row);
+      waiting.messages.push(owned(row));
       if (row.content) waiting.entries.push({ number, position: row.position, text: row.content });
     },
 
