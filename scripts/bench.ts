@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { benchDetector } from "./bench/detector";
 import { benchEmbedded } from "./bench/embedded";
 import { benchEveryday } from "./bench/everyday";
+import { benchImport } from "./bench/import";
 import { benchInsights } from "./bench/insights";
 import { benchMemory } from "./bench/memory";
 import { benchPeer } from "./bench/peer/bench-peer";
@@ -21,6 +22,7 @@ const parts = {
   places: benchPlaces,
   detector: benchDetector,
   replies: benchReplies,
+  import: benchImport,
   insights: benchInsights,
   scale: benchScale,
   memory: benchMemory,
