@@ -8,6 +8,7 @@ import { cardLabels } from "@/lib/protocol/card-labels";
 import type { ChatRequest } from "@/lib/protocol/chat";
 import type { Clarification } from "@/lib/protocol/clarification";
 import type { ConversationMode } from "@/lib/protocol/conversation";
+import { cardOf } from "@/lib/protocol/read-parts";
 import { Composer, type ComposerHandle } from "./composer/composer";
 import { focusComposer } from "./composer/focus-composer";
 import { Markdown } from "./markdown/markdown";
@@ -40,7 +41,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   }, [conversationId]);
 
   const last = messages.at(-1);
-  const pendingClarification = last?.metadata.clarification ?? null;
+  const pendingClarification = cardOf(last) ?? null;
   const mode = conversation?.mode ?? newMode;
 
   function send(text: string, attachments: Attachment[]) {

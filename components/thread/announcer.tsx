@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import type { Message } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
+import { cardOf, partOf, takenOffer, textOf } from "@/lib/protocol/read-parts";
 
 const LONGEST = 2000;
 
@@ -21,15 +21,17 @@ export function Announcer({ message }: { message: Message | null }) {
   );
 }
 
-function spokenOffer(metadata: Message["metadata"]): string {
-  if (!metadata.offer || takenOffer(metadata)) return "";
-  const { depends_on, question, options } = metadata.offer.question;
+function spokenOffer(message: Message): string {
+  const offer = partOf(message, "offer");
+  if (!offer || takenOffer(message)) return "";
+  const { depends_on, question, options } = offer.question;
   const labels = options.map(({ label }) => label).join(", ");
   return ` Under the answer: ${depends_on ?? question}${labels && `: ${labels}`}.`;
 }
 
-function spoken({ status, content, metadata }: Message): string {
-  const { clarification, civic } = metadata;
+function spoken(message: Message): string {
+  const { status } = message;
+  const [content, clarification, civic] = [textOf(message), cardOf(message), partOf(message, "civic_result")?.civic];
   // A failure is an alert in the thread.
   if (status === "failed") return "";
   if (status === "stopped") return "The answer was stopped.";
@@ -39,5 +41,5 @@ function spoken({ status, content, metadata }: Message): string {
     return `Askback asks: ${content}${labels.length > 0 ? ` Options: ${labels.join(", ")}.` : ""}`;
   }
   const text = withoutMarks(content.slice(0, LONGEST));
-  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}${spokenOffer(metadata)}`;
+  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}${spokenOffer(message)}`;
 }

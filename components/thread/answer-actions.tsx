@@ -2,6 +2,7 @@ import { NotebookPen, RefreshCw, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import type { Message } from "@/lib/protocol/message";
+import { partOf, textOf } from "@/lib/protocol/read-parts";
 import { CopyButton } from "../ui/copy-button";
 import { IconButton } from "../ui/icon-button";
 import { ActionRow } from "./action-row";
@@ -18,23 +19,24 @@ interface Props {
 }
 
 export function AnswerActions({ message, canRedo, isShown, isBusy }: Props) {
-  const { id, content, status, metadata, sibling_ids } = message;
+  const { id, status, mode, sibling_ids } = message;
+  const [content, rated] = [textOf(message), partOf(message, "feedback")?.rating];
   const actions = useThreadActions();
   const [isSaving, setSaving] = useState(false);
   const rate = (rating: "up" | "down") => ({
-    "aria-pressed": metadata.feedback === rating,
+    "aria-pressed": rated === rating,
     className: "aria-pressed:*:fill-accent/25",
-    onClick: () => actions.feedback(id, { rating: metadata.feedback === rating ? null : rating }),
+    onClick: () => actions.feedback(id, { rating: rated === rating ? null : rating }),
   });
 
   return (
     <ActionRow isShown={isShown || sibling_ids !== undefined}>
       <BranchPicker message={message} isBusy={isBusy} />
-      {content && !metadata.civic && <CopyButton label="Copy answer" text={content} />}
+      {content && !partOf(message, "civic_result") && <CopyButton label="Copy answer" text={content} />}
       {canRedo && status !== "failed" && (
         <IconButton icon={RefreshCw} label="Regenerate" disabled={isBusy} onClick={() => actions.regenerate(id)} />
       )}
-      {content && metadata.mode !== "action" && (
+      {content && mode !== "action" && (
         <>
           <IconButton icon={ThumbsUp} label="Good answer" {...rate("up")} />
           <IconButton icon={ThumbsDown} label="Bad answer" {...rate("down")} />

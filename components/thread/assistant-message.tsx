@@ -3,6 +3,7 @@ import { memo } from "react";
 import { actionPath } from "@/lib/client/conversation-actions";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import type { Message } from "@/lib/protocol/message";
+import { cardOf, partOf, taskOf, textOf } from "@/lib/protocol/read-parts";
 import { Button, buttonClass } from "../ui/button";
 import { cx } from "../ui/cx";
 import { Link } from "../ui/link";
@@ -26,11 +27,16 @@ interface Props {
 
 export const AssistantMessage = memo(function AssistantMessage(props: Props) {
   const { message, cardStatus, cardAnswers = [], isLast, isBusy } = props;
-  const { id, status, content, metadata } = message;
+  const { id, status } = message;
   const { regenerate } = useThreadActions();
   const isStreaming = status === "streaming";
-  const opens = metadata.action && actionPath(metadata.action);
-  const canRedo = metadata.task !== undefined && metadata.mode !== "action";
+  const clarification = cardOf(message);
+  const assumed = partOf(message, "assumed");
+  const action = partOf(message, "action")?.action;
+  const offer = partOf(message, "offer");
+  const remember = partOf(message, "remember");
+  const opens = action && actionPath(action);
+  const canRedo = taskOf(message) !== undefined;
 
   return (
     <article
@@ -39,17 +45,17 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       data-id={id}
       data-role="assistant"
       data-status={status}
-      className={cx("group flex flex-col gap-2", metadata.clarification && "gap-3 not-last:mb-5")}
+      className={cx("group flex flex-col gap-2", clarification && "gap-3 not-last:mb-5")}
     >
-      {metadata.assumptions && (
-        <Assumptions id={id} assumptions={metadata.assumptions} canChange={canRedo} isBusy={isBusy} />
+      {assumed && (
+        <Assumptions id={id} assumptions={assumed.assumptions} canChange={canRedo} isBusy={isBusy} />
       )}
       <AnswerParts
         message={message}
         card={cardStatus && { status: cardStatus, answers: cardAnswers }}
         isBusy={isBusy}
       />
-      {status === "stopped" && !metadata.clarification && (
+      {status === "stopped" && !clarification && (
         <p className="text-sm text-muted">You stopped this answer.</p>
       )}
       {status === "failed" && (
@@ -64,20 +70,20 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
             )
           }
         >
-          {metadata.error?.message ?? "This answer was cut off before it was finished."}
+          {partOf(message, "error")?.message ?? "This answer was cut off before it was finished."}
         </Notice>
       )}
       {opens && (
         <Link href={opens} className={cx(buttonClass("secondary", "sm"), "self-start")}>
-          <span className="truncate">Open {metadata.action?.title}</span>
+          <span className="truncate">Open {action?.title}</span>
           <ArrowUpRight aria-hidden />
         </Link>
       )}
-      {metadata.offer && content && status !== "failed" && (
-        <Offer message={message} offer={metadata.offer} isBusy={isBusy} />
+      {offer && textOf(message) && status !== "failed" && (
+        <Offer message={message} offer={offer} isBusy={isBusy} />
       )}
-      {metadata.remember && !isStreaming && <RememberButton fact={metadata.remember} />}
-      {metadata.clarification ? (
+      {remember && !isStreaming && <RememberButton fact={remember} />}
+      {clarification ? (
         <BranchPicker message={message} isBusy={isBusy} />
       ) : (
         !isStreaming && <AnswerActions message={message} canRedo={canRedo} isShown={isLast} isBusy={isBusy} />

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { toastError } from "@/lib/client/toasts";
 import type { Message } from "@/lib/protocol/message";
+import { textOf } from "@/lib/protocol/read-parts";
 import { Button } from "../ui/button";
 import { isSendKey } from "../ui/keys";
 import { useThreadActions } from "./thread-actions";
@@ -18,7 +19,7 @@ function focusAtEnd(field: HTMLTextAreaElement | null) {
 
 export function MessageEditor({ message, isBusy, onClose }: Props) {
   const { edit } = useThreadActions();
-  const [text, setText] = useState(message.content);
+  const [text, setText] = useState(textOf(message));
   const canSend = !isBusy && text.trim() !== "";
   const send = () => canSend && void edit(message.id, text).then(onClose, toastError);
 

@@ -2,9 +2,9 @@ import { CornerDownRight } from "lucide-react";
 import { useId, useRef, useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import { cardLabels } from "@/lib/protocol/card-labels";
-import type { StoredOffer } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
+import type { PartOf } from "@/lib/protocol/part";
+import { takenOffer, taskOf } from "@/lib/protocol/read-parts";
 import { chipClass } from "../ui/chip";
 import { Pulse } from "./pulse";
 import { useThreadActions } from "./thread-actions";
@@ -16,19 +16,20 @@ const OfferField = viewOnDemand(
 
 interface Props {
   message: Message;
-  offer: StoredOffer;
+  offer: PartOf<"offer">;
   isBusy: boolean;
 }
 
 /** One quiet line under an answer. It can be taken while that answer still streams, which stops it. */
-export function Offer({ message: { id, status, metadata }, offer, isBusy }: Props) {
+export function Offer({ message, offer, isBusy }: Props) {
+  const { id, status } = message;
   const { takeOffer } = useThreadActions();
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const leadId = useId();
   const { question } = offer;
   const labels = cardLabels(offer);
-  const taken = takenOffer(metadata);
+  const [task, taken] = [taskOf(message), takenOffer(message)];
   const isPlace = question.type === "location_picker";
   const take = (value: string) => takeOffer(id, { [question.id]: value });
 
@@ -40,7 +41,7 @@ export function Offer({ message: { id, status, metadata }, offer, isBusy }: Prop
   return (
     <fieldset
       aria-labelledby={leadId}
-      lang={metadata.task?.mode === "chat" ? metadata.task.locale : undefined}
+      lang={task?.mode === "chat" ? task.locale : undefined}
       disabled={isBusy && status !== "streaming"}
       className="flex min-w-0 flex-col gap-2 text-sm text-muted"
     >

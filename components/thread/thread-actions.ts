@@ -6,14 +6,16 @@ import type { ChatRequest, ChoiceRequest } from "@/lib/protocol/chat";
 import type { CivicEdit } from "@/lib/protocol/civic-draft";
 import type { ClickedAnswers } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
+import { personsParts } from "@/lib/protocol/write-parts";
 
-export const previewOf = (content: string, attachments: Attachment[] = []): Message => ({
+export const previewOf = (text: string, attachments: Attachment[] = []): Message => ({
   id: "preview",
   parent_id: null,
   role: "user",
-  content,
   status: "complete",
-  metadata: { attachments },
+  request_id: null,
+  mode: null,
+  parts: personsParts(text, attachments),
   created_at: "",
 });
 

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import { memo, useState } from "react";
 import type { Message } from "@/lib/protocol/message";
+import { filesOf, partOf, textOf } from "@/lib/protocol/read-parts";
 import { focusComposer } from "../composer/focus-composer";
 import { Button } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
@@ -20,13 +21,13 @@ interface Props {
 }
 
 export const UserMessage = memo(function UserMessage({ message, isBusy, isMatch = false }: Props) {
-  const { content, metadata, status, sibling_ids } = message;
+  const { status, mode, sibling_ids } = message;
+  const [content, files, reply] = [textOf(message), filesOf(message), partOf(message, "reply")];
   const [isEditing, setEditing] = useState(false);
   const [isUnfolded, setUnfolded] = useState(isMatch);
-  const files = metadata.attachments ?? [];
   const isLong = content.length > FOLDED_CHARS * 1.2;
   // A reply to an action could run it again, and a click is changed on its card.
-  const canEdit = !metadata.reply || (metadata.mode !== "action" && metadata.reply.decided_by !== "click");
+  const canEdit = !reply || (mode !== "action" && reply.decided_by !== "click");
 
   function stopEditing() {
     setEditing(false);

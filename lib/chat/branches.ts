@@ -7,8 +7,10 @@ import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ChoiceRequest, EditRequest, TurnOptions } from "@/lib/protocol/chat";
 import type { ClickedAnswers } from "@/lib/protocol/clarification";
-import type { Metadata, Task } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
+import type { Part } from "@/lib/protocol/part";
+import { cardOf, filesOf, partOf, takenOffer, taskOf } from "@/lib/protocol/read-parts";
+import type { Task } from "@/lib/protocol/task";
+import { arrange, withOnly, without } from "@/lib/protocol/write-parts";
 import type { StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
@@ -28,8 +30,8 @@ const actionIsFinal = () =>
     "An action runs only once, so its question cannot be answered again. Ask for it in a new message.",
   );
 
-const noting = ({ id, metadata }: StoredMessage, event: RequestEvent) => [
-  { requestId: metadata.request_id ?? id, event },
+const noting = ({ id, request_id }: StoredMessage, event: RequestEvent) => [
+  { requestId: request_id ?? id, event },
 ];
 
 type Planner = (turn: TurnContext, message: StoredMessage) => Plan | Promise<Plan>;
@@ -58,14 +60,16 @@ function branch(
   });
 }
 
-function answerAgain(message: StoredMessage, task: Task, change: Metadata, events: Plan["events"]): Plan {
-  const { request_id, assumptions, assumed_kind, offer, remember } = message.metadata;
-  const move = { type: "answer", task, metadata: { assumptions, assumed_kind, offer, remember, ...change } } as const;
+/** What was decided before an answer was written, and so goes with every version of it. */
+const decidedParts = ({ parts }: StoredMessage) =>
+  parts.filter(({ type }) => type === "assumed" || type === "offer" || type === "remember");
+
+function answerAgain(message: StoredMessage, task: Task, parts: Part[], events: Plan["events"]): Plan {
   return {
     assistantId: randomUUID(),
-    requestId: request_id ?? message.parent_id ?? message.id,
+    requestId: message.request_id ?? message.parent_id ?? message.id,
     mode: task.mode,
-    move,
+    move: { type: "answer", task, parts },
     progress: NO_PROGRESS,
     events,
   };
@@ -74,18 +78,18 @@ function answerAgain(message: StoredMessage, task: Task, change: Metadata, event
 /** Only an answer has a task, so a question is never asked again and an action never runs again. */
 export const regenerate = (deps: ChatDeps, store: Store, id: string, options: TurnOptions) =>
   branch(deps, store, id, options, "beside", (_, message) => {
-    const { task } = message.metadata;
+    const task = taskOf(message);
     if (!task) throw invalid("Only an answer can be written again. This message is not one.");
     // Retrying a failure says nothing about the answer.
     const type = message.status === "failed" ? "retried" : "regenerated";
-    return answerAgain(message, task, {}, noting(message, { type }));
+    return answerAgain(message, task, decidedParts(message), noting(message, { type }));
   });
 
 /** Insights counts only the first answer to a card. A changed answer is recorded as a correction. */
 function asCorrection(turn: TurnContext, plan: Plan, corrected: StoredMessage): Plan {
   const fresh = plan.events.filter(({ event }) => event.type === "request");
   const answers = plan.events.flatMap(({ event }) => (event.type === "reply" ? event.answers : []));
-  const card = turn.parent?.metadata.clarification;
+  const card = cardOf(turn.parent);
   const isChanged = card && plan.move.type === "answer" && fresh.length === 0;
   const title = isChanged
     ? refinedTitle(turn.conversation, card.original_query, plan.progress.answers, true)
@@ -96,16 +100,18 @@ function asCorrection(turn: TurnContext, plan: Plan, corrected: StoredMessage): 
 export const editMessage = (deps: ChatDeps, store: Store, id: string, request: EditRequest) =>
   branch(deps, store, id, request, "beside", async (turn, message) => {
     if (message.role !== "user") throw invalid("Only your own messages can be edited.");
-    const { reply, attachments = [] } = message.metadata;
-    const typed = { type: "typed" as const, text: request.message, attachments };
-    const open = turn.parent?.metadata.clarification;
+    const reply = partOf(message, "reply");
+    const typed = { type: "typed" as const, text: request.message, attachments: filesOf(message) };
+    const open = cardOf(turn.parent);
     if (open && reply?.intent !== "NEW_TOPIC") {
       if (open.mode === "action") throw actionIsFinal();
       return asCorrection(turn, await planTurn(turn, typed, open), message);
     }
     const plan = await planTurn(turn, typed);
-    const user = plan.user && { ...plan.user, metadata: { ...plan.user.metadata, reply } };
-    return asCorrection(turn, { ...plan, user }, message);
+    if (!reply || !plan.user) return asCorrection(turn, plan, message);
+    // The edited message still leaves the card above it unanswered.
+    const user = { ...plan.user, parts: [...plan.user.parts, reply] };
+    return asCorrection(turn, { ...plan, user, reaction: { type: "reaction", intent: reply.intent } }, message);
   });
 
 async function taskWith({ deps }: TurnContext, task: Task, alternative: string): Promise<Task> {
@@ -123,7 +129,8 @@ async function taskWith({ deps }: TurnContext, task: Task, alternative: string):
 }
 
 async function planAlternative(turn: TurnContext, message: StoredMessage, alternative: string): Promise<Plan> {
-  const { task, assumptions = [], assumed_kind } = message.metadata;
+  const task = taskOf(message);
+  const { assumptions = [], kind } = partOf(message, "assumed") ?? {};
   const offered = assumptions.flatMap(({ alternatives }) => alternatives);
   if (!task || offered.length === 0) throw invalid("This message states no assumption that could be changed.");
   if (!offered.includes(alternative))
@@ -133,32 +140,34 @@ async function planAlternative(turn: TurnContext, message: StoredMessage, altern
     each.alternatives.includes(alternative) ? assume(alternative, each.alternatives, locale) : each,
   );
   const wrong = assumptions.filter(({ alternatives }) => alternatives.includes(alternative));
-  const events = noting(message, { type: "corrected", kind: assumed_kind, assumptions: wrong });
-  return answerAgain(message, await taskWith(turn, task, alternative), { assumptions: changed }, events);
+  const events = noting(message, { type: "corrected", kind, assumptions: wrong });
+  const parts = withOnly(decidedParts(message), { type: "assumed", assumptions: changed, kind });
+  return answerAgain(message, await taskWith(turn, task, alternative), parts, events);
 }
 
 /** The offer stays with the new answer, so that the detail can be seen there and changed. */
 function planTap(message: StoredMessage, clicked: ClickedAnswers): Plan {
-  const { task, offer } = message.metadata;
+  const [task, offer] = [taskOf(message), partOf(message, "offer")];
   if (!offer || task?.mode !== "chat") throw invalid("This message makes no offer.");
   const answer = takeOffer(offer.question, clicked);
-  const before = takenOffer(message.metadata);
+  const before = takenOffer(message);
   const answers = [...task.answers.filter((each) => each !== before), answer];
   // Only the first tap counts as taking the offer. Trying another option counts as a correction.
   const event: RequestEvent = before
     ? { type: "corrected", answers: [answer] }
     : { type: "tapped", kind: offer.kind, answers: [answer] };
-  return answerAgain(message, { ...task, answers }, { remember: factToRemember(answers) }, noting(message, event));
+  const parts = arrange(...without(decidedParts(message), "remember"), factToRemember(answers));
+  return answerAgain(message, { ...task, answers }, parts, noting(message, event));
 }
 
 export function changeChoice(deps: ChatDeps, store: Store, id: string, request: ChoiceRequest) {
   const { answers, alternative } = request;
   if (alternative)
     return branch(deps, store, id, request, "beside", (turn, message) => planAlternative(turn, message, alternative));
-  const where = ({ metadata }: StoredMessage) => (metadata.offer ? "beside" : "under");
+  const where = (message: StoredMessage) => (partOf(message, "offer") ? "beside" : "under");
   return branch(deps, store, id, request, where, async (turn, message) => {
-    if (answers && message.metadata.offer) return planTap(message, answers);
-    const asked = message.metadata.clarification;
+    if (answers && partOf(message, "offer")) return planTap(message, answers);
+    const asked = cardOf(message);
     if (!answers || !asked)
       throw invalid("Send answers for a message that asks or offers a question, or an alternative for an assumption.");
     if (asked.mode === "action") throw actionIsFinal();

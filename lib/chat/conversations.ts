@@ -1,6 +1,8 @@
 import { wordingFor } from "@/lib/clarification/locales/wording";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ConversationSummary, MessageRange } from "@/lib/protocol/conversation";
+import { cardOf, partOf } from "@/lib/protocol/read-parts";
+import { without, withText } from "@/lib/protocol/write-parts";
 import { toSummary } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
@@ -44,10 +46,10 @@ export async function deleteConversation(deps: ChatDeps, store: Store, id: strin
 export async function restoreConversation(store: Store, id: string): Promise<ConversationSummary> {
   const conversation = await store.conversations.restore(id);
   const leaf = conversation.leaf_id ? await store.messages.get(conversation.leaf_id) : undefined;
-  if (leaf?.metadata.action?.type === "delete_conversation") {
+  if (leaf && partOf(leaf, "action")?.action.type === "delete_conversation") {
     const [asked] = await store.messages.ancestry(leaf, leaf.depth - 2);
-    const content = wordingFor(asked?.metadata.clarification?.locale).say("action.delete.undone");
-    await store.messages.revise(conversation, leaf.id, () => ({ content }));
+    const text = wordingFor(cardOf(asked)?.locale).say("action.delete.undone");
+    await store.messages.revise(conversation, leaf.id, ({ parts }) => withText(without(parts, "text"), text));
   }
   return toSummary(conversation);
 }

@@ -1,19 +1,20 @@
 import type { Conversation, MessageRange } from "@/lib/protocol/conversation";
 import { LIMITS } from "@/lib/protocol/limits";
-import { toMessage, toSummary, type ConversationRow } from "@/lib/store/rows";
+import type { Message } from "@/lib/protocol/message";
+import { cardOf } from "@/lib/protocol/read-parts";
+import { toSent } from "@/lib/protocol/to-sent";
+import { toSummary, type ConversationRow } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import { notFound } from "@/lib/store/store-errors";
 import { toByteStream } from "@/lib/transfer/to-byte-stream";
 import type { ChatDeps } from "./chat-deps";
 import { leafOf } from "./turn/locate";
 
-type Messages = Conversation["messages"];
-
 /** A running answer can be ahead of the store. */
-const withRunning = ({ answers }: ChatDeps, messages: Messages): Messages =>
+const withRunning = ({ answers }: ChatDeps, messages: Message[]): Message[] =>
   messages.map((message) => {
     const running = message.status === "streaming" ? answers.latest(message.id) : undefined;
-    return running ? { ...message, ...toMessage(running) } : message;
+    return running ? { ...message, ...running } : message;
   });
 
 /** The end of the current branch, or the messages just above `before`. */
@@ -29,18 +30,18 @@ export async function readConversation(
   const lastId = next ? next.parent_id : conversation.leaf_id;
   const messages = withRunning(deps, await store.messages.page(conversation, lastId, limit));
   const leaf = next ? await leafOf(deps, store, conversation) : messages.at(-1);
-  return { ...toSummary(conversation), messages, clarification: leaf?.metadata.clarification ?? null };
+  return { ...toSummary(conversation), messages: messages.map(toSent), clarification: cardOf(leaf) ?? null };
 }
 
 async function* wholeAsJson(deps: ChatDeps, store: Store, conversation: ConversationRow): AsyncGenerator<string> {
   yield `${JSON.stringify(toSummary(conversation)).slice(0, -1)},"messages":[`;
-  let last: Messages[number] | undefined;
-  for await (const part of store.messages.branch(conversation)) {
-    const messages = withRunning(deps, part);
-    yield (last ? "," : "") + JSON.stringify(messages).slice(1, -1);
+  let last: Message | undefined;
+  for await (const run of store.messages.branch(conversation)) {
+    const messages = withRunning(deps, run);
+    yield (last ? "," : "") + JSON.stringify(messages.map(toSent)).slice(1, -1);
     last = messages.at(-1);
   }
-  yield `],"clarification":${JSON.stringify(last?.metadata.clarification ?? null)}}`;
+  yield `],"clarification":${JSON.stringify(cardOf(last) ?? null)}}`;
 }
 
 /** One page if a range is given. Otherwise the whole branch, sent as it is read, since it can have any length. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { AppError, isAppError } from "@/lib/protocol/app-error";
 import type { ChatRequest } from "@/lib/protocol/chat";
 import type { Question } from "@/lib/protocol/question";
+import { cardOf, partOf } from "@/lib/protocol/read-parts";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";
 import type { Move } from "./move";
@@ -51,7 +52,7 @@ function planClientsReply(turn: TurnContext, query: string, typed: Typed): Promi
   const text = `${query}\n\n${typed.text}`;
   if (typed.mode === "civic") return planTurn(turn, { ...typed, text });
   const answers = [{ question: CLIENTS_QUESTION, values: [], text: typed.text }];
-  const answer = () => Promise.resolve<Move>({ type: "answer", task: { mode: "chat", query, answers } });
+  const answer = () => Promise.resolve<Move>({ type: "answer", task: { mode: "chat", query, answers }, parts: [] });
   return planTurn(turn, { ...typed, text }, undefined, { begin: answer, resume: answer });
 }
 
@@ -83,12 +84,12 @@ async function continueConversation(deps: ChatDeps, store: Store, request: ChatR
   const conversation = await store.conversations.get(id);
   let parent = await leafOf(deps, store, conversation);
   // Someone who has read enough of an explanation need not wait for its end.
-  if (parent?.status === "streaming" && parent.metadata.reply_intent === "META") {
+  if (parent?.status === "streaming" && partOf(parent, "reaction")?.intent === "META") {
     await deps.answers.stop(store, parent);
     parent = await store.messages.get(parent.id);
   }
   const turn = turnContext({ deps, store, options: request, conversation, parent });
-  const open = parent?.metadata.clarification;
+  const open = cardOf(parent);
 
   if (open && (request.clarification_id ?? open.id) === open.id) {
     try {

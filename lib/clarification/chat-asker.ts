@@ -1,7 +1,7 @@
 import type { Answer } from "@/lib/protocol/clarification";
 import type { Locale } from "@/lib/protocol/locale";
-import type { ChatTask } from "@/lib/protocol/message";
 import type { Assumption, Question } from "@/lib/protocol/question";
+import type { ChatTask } from "@/lib/protocol/task";
 import { MODEL_QUESTION } from "./ask-user-tool";
 import type { DetectInput, Detection, Gap } from "./gaps/detection";
 import type { Ask, Asker } from "./driver";

@@ -1,14 +1,16 @@
 import { AppError } from "@/lib/protocol/app-error";
-import type { Answer, ClickedAnswers, StoredOffer } from "@/lib/protocol/clarification";
+import type { Answer, ClickedAnswers } from "@/lib/protocol/clarification";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Locale } from "@/lib/protocol/locale";
+import type { PartOf } from "@/lib/protocol/part";
 import type { Question } from "@/lib/protocol/question";
 import { clickedReply } from "./clicked-reply";
 import type { Gap } from "./gaps/detection";
 import { wordingFor } from "./locales/wording";
 
 /** An offer as it is kept with its answer. Like a card, it brings its own labels unless they are English. */
-export const storedOffer = ({ kind, question }: Gap, locale: Locale = "en"): StoredOffer => ({
+export const offerPart = ({ kind, question }: Gap, locale: Locale = "en"): PartOf<"offer"> => ({
+  type: "offer",
   kind,
   question,
   ...(locale !== "en" && { labels: wordingFor(locale).card }),

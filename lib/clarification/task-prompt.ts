@@ -1,5 +1,5 @@
 import type { Answer } from "@/lib/protocol/clarification";
-import type { ChatTask } from "@/lib/protocol/message";
+import type { ChatTask } from "@/lib/protocol/task";
 import { isAnyPhrase } from "./locales/phrases";
 import { wordingFor, type Wording } from "./locales/wording";
 import { described } from "./question-text";

@@ -1,5 +1,5 @@
 import { ACCOUNT_HEADER } from "@/lib/protocol/account-header";
-import type { ErrorBody } from "@/lib/protocol/message";
+import type { ErrorBody } from "@/lib/protocol/error-body";
 import { ApiError, unreachable } from "./api-error";
 import { goToSignIn } from "./go-to-sign-in";
 import { pageAccount } from "./page-account";

@@ -3,9 +3,12 @@ import { actionSchema } from "./action";
 import { userLocationSchema } from "./civic";
 import { clarificationSchema, clickedAnswersSchema } from "./clarification";
 import { conversationModeSchema, type ConversationSummary } from "./conversation";
+import type { ErrorBody } from "./error-body";
+import type { Metadata } from "./flat/flat";
 import { LIMITS } from "./limits";
-import { messageSchema, type ErrorBody, type Metadata, type SentMessage } from "./message";
+import { messageSchema, type SentMessage } from "./message";
 import type { Waiting } from "./model-status";
+import type { Part } from "./part";
 import { assumptionSchema, questionSchema, replyIntentSchema } from "./question";
 import { boundedText, filledText, idField, optional } from "./text-fields";
 import { toolsOffSchema } from "./tools";
@@ -80,8 +83,8 @@ export type TurnEvent =
   | { event: "waiting"; data: Waiting }
   | { event: "reasoning"; data: { text: string } }
   | { event: "delta"; data: { text: string } }
-  /** All of the answer's tool calls and sources so far. Only an answer that has some sends it. */
-  | { event: "tools"; data: Pick<Metadata, "tool_calls" | "sources"> }
+  /** All of the answer's tool calls and sources so far. Only an answer that has some sends it. `parts` places them. */
+  | { event: "tools"; data: Pick<Metadata, "tool_calls" | "sources"> & { parts: Part[] } }
   /** Drop the text and the reasoning so far. They are sent again. */
   | { event: "reset"; data: Record<string, never> }
   | { event: "done"; data: ChatResponse }

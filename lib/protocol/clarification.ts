@@ -55,7 +55,6 @@ export type Clarification = z.infer<typeof clarificationSchema>;
 export const storedOfferSchema = clarificationSchema
   .pick({ kind: true, labels: true })
   .extend({ question: questionSchema });
-export type StoredOffer = z.infer<typeof storedOfferSchema>;
 
 export const outcomeSchema = z.enum(["answered", "skipped", "cancelled", "unanswered"]);
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Endpoint } from "./endpoint";
 import { endpoints } from "./endpoints";
-import { errorBodySchema } from "./message";
+import { errorBodySchema } from "./error-body";
 
 function jsonSchema(schema: z.ZodType, io: "input" | "output") {
   const { $schema: _, ...described } = z.toJSONSchema(schema, { io });

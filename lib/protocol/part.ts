@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { actionSchema } from "./action";
 import { attachmentSchema } from "./attachment";
 import { civicDraftSchema } from "./civic-draft";
-import { clarificationSchema } from "./clarification";
+import { clarificationSchema, replyRecordSchema, storedOfferSchema } from "./clarification";
+import { errorBodySchema } from "./error-body";
+import { assumptionSchema, factKeySchema, replyIntentSchema } from "./question";
+import { taskSchema } from "./task";
 
 export const toolCallSchema = z.object({
   type: z.literal("tool_call"),
@@ -37,19 +41,52 @@ export type Source = z.infer<typeof sourceSchema>;
 /** A source before it has its number. */
 export type NewSource = { title: string } & ({ url: string } | { passage: z.infer<typeof passageSchema> });
 
-export const partSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("text"), text: z.string(), format: z.enum(["markdown", "plain"]) }),
-  z.object({ type: z.literal("reasoning"), text: z.string() }),
-  z.object({ type: z.literal("question"), clarification: clarificationSchema }),
+const part = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+/** What a message says. */
+export const mainPartSchema = z.discriminatedUnion("type", [
+  part("text", { text: z.string(), format: z.enum(["markdown", "plain"]) }),
+  part("reasoning", { text: z.string() }),
+  part("question", { clarification: clarificationSchema }).describe("It is open while its message is the last."),
   toolCallSchema,
   sourceSchema,
-  z.object({ type: z.literal("file"), file: attachmentSchema }),
-  z.object({ type: z.literal("civic_result"), civic: civicDraftSchema }),
-  z.object({ type: z.literal("notice"), text: z.string() }),
+  part("file", { file: attachmentSchema }),
+  part("civic_result", {
+    civic: civicDraftSchema,
+    text: z.string().describe("The result as search, exports and the model read it."),
+  }),
+  part("notice", { text: z.string() }),
 ]);
-export type Part = z.infer<typeof partSchema>;
+export type MainPart = z.infer<typeof mainPartSchema>;
 
-export const placedCallSchema = toolCallSchema.extend({
-  at: z.number().describe("How much of `content` comes before the call."),
-});
-export type PlacedCall = z.infer<typeof placedCallSchema>;
+/** What goes with it. A message has at most one of each. */
+export const sidePartSchema = z.discriminatedUnion("type", [
+  part("assumed", {
+    assumptions: z.array(assumptionSchema),
+    kind: z.string().optional().describe("The kind of question that they stand in for."),
+  }),
+  part("offer", storedOfferSchema.shape).describe("What the answer may depend on. The task has any detail taken."),
+  part("action", { action: actionSchema }).describe("What the message did in the app."),
+  part("remember", { key: factKeySchema, value: z.string() }).describe("A fact that the person could save."),
+  part("error", errorBodySchema.shape).describe("Why the message failed."),
+  part("reply", replyRecordSchema.shape).describe("How a person's message was read while a question was open."),
+  part("reaction", {
+    intent: replyIntentSchema.optional(),
+    paused: z.boolean().optional().describe("The person asked for a moment, so the card is only shown again."),
+  }).describe("The kind of reply that this message responds to."),
+  part("invitation", { request: z.string() }).describe('After "neither": what the next message may explain.'),
+  part("task", { task: taskSchema }).describe("What an answer was asked to do. Only an answer has one."),
+  part("paused_task", { task: taskSchema, rounds: z.number().optional() }).describe(
+    "The answer that waits on a tool's card. With `rounds`, its model may still ask a question.",
+  ),
+  part("model", { name: z.string() }).describe("The language model that wrote the message."),
+  part("feedback", {
+    rating: z.enum(["up", "down"]).optional(),
+    needless: z.boolean().optional().describe('The person said "You didn\'t need to ask".'),
+  }),
+]);
+export type SidePart = z.infer<typeof sidePartSchema>;
+
+export type Part = MainPart | SidePart;
+export type PartOf<Type extends Part["type"]> = Extract<Part, { type: Type }>;

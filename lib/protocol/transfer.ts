@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ErrorBody } from "./message";
+import type { ErrorBody } from "./error-body";
 
 const leftOutSchema = z
   .object({

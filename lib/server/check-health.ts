@@ -1,7 +1,7 @@
 import type { Encoder } from "@/lib/encoder/encoder";
 import type { ChatModel } from "@/lib/models/chat-model";
 import { toAppError } from "@/lib/protocol/app-error";
-import type { ErrorBody } from "@/lib/protocol/message";
+import type { ErrorBody } from "@/lib/protocol/error-body";
 import type { Health } from "@/lib/protocol/model-settings";
 import { describeModelState } from "./report-progress";
 

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { sql, type Kysely } from "kysely";
 import { AppError } from "@/lib/protocol/app-error";
+import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "./database";
+import { storedParts } from "./rows";
 import { searchIndex, TITLE_POSITION } from "./search/search-index";
 
 type Row = Record<string, unknown>;
@@ -95,10 +97,10 @@ async function rebuildSearch(source: Sql, target: Sql): Promise<void> {
     await index.put({ number, position: TITLE_POSITION }, title);
     const messages = await source.db
       .selectFrom("messages")
-      .select(["position", "content"])
+      .select(["position", "parts"])
       .where("conversation_id", "=", id)
       .execute();
-    for (const { position, content } of messages) await index.put({ number, position }, content);
+    for (const row of messages) await index.put({ number, position: row.position }, textOf(storedParts(row)));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
-import type { Message, Metadata, SentMessage } from "@/lib/protocol/message";
-import { partsOf } from "@/lib/protocol/parts-of";
+import type { Message } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
 import type { ConversationTable, MessageTable } from "./tables";
 
 export type ConversationRow = Selectable<ConversationTable>;
@@ -16,27 +16,17 @@ export const MESSAGE_COLUMNS = [
   "position",
   "depth",
   "role",
-  "content",
   "status",
-  "metadata",
+  "request_id",
+  "mode",
+  "parts",
   "created_at",
 ] as const;
 
-export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)[number]>): StoredMessage {
-  return { ...row, metadata: JSON.parse(row.metadata) as Metadata };
-}
+export const storedParts = ({ parts }: Pick<MessageTable, "parts">) => ({ parts: JSON.parse(parts) as Part[] });
 
-export function toMessage({ id, parent_id, role, content, status, metadata, created_at }: StoredMessage): SentMessage {
-  return {
-    id,
-    parent_id,
-    role,
-    content,
-    parts: partsOf({ role, content, status, metadata }),
-    status,
-    metadata,
-    created_at,
-  };
+export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)[number]>): StoredMessage {
+  return { ...row, ...storedParts(row) };
 }
 
 export const toolsOff = ({ tools_off }: { tools_off?: string | null }) => JSON.parse(tools_off ?? "[]") as string[];

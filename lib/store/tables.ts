@@ -41,9 +41,11 @@ export interface MessageTable extends Owned {
   /** How many ancestors it has. */
   depth: number;
   role: Message["role"];
-  content: string;
   status: MessageStatus;
-  metadata: string;
+  request_id: string | null;
+  mode: Message["mode"];
+  /** A list of typed parts. */
+  parts: string;
   /** On the assistant's message: the id that the client gave to the request for it. */
   client_message_id: string | null;
   /** The server that is writing a streaming answer. */

@@ -1,4 +1,6 @@
-import { now, toMessage, toSummary } from "@/lib/store/rows";
+import { flatten } from "@/lib/protocol/flat/flatten";
+import { filesOf } from "@/lib/protocol/read-parts";
+import { now, toSummary, type StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ExportQueries } from "@/lib/store/transfer/export-queries";
 import {
@@ -7,6 +9,7 @@ import {
   VERSION,
   type AttachmentItem,
   type ConversationItem,
+  type MessageItem,
   type NoteItem,
   type WorkspaceItem,
 } from "./format";
@@ -31,12 +34,18 @@ async function* notes(queries: ExportQueries, workspaces: WorkspaceItem[]): Asyn
   }
 }
 
+function toItem(message: StoredMessage): MessageItem {
+  const { id, parent_id, role, status, created_at } = message;
+  return { id, parent_id, role, status, created_at, ...flatten(message) };
+}
+
 async function* conversations(queries: ExportQueries, attached: Set<string>): AsyncGenerator<ConversationItem> {
   for await (const row of queries.conversations()) {
-    const messages = (await queries.messages(row)).map(toMessage).map(({ parts: _, ...stored }) => stored);
+    const stored = await queries.messages(row);
     // It was deleted and erased while the download waited.
-    if (messages.length < row.message_count) continue;
-    for (const { id } of messages.flatMap(({ metadata }) => metadata.attachments ?? [])) attached.add(id);
+    if (stored.length < row.message_count) continue;
+    for (const { id } of stored.flatMap(filesOf)) attached.add(id);
+    const messages = stored.map(toItem);
     const { import_key, title_is_custom, leaf_id } = row;
     yield { ...toSummary(row), origin: origin(import_key), title_is_custom: title_is_custom === 1, leaf_id, messages };
   }

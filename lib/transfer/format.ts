@@ -47,7 +47,7 @@ export const noteItem = identified.extend({
 export type NoteItem = z.infer<typeof noteItem>;
 
 export const messageItem = messageSchema
-  .omit({ sibling_ids: true, parts: true })
+  .pick({ role: true, content: true, status: true, metadata: true })
   .extend({ id: idField, parent_id: idField.nullable(), created_at: time });
 export type MessageItem = z.infer<typeof messageItem>;
 

@@ -1,5 +1,5 @@
 import type { Message } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
+import { cardOf, filesOf, partOf, partsOf, takenOffer, textOf } from "@/lib/protocol/read-parts";
 import { ASK_USER } from "@/lib/protocol/tool-names";
 
 const SPEAKERS = { user: "You", assistant: "Askback" };
@@ -27,28 +27,29 @@ function closeFence(text: string): string {
   return open ? `${text}\n${open}` : text;
 }
 
-function blocksOf({ role, content, status, metadata }: Message): string[] {
-  const { attachments = [], assumptions = [], clarification, error } = metadata;
-  const options = (clarification?.questions ?? []).flatMap((question) => question.options);
-  const detail = takenOffer(metadata);
-  const ran = metadata.tool_calls?.filter(({ name, result }) => name !== ASK_USER && result !== undefined) ?? [];
+function blocksOf(message: Message): string[] {
+  const { role, status } = message;
+  const content = textOf(message);
+  const options = (cardOf(message)?.questions ?? []).flatMap((question) => question.options);
+  const detail = takenOffer(message);
+  const ran = partsOf(message, "tool_call").filter(({ name, result }) => name !== ASK_USER && result !== undefined);
   const unlisted = options.every(({ label }) => content.includes(label)) ? [] : options;
   return [
     `## ${SPEAKERS[role]}`,
-    ...attachments.map(({ name }) => aside(`Attached: ${name}`)),
-    ...assumptions.map(({ text }) => aside(text)),
+    ...filesOf(message).map(({ name }) => aside(`Attached: ${name}`)),
+    ...(partOf(message, "assumed")?.assumptions ?? []).map(({ text }) => aside(text)),
     detail ? aside(`${detail.question.question} ${detail.text}`) : "",
     ...ran.map(({ title, server, status }) => aside(`Tool: ${[title, server, status].filter(Boolean).join(", ")}`)),
     closeFence(content.trimEnd()),
     unlisted.map(({ label }) => `- ${literal(label)}`).join("\n"),
-    status === "complete" ? "" : aside(`${UNFINISHED[status]} ${error?.message ?? ""}`),
+    status === "complete" ? "" : aside(`${UNFINISHED[status]} ${partOf(message, "error")?.message ?? ""}`),
   ];
 }
 
 /** One branch of a conversation, for a person to read. */
-export async function* toMarkdown(title: string, parts: AsyncIterable<Message[]> | Message[][]) {
+export async function* toMarkdown(title: string, runs: AsyncIterable<Message[]> | Message[][]) {
   yield `# ${literal(title)}\n`;
-  for await (const messages of parts) {
+  for await (const messages of runs) {
     for (const block of messages.flatMap(blocksOf)) if (block) yield `\n${block}\n`;
   }
 }

@@ -21,12 +21,13 @@ function words(count: number): string {
   return Array.from({ length: count }, () => wordOfRank(Math.floor(VOCABULARY ** draw()) - 1)).join(" ");
 }
 
-const said = (role: NewMessage["role"], content: string): NewMessage => ({
+const said = (role: NewMessage["role"], text: string): NewMessage => ({
   id: randomUUID(),
   role,
-  content,
   status: "complete",
-  metadata: {},
+  request_id: null,
+  mode: null,
+  parts: [{ type: "text", text, format: role === "user" ? "plain" : "markdown" }],
 });
 
 async function addConversation(store: Store, messages: NewMessage[]): Promise<string> {

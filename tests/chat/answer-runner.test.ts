@@ -3,6 +3,7 @@ import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { Draft } from "@/lib/chat/answers/draft";
 import { endedAs, failedWith, interrupted } from "@/lib/chat/answers/endings";
 import { LIMITS } from "@/lib/protocol/limits";
+import { reasoningOf, textOf } from "@/lib/protocol/read-parts";
 import { endAnswer } from "@/lib/store/queries/save-answer";
 import { storeFor } from "@/lib/store/store";
 import { storeErrors } from "@/lib/store/store-errors";
@@ -10,7 +11,7 @@ import { all, never } from "../models/support";
 import { createHold } from "../support/mock-openai";
 import { openTestDatabase, silentLogger } from "../support/test-database";
 
-const blank = { id: "m", role: "assistant", content: "", status: "streaming", metadata: {} };
+const blank = { id: "m", role: "assistant", status: "streaming", request_id: null, mode: null, parts: [] };
 let database, store, answers, message;
 
 beforeEach(async () => {
@@ -41,13 +42,12 @@ const outage = () => storeErrors.unavailable("PostgreSQL cannot be reached.", un
 
 test("an answer that another server gave up for dead is taken back", async () => {
   const seen = await answerAround(() => endAnswer(database, failedWith(message, interrupted())));
-  expect(seen).toMatchObject(both({ status: "complete", content: "One two" }));
-  expect(seen[1].metadata.error).toBeUndefined();
+  expect(seen).toMatchObject(both({ status: "complete", parts: [{ text: "One two" }] }));
 });
 
 test("an answer that another server stopped keeps all the text that its reader saw", async () => {
   const [told, stored] = await answerAround(() => endAnswer(database, endedAs(message, "stopped")));
-  expect(stored).toMatchObject({ status: "stopped", content: expect.stringContaining("One") });
+  expect(stored).toMatchObject({ status: "stopped", parts: [{ text: expect.stringContaining("One") }] });
   expect(told).toEqual(stored);
 });
 
@@ -55,7 +55,7 @@ test("a last save that was stored, but whose reply was lost, still ends the answ
   const { transaction } = database;
   const loseReply = (work) => transaction(work).then(() => Promise.reject(outage()));
   const seen = await answerAround(() => vi.spyOn(database, "transaction").mockImplementationOnce(loseReply));
-  expect(seen).toMatchObject(both({ status: "complete", content: "One two" }));
+  expect(seen).toMatchObject(both({ status: "complete", parts: [{ text: "One two" }] }));
 });
 
 test("an answer that ends in an outage of a minute is kept, and only then reported", async () => {
@@ -66,29 +66,28 @@ test("an answer that ends in an outage of a minute is kept, and only then report
     return Promise.reject(outage());
   };
   const seen = await answerAround(() => vi.spyOn(database, "transaction").mockImplementationOnce(awayForAMinute));
-  expect(seen).toMatchObject(both({ status: "complete", content: "One two" }));
+  expect(seen).toMatchObject(both({ status: "complete", parts: [{ text: "One two" }] }));
 });
 
 test("one piece over the limit is cut at the limit", async () => {
   answers.start(message, async (draft) => draft.append("x".repeat(5 * LIMITS.answerChars)));
   await all(answers.follow(store, message, never));
-  const { status, content } = await store.messages.get(message.id);
-  expect([status, content.length]).toEqual(["failed", LIMITS.answerChars]);
+  const stored = await store.messages.get(message.id);
+  expect([stored.status, textOf(stored).length]).toEqual(["failed", LIMITS.answerChars]);
 });
 
-test.each(["content", "reasoning"])("the %s that a reader has to copy grows in line with its length", async (field) => {
+test.each(["append", "think"])("what a reader copies grows in line with what is given to %s", async (write) => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   async function copied(length) {
     const draft = new Draft(blank, never, () => 0);
     const states = all(draft.follow(never));
-    for (let text = ""; text.length < length; await Promise.resolve()) {
-      text += "word";
-      draft.revise(field === "content" ? { content: text } : { metadata: { reasoning: text } });
-      if (text.length % 400 === 0) vi.advanceTimersByTime(1);
+    for (let written = 4; written <= length; written += 4, await Promise.resolve()) {
+      draft[write]("word");
+      if (written % 400 === 0) vi.advanceTimersByTime(1);
     }
     draft.set({ message: endedAs(draft.message, "complete") });
-    return (await states).reduce((sum, { message }) => sum + (message.metadata.reasoning ?? message.content).length, 0);
+    return (await states).reduce((sum, { message }) => sum + (reasoningOf(message) || textOf(message)).length, 0);
   }
   expect((await copied(200_000)) / (await copied(50_000))).toBeLessThan(4.5);
 });

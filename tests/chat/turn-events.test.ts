@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { turnEvents } from "@/lib/chat/answers/turn-events";
+import { emptyThread, threadReducer } from "@/lib/client/thread/thread-reducer";
+import { arrange, withReasoning, withText } from "@/lib/protocol/write-parts";
 
 const start = { conversation_id: "c", message_id: "m", message: { id: "m" } };
 const state = (content, reasoning, status = "streaming") => ({
-  message: { id: "m", content, status, metadata: { reasoning } },
+  message: { id: "m", status, parts: withText(withReasoning([], reasoning), content) },
 });
 
 async function eventsFor(states, lastEventId) {
@@ -53,6 +55,31 @@ test("an id that is not this answer's starts from the beginning", async () => {
     fc.asyncProperty(fc.oneof(fc.string(), fc.constant("other:3:0:delta")), async (id) => {
       const events = await eventsFor([state("Whole.", "", "complete")], id);
       expect(events.map(({ event }) => event)).toEqual(["start", "delta", "done"]);
+    }),
+  );
+});
+
+test("the page builds the same parts as the server, whichever of its states it is sent", async () => {
+  const task = { type: "task", task: { mode: "chat", answers: [] } };
+  const opening = { ...start, message: { id: "m", parts: [], side_parts: [task] } };
+  const steps = {
+    text: (parts) => withText(parts, "word "),
+    call: (parts) => arrange(...parts, { type: "tool_call", id: `c${parts.length}` }),
+    source: (parts) => arrange(...parts, { type: "source", number: parts.length }),
+    thought: (parts) => withReasoning(parts, "hm "),
+  };
+  const written = fc.array(fc.tuple(fc.constantFrom(...Object.keys(steps)), fc.boolean()));
+  await fc.assert(
+    fc.asyncProperty(written, async (changes) => {
+      let parts = [task];
+      const now = () => ({ message: { id: "m", status: "streaming", parts } });
+      const states = changes.flatMap(([step, isSeen]) => {
+        parts = steps[step](parts);
+        return isSeen ? [now()] : [];
+      });
+      let page = emptyThread("ready");
+      for await (const event of turnEvents(opening, [...states, now()])) page = threadReducer(page, event);
+      expect(page.messages[0].parts).toEqual(parts);
     }),
   );
 });

@@ -1,7 +1,10 @@
 import type { Clarification } from "@/lib/protocol/clarification";
 import type { CivicDraft } from "@/lib/protocol/civic-draft";
-import type { Message } from "@/lib/protocol/message";
+import type { Metadata } from "@/lib/protocol/flat/flat";
+import { unflatten } from "@/lib/protocol/flat/unflatten";
+import type { Message, SentMessage } from "@/lib/protocol/message";
 import type { Question } from "@/lib/protocol/question";
+import { toSent } from "@/lib/protocol/to-sent";
 
 const NOW = "2030-01-15T12:00:00.000Z";
 
@@ -15,24 +18,29 @@ export const summary = {
   updated_at: NOW,
 };
 
+/** A message as the server sends it. The flat form is the shorter one to write. */
 const message =
   (role: Message["role"]) =>
-  (content: string, metadata: Message["metadata"] = {}, fields: Partial<Message> = {}): Message => ({
-    id: "",
-    parent_id: null,
-    role,
-    content,
-    status: "complete",
-    metadata,
-    created_at: NOW,
-    ...fields,
-  });
+  (content: string, metadata: Metadata = {}, fields: Partial<Message> = {}) =>
+    toSent({
+      id: "",
+      parent_id: null,
+      role,
+      status: "complete",
+      created_at: NOW,
+      ...unflatten({ role, content, metadata }),
+      ...fields,
+    });
+
+/** The same message with other text or fields. */
+export const changed = (sent: SentMessage, metadata: Metadata, content = sent.content) =>
+  toSent({ ...sent, ...unflatten({ role: sent.role, content, metadata: { ...sent.metadata, ...metadata } }) });
 
 export const said = message("user");
 export const answered = message("assistant");
 
 /** Links messages into one branch, with the ids m0, m1 and so on. */
-export const branch = (...messages: Message[]) =>
+export const branch = (...messages: SentMessage[]) =>
   messages.map((each, index) => ({ ...each, id: `m${index}`, parent_id: index > 0 ? `m${index - 1}` : null }));
 
 export const question = (fields: Partial<Question> = {}): Question => ({

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isUnbroken } from "@/lib/client/thread/place-message";
 import { emptyThread, threadReducer } from "@/lib/client/thread/thread-reducer";
+import { textOf } from "@/lib/protocol/read-parts";
 import { answered, branch, said, summary } from "./fixtures";
 
 const messages = branch(said("one"), answered("two"), said("three"), answered("four"));
@@ -39,7 +40,7 @@ test("the answer on screen is what came since the last reset, and rejoining doub
       const turn = [start(messages[2], answerTo("m2")), ...steps];
       const once = turn.reduce(threadReducer, loaded);
       const kept = steps.slice(steps.findLastIndex(({ event }) => event === "reset") + 1);
-      expect(once.messages.at(-1).content).toBe(
+      expect(textOf(once.messages.at(-1))).toBe(
         kept.map(({ event, data }) => (event === "delta" ? data.text : "")).join(""),
       );
       expect(turn.reduce(threadReducer, once)).toEqual(once);

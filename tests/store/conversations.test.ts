@@ -11,7 +11,7 @@ beforeAll(async () => (database = await openTestDatabase()));
 beforeEach(() => (store = storeFor(database, randomUUID())));
 afterAll(() => database.close());
 
-const said = (content) => ({ id: randomUUID(), role: "user", content, status: "complete", metadata: {} });
+const said = (text) => ({ id: randomUUID(), role: "user", status: "complete", parts: [{ type: "text", text }] });
 
 async function start(title, ...texts) {
   const created = await store.conversations.create({ id: randomUUID(), title, mode: "chat", workspace_id: null });

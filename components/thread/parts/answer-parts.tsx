@@ -1,8 +1,10 @@
 import type { CardState } from "@/lib/client/thread/find-cards";
 import { textAboveCard } from "@/lib/client/thread/text-above-card";
+import type { Clarification } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
-import type { Part } from "@/lib/protocol/part";
-import { partsOf } from "@/lib/protocol/parts-of";
+import type { MainPart, Part } from "@/lib/protocol/part";
+import { afterCalls, cardOf, partsOf, taskOf } from "@/lib/protocol/read-parts";
+import { isMain } from "@/lib/protocol/write-parts";
 import { Pulse } from "../pulse";
 import { CivicResultPart } from "./civic-result-part";
 import { FilePart } from "./file-part";
@@ -27,22 +29,29 @@ function isSilent(parts: Part[]): boolean {
   return !isRunning && (last === undefined || last.type === "tool_call");
 }
 
-export function AnswerParts({ message, card, isBusy }: Props) {
-  const { id, status, metadata } = message;
-  const { clarification } = metadata;
-  const isStreaming = status === "streaming";
-  if (isStreaming && metadata.mode === "civic" && !clarification) return <Pulse text="Finding the offices…" />;
+/** The last text ends with what the card says, so that is taken off where the card is drawn. */
+function aboveCard(message: Message, clarification: Clarification): Part[] {
+  const last = partsOf(afterCalls(message), "text").at(-1);
+  return message.parts.map((part) => (part === last ? { ...last, text: textAboveCard(last.text, clarification) } : part));
+}
 
-  const content = clarification && card ? textAboveCard(message.content, clarification) : message.content;
-  const parts = partsOf({ ...message, content });
+export function AnswerParts({ message, card, isBusy }: Props) {
+  const { id, status } = message;
+  const clarification = cardOf(message);
+  const isStreaming = status === "streaming";
+  if (isStreaming && taskOf(message)?.mode === "civic") return <Pulse text="Finding the offices…" />;
+
+  const parts = (clarification && card ? aboveCard(message, clarification) : message.parts)
+    .filter(isMain)
+    .filter((part) => part.type !== "text" || part.text.trim());
   const lastText = parts.findLast(({ type }) => type === "text");
 
-  function draw(part: Part, key: string) {
+  function draw(part: MainPart, key: string) {
     switch (part.type) {
       case "text":
         return <TextPart key={key} part={part} isStreaming={isStreaming && part === lastText} />;
       case "reasoning":
-        return <ReasoningPart key={key} text={part.text} isGoing={isStreaming && !content} />;
+        return <ReasoningPart key={key} text={part.text} isGoing={isStreaming && !lastText} />;
       case "question":
         return <QuestionPart key={key} clarification={part.clarification} {...{ message, card, isBusy }} />;
       case "tool_call":
@@ -59,7 +68,7 @@ export function AnswerParts({ message, card, isBusy }: Props) {
   }
 
   // Keys count within a type, so that text which arrives above a part does not fold it up again.
-  const keyOf = (part: Part) => `${part.type} ${parts.filter(({ type }) => type === part.type).indexOf(part)}`;
+  const keyOf = (part: MainPart) => `${part.type} ${parts.filter(({ type }) => type === part.type).indexOf(part)}`;
   return (
     <>
       {parts.map((part) => draw(part, keyOf(part)))}

@@ -1,5 +1,6 @@
 import type { ModelEvent } from "@/lib/models/chat-model";
 import { cleanText } from "@/lib/protocol/clean-text";
+import { partsOf } from "@/lib/protocol/read-parts";
 import { shorten } from "@/lib/protocol/shorten";
 import { cite } from "./cite";
 import type { Draft } from "./draft";
@@ -11,7 +12,7 @@ export function citePage(draft: Draft, { url, title, number }: Extract<ModelEven
   if (!/^https?:\/\//i.test(url) || url.length > MAX_URL_CHARS || !URL.canParse(url)) return;
   const { href, host } = new URL(url);
   const page = { url: href, title: cleanText(shorten(title ?? host, 200)) };
-  const { sources = [] } = draft.message.metadata;
+  const sources = partsOf(draft.message, "source");
   if (number === undefined || sources.some((each) => each.number === number)) cite(draft, page);
-  else draft.revise({ metadata: { sources: [...sources, { ...page, type: "source", number }] } });
+  else draft.add({ ...page, type: "source", number });
 }

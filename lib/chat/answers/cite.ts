@@ -1,5 +1,6 @@
 import { cleanText } from "@/lib/protocol/clean-text";
 import type { NewSource, Source } from "@/lib/protocol/part";
+import { partsOf } from "@/lib/protocol/read-parts";
 import { shorten } from "@/lib/protocol/shorten";
 import type { Draft } from "./draft";
 
@@ -8,11 +9,11 @@ const identity = ({ url, passage }: Pick<Source, "url" | "passage">) =>
 
 /** Adds a source to an answer, and gives its number. A source that is there already keeps the one it has. */
 export function cite(draft: Draft, source: NewSource): number {
-  const { sources = [] } = draft.message.metadata;
+  const sources = partsOf(draft.message, "source");
   const known = sources.find((each) => identity(each) === identity(source));
   if (known) return known.number;
   const number = Math.max(0, ...sources.map((each) => each.number)) + 1;
   const title = cleanText(shorten(source.title, 200));
-  draft.revise({ metadata: { sources: [...sources, { ...source, type: "source", number, title }] } });
+  draft.add({ ...source, type: "source", number, title });
   return number;
 }

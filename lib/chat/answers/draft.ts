@@ -1,13 +1,15 @@
 import { AppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { Metadata } from "@/lib/protocol/message";
 import type { Waiting } from "@/lib/protocol/model-status";
+import type { Part } from "@/lib/protocol/part";
+import { partsOf, reasoningOf, textOf } from "@/lib/protocol/read-parts";
+import { arrange, withReasoning, withText } from "@/lib/protocol/write-parts";
 import type { StoredMessage } from "@/lib/store/rows";
 
 /** Each update to a reader copies the whole text. Updating less often as it grows keeps the total cost linear. */
 const CHARS_PER_MS = 5000;
 
-export const lengthOf = ({ content, metadata }: StoredMessage) => content.length + (metadata.reasoning?.length ?? 0);
+export const lengthOf = (message: StoredMessage) => textOf(message).length + reasoningOf(message).length;
 
 export interface AnswerState {
   message: StoredMessage;
@@ -40,7 +42,7 @@ export class Draft {
   set(state: AnswerState): void {
     if (this.message.status !== "streaming") return;
     // The first text and the end are what a person waits for, so they never wait for a batch.
-    const isFirst = lengthOf(this.message) === 0 || (!this.message.content && state.message.content !== "");
+    const isFirst = lengthOf(this.message) === 0 || (!textOf(this.message) && textOf(state.message) !== "");
     const mayWait = !isFirst && !state.waiting && state.message.status === "streaming";
     const wait = mayWait ? Math.max(this.batchMs(), Math.floor(lengthOf(state.message) / CHARS_PER_MS)) : 0;
     this.state = state;
@@ -54,28 +56,35 @@ export class Draft {
     for (const wake of this.wakers) wake();
   }
 
-  /** Past the limit of an answer, it keeps what fits and throws. */
-  revise(change: { content?: string; metadata?: Metadata }): void {
-    if (this.signal.aborted) return;
-    const { content = this.message.content, metadata } = change;
-    const message = { ...this.message, content, metadata: { ...this.message.metadata, ...metadata } };
-    if (lengthOf(message) <= LIMITS.answerChars) return this.set({ message });
+  revise(change: (parts: Part[]) => Part[]): void {
+    if (!this.signal.aborted) this.set({ message: { ...this.message, parts: change(this.message.parts) } });
+  }
 
-    const reasoning = message.metadata.reasoning?.slice(0, LIMITS.answerChars - this.message.content.length);
-    const fits = content.slice(0, LIMITS.answerChars - (reasoning?.length ?? 0));
-    this.set({ message: { ...message, content: fits, metadata: { ...message.metadata, reasoning } } });
+  add(...added: Part[]): void {
+    this.revise((parts) => arrange(...parts, ...added));
+  }
+
+  append(text: string): void {
+    this.grow(withText, text);
+  }
+
+  think(text: string): void {
+    this.grow(withReasoning, text);
+  }
+
+  notice(text: string): void {
+    if (!partsOf(this.message, "notice").some((each) => each.text === text)) this.add({ type: "notice", text });
+  }
+
+  /** Past the limit of an answer, it keeps what fits and throws. */
+  private grow(extend: (parts: Part[], text: string) => Part[], text: string): void {
+    const room = LIMITS.answerChars - lengthOf(this.message);
+    this.revise((parts) => extend(parts, text.slice(0, room)));
+    if (text.length <= room) return;
     throw new AppError(
       "model_failed",
       "The model went on without end, so its answer was cut off. Retry, or try another model.",
     );
-  }
-
-  append(text: string): void {
-    this.revise({ content: this.message.content + text });
-  }
-
-  notice(text: string): void {
-    this.revise({ metadata: { notices: [...new Set(this.message.metadata.notices).add(text)] } });
   }
 
   async *follow(signal: AbortSignal): AsyncGenerator<AnswerState> {

@@ -1,6 +1,7 @@
 import { imageType } from "@/lib/files/file-type";
 import { readAttachment } from "@/lib/files/read-attachment";
 import { LIMITS } from "@/lib/protocol/limits";
+import { filesOf } from "@/lib/protocol/read-parts";
 import type { Store } from "@/lib/store/store";
 import type { Draft } from "./draft";
 
@@ -13,7 +14,7 @@ export async function keepImage(store: Store, draft: Draft, url: string): Promis
   if (!head) return leaveOut("it is only an address, and Askback fetches none for a model");
   const data = Buffer.from(url.slice(head.length), "base64");
   const type = imageType(data);
-  const { attachments = [] } = draft.message.metadata;
+  const attachments = filesOf(draft.message);
   if (!type) return leaveOut("it is not a PNG, JPEG, GIF or WebP file");
   if (data.length > LIMITS.attachmentBytes) return leaveOut("it is too large");
   if (attachments.length >= MOST_IMAGES) return leaveOut(`an answer holds at most ${MOST_IMAGES}`);
@@ -21,5 +22,5 @@ export async function keepImage(store: Store, draft: Draft, url: string): Promis
   const name = `image-${attachments.length + 1}.${type.replace("image/", "")}`;
   const file = await store.attachments.create(await readAttachment(name, data));
   await store.attachments.attach(file.id, draft.message.conversation_id);
-  draft.revise({ metadata: { attachments: [...attachments, file] } });
+  draft.add({ type: "file", file });
 }

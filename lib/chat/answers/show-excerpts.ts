@@ -1,37 +1,33 @@
-import type { Source } from "@/lib/protocol/part";
+import type { Part, Source } from "@/lib/protocol/part";
+import { textOf } from "@/lib/protocol/read-parts";
 import type { ShowExcerpts } from "../prompt/fit-files";
 import { cite } from "./cite";
 import type { Draft } from "./draft";
 
 const list = new Intl.ListFormat("en-GB");
 const IN_PART = "too long for this model, so it read only the passages that best match your request.";
-const isExcerpt = ({ passage }: Source) => passage?.attachment_id !== undefined;
+const isExcerpt = (part: Part): part is Source => part.type === "source" && part.passage?.attachment_id !== undefined;
+const isAboutExcerpts = (part: Part) => isExcerpt(part) || (part.type === "notice" && part.text.endsWith(IN_PART));
 
 /** Lists the passages that the model is sent as the answer's sources, and says that it was sent no more. */
 export const showExcerpts =
   (draft: Draft): ShowExcerpts =>
   (names, excerpts) => {
-    const { content, metadata } = draft.message;
     // A server may refuse one prompt as too long, and the model then never saw its passages.
-    if (!content && metadata.sources) {
-      const sources = metadata.sources.filter((source) => !isExcerpt(source));
-      const notices = metadata.notices?.filter((notice) => !notice.endsWith(IN_PART));
-      draft.revise({ metadata: { sources, notices } });
-    }
+    if (!textOf(draft.message)) draft.revise((parts) => parts.filter((part) => !isAboutExcerpts(part)));
     draft.notice(`${list.format(names.map((name) => `“${name}”`))} ${names.length > 1 ? "are" : "is"} ${IN_PART}`);
     return excerpts.map((excerpt) => cite(draft, excerpt));
   };
 
 /** If the answer cites passages, only those stay under it. If it cites none, all that the model was sent do. */
 export function keepCitedExcerpts(draft: Draft): void {
-  const { content, metadata } = draft.message;
   const cited = new Set(
-    content
+    textOf(draft.message)
       .match(/\[\d+(?:, ?\d+)*]/g)
       ?.join()
       .match(/\d+/g)
       ?.map(Number),
   );
-  const sources = metadata.sources?.filter((source) => !isExcerpt(source) || cited.has(source.number));
-  if (sources?.some(isExcerpt)) draft.revise({ metadata: { sources } });
+  const kept = draft.message.parts.filter((part) => !isExcerpt(part) || cited.has(part.number));
+  if (kept.some(isExcerpt)) draft.revise(() => kept);
 }

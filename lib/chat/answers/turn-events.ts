@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { labelsOf } from "@/lib/clarification/question-text";
 import type { ChatResponse, TurnEvent, TurnStart } from "@/lib/protocol/chat";
-import type { SentMessage } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
-import { toMessage } from "@/lib/store/rows";
+import { flatten } from "@/lib/protocol/flat/flatten";
+import type { Message } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
+import { cardOf, partOf, reasoningOf, takenOffer, textOf } from "@/lib/protocol/read-parts";
+import { toSent } from "@/lib/protocol/to-sent";
 import type { AnswerState } from "./draft";
 
 export type IdentifiedEvent = TurnEvent & { id: string };
@@ -18,35 +21,30 @@ function readEventId(messageId: string, id: string | null | undefined): Sent | u
   return of === messageId ? { text: Number(text), reasoning: Number(reasoning) } : undefined;
 }
 
-function chatResponse(conversation_id: string, message: SentMessage): ChatResponse {
-  const {
-    clarification = null,
-    reply_intent = null,
-    assumptions = [],
-    action = null,
-    paused = false,
-  } = message.metadata;
+function chatResponse(conversation_id: string, message: Message): ChatResponse {
+  const clarification = cardOf(message) ?? null;
+  const reaction = partOf(message, "reaction");
   const question = clarification?.questions[0];
   return {
     conversation_id,
-    message,
+    message: toSent(message),
     requires_clarification: clarification !== null,
     clarification_question: question?.question ?? null,
     possible_interpretations: question ? labelsOf(question) : [],
     clarification,
-    reply_intent,
-    paused,
-    assumptions,
-    offer: takenOffer(message.metadata) ? null : (message.metadata.offer?.question ?? null),
-    action,
+    reply_intent: reaction?.intent ?? null,
+    paused: reaction?.paused ?? false,
+    assumptions: partOf(message, "assumed")?.assumptions ?? [],
+    offer: takenOffer(message) ? null : (partOf(message, "offer")?.question ?? null),
+    action: partOf(message, "action")?.action ?? null,
   };
 }
 
-function lastEvent({ conversation_id }: TurnStart, message: SentMessage): TurnEvent {
-  const { error } = message.metadata;
-  return message.status === "failed" && error
-    ? { event: "error", data: { error, conversation_id, message } }
-    : { event: "done", data: chatResponse(conversation_id, message) };
+function lastEvent({ conversation_id }: TurnStart, message: Message): TurnEvent {
+  const failure = message.status === "failed" && partOf(message, "error");
+  if (!failure) return { event: "done", data: chatResponse(conversation_id, message) };
+  const { type: _, ...error } = failure;
+  return { event: "error", data: { error, conversation_id, message: toSent(message) } };
 }
 
 /** Turns the states of an answer into events, each holding only what the reader lacks. */
@@ -62,17 +60,18 @@ export async function* turnEvents(
     id: `${start.message_id}:${sent.text}:${sent.reasoning}:${event.event}`,
   });
 
-  let sentTools: Pick<SentMessage["metadata"], "tool_calls" | "sources"> = {};
+  let sentTools: Part[] = [];
 
   if (!resumed) yield mark({ event: "start", data: start });
   for await (const { message, waiting } of states) {
-    const { content, status } = message;
-    const { reasoning = "" } = message.metadata;
+    const { status, parts } = message;
+    const [content, reasoning] = [textOf(message), reasoningOf(message)];
     // A closing think tag with no opening one turns the text so far into reasoning.
     const becameReasoning =
       reasoning.length > sent.reasoning && sent.text > (sent.reasoning === 0 ? 0 : content.length);
     if (becameReasoning || (status !== "streaming" && sent.text > content.length)) {
       sent = { text: 0, reasoning: 0 };
+      sentTools = [];
       yield mark({ event: "reset", data: {} });
     }
     if (waiting) yield mark({ event: "waiting", data: waiting });
@@ -86,11 +85,12 @@ export async function* turnEvents(
       sent = { ...sent, text: content.length };
       yield mark({ event: "delta", data: { text } });
     }
-    const { tool_calls, sources } = message.metadata;
-    if (status === "streaming" && (tool_calls !== sentTools.tool_calls || sources !== sentTools.sources)) {
-      sentTools = { tool_calls, sources };
-      yield mark({ event: "tools", data: sentTools });
+    const tools = parts.filter(({ type }) => type === "tool_call" || type === "source");
+    if (status === "streaming" && !isDeepStrictEqual(tools, sentTools)) {
+      sentTools = tools;
+      const { tool_calls, sources } = flatten(message).metadata;
+      yield mark({ event: "tools", data: { tool_calls, sources, parts } });
     }
-    if (status !== "streaming") yield mark(lastEvent(start, { ...start.message, ...toMessage(message) }));
+    if (status !== "streaming") yield mark(lastEvent(start, { ...message, sibling_ids: start.message.sibling_ids }));
   }
 }

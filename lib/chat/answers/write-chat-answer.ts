@@ -1,7 +1,9 @@
 import { AppError } from "@/lib/protocol/app-error";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { ChatTask } from "@/lib/protocol/message";
+import { cardOf, partOf, partsOf, textOf } from "@/lib/protocol/read-parts";
+import type { ChatTask } from "@/lib/protocol/task";
 import { ASK_USER } from "@/lib/protocol/tool-names";
+import { withOnly } from "@/lib/protocol/write-parts";
 import type { StoredMessage } from "@/lib/store/rows";
 import { askUser } from "@/lib/tools/ask-user";
 import { beforeLastRequest, toExchanges } from "../prompt/exchanges";
@@ -22,12 +24,11 @@ const TOO_MANY_CALLS = `The model made more than ${LIMITS.toolCallsPerStep} call
 async function setScene(job: AnswerJob, task: ChatTask, draft: Draft, path: StoredMessage[]): Promise<StepScene> {
   const earlier = path.slice(beforeLastRequest(path).length);
   // The text that follows a pause may cite what was found before it.
-  const sources = earlier.findLast(({ metadata }) => metadata.sources)?.metadata.sources;
-  if (sources) draft.revise({ metadata: { sources } });
+  draft.add(...(earlier.map((message) => partsOf(message, "source")).findLast(({ length }) => length > 0) ?? []));
   const asking = askUser({
     mayAsk: job.progress !== undefined,
-    asked: path.flatMap(({ metadata }) => metadata.clarification?.questions ?? []),
-    offered: draft.message.metadata.offer?.question,
+    asked: path.flatMap((message) => cardOf(message)?.questions ?? []),
+    offered: partOf(draft.message, "offer")?.question,
   });
   const tools = [asking, ...(await gatherTools(job.turn, draft))];
   return { ...job, task, draft, earlier, tools: new Map(tools.map((tool) => [tool.spec.name, tool])) };
@@ -35,7 +36,7 @@ async function setScene(job: AnswerJob, task: ChatTask, draft: Draft, path: Stor
 
 /** After nonsense, or a question that was asked already, the model has to answer. */
 function toolsOnOffer({ tools, progress, draft }: StepScene) {
-  const hasSlipped = draft.message.metadata.tool_calls?.some(
+  const hasSlipped = partsOf(draft.message, "tool_call").some(
     ({ name, status }) => status === "failed" && (name === ASK_USER || !tools.has(name)),
   );
   return [...tools.values()]
@@ -56,7 +57,10 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
   const request = { model: profile.preferences.model ?? undefined, signal: draft.signal, owner: turn.store.owner };
   // Record the model's name even if the answer is stopped. With a one-model server, it may be known only after the
   // call.
-  const sign = () => draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
+  function sign() {
+    const { name } = model.info(request.model);
+    if (name) draft.revise((parts) => withOnly(parts, { type: "model", name }));
+  }
   sign();
 
   while ((await settleCalls(scene)) === "settled") {
@@ -71,13 +75,13 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
     const calls = await streamStep(draft, turn, { ...request, ...prompt, ...(tools.length > 0 && { tools }) });
     sign();
 
+    const text = textOf(draft.message);
     if (calls.length === 0 || tools.length === 0) {
       keepCitedExcerpts(draft);
-      const { content, metadata } = draft.message;
-      if (content.trim() || metadata.attachments || isOutOfSteps) return;
+      if (text.trim() || partOf(draft.message, "file") || isOutOfSteps) return;
       throw new AppError("model_failed", "The model finished without giving an answer. Retry, or try another model.");
     }
-    if (draft.message.content && !draft.message.content.endsWith("\n\n")) draft.append("\n\n");
+    if (text && !text.endsWith("\n\n")) draft.append("\n\n");
     if (calls.length > LIMITS.toolCallsPerStep) draft.notice(TOO_MANY_CALLS);
     for (const call of calls.slice(0, LIMITS.toolCallsPerStep)) await queueCall(scene, call, step);
   }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { cleanText } from "@/lib/protocol/clean-text";
-import type { ChatTask } from "@/lib/protocol/message";
+import { textOf } from "@/lib/protocol/read-parts";
 import { shorten } from "@/lib/protocol/shorten";
+import type { ChatTask } from "@/lib/protocol/task";
 import { toExchanges } from "../prompt/exchanges";
 import { MAX_TITLE_CHARS, titleFor } from "../titles";
 import type { AnswerJob } from "./answer-job";
@@ -26,7 +27,7 @@ async function writeTitle({ turn, asked }: AnswerJob, task: ChatTask, draft: Dra
   if (!first || later.length > 0) return;
   const before = await store.conversations.get(conversation.id);
   // A title that the model has written stays, unless a choice on a card may have changed what the chat is about.
-  const isOurs = before.title.startsWith(titleFor(messages[0]?.content ?? "")) || Boolean(task.answers?.length);
+  const isOurs = before.title.startsWith(titleFor(textOf(messages[0] ?? draft.message))) || Boolean(task.answers?.length);
   if (before.title_is_custom || !isOurs) return;
 
   const written = await deps.model.generateObject({

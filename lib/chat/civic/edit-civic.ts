@@ -3,13 +3,15 @@ import type { RequestEvent } from "@/lib/insights/insights-port";
 import { AppError } from "@/lib/protocol/app-error";
 import type { CivicDraft, CivicEdit } from "@/lib/protocol/civic-draft";
 import type { SentMessage } from "@/lib/protocol/message";
-import { toMessage } from "@/lib/store/rows";
+import { partOf } from "@/lib/protocol/read-parts";
+import { toSent } from "@/lib/protocol/to-sent";
+import { withOnly, without } from "@/lib/protocol/write-parts";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "../chat-deps";
 import { readPreferences } from "../preferences";
 import { locate } from "../turn/locate";
 import { applyEdit } from "./apply-edit";
-import { civicText } from "./civic-text";
+import { civicPart } from "./civic-part";
 import { changesRouting, lookUpEdit, type Found } from "./look-up-edit";
 
 /** The model is slow. Its wording is dropped if the result was accepted, reworded or moved while it wrote. */
@@ -21,15 +23,16 @@ function stillWanted(found: Found, edit: CivicEdit, before: CivicDraft, now: Civ
 
 export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: CivicEdit): Promise<SentMessage> {
   const { message, conversation } = await locate(store, id);
-  const { civic: before, request_id: requestId = id } = message.metadata;
+  const before = partOf(message, "civic_result")?.civic;
   if (!before) throw new AppError("invalid_request", "This message is not a civic result.");
 
   const { live_lookups } = await readPreferences(store, deps.asking);
   const found = await lookUpEdit(deps.civic, before, edit, live_lookups);
   const events: RequestEvent[] = [];
   // It is applied to the result as it now stands, so that a slow edit does not undo a quick one made meanwhile.
-  const revised = await store.messages.revise(conversation, id, ({ metadata }) => {
-    const { civic: now = before, assumptions, assumed_kind: kind } = metadata;
+  const revised = await store.messages.revise(conversation, id, (latest) => {
+    const now = partOf(latest, "civic_result")?.civic ?? before;
+    const { assumptions, kind } = partOf(latest, "assumed") ?? {};
     const { after, isRewritten } = applyEdit(now, edit, stillWanted(found, edit, before, now));
     if (isRewritten) events.push({ type: "civic_edited" });
     if (found.isMoved && assumptions?.length) events.push({ type: "corrected", kind, assumptions });
@@ -37,12 +40,9 @@ export async function editCivic(deps: ChatDeps, store: Store, id: string, edit: 
     if (now.accepted && !after.accepted) events.push({ type: "civic_unaccepted" });
     // What was assumed, or offered to be remembered, no longer holds once the person has said otherwise.
     const isElsewhere = after.inferred_context.location_id !== now.inferred_context.location_id;
-    const outdated = { ...(changesRouting(edit) && { assumptions: [] }), ...(isElsewhere && { remember: undefined }) };
-    return {
-      content: civicText(after),
-      metadata: { ...metadata, civic: after, ...outdated },
-    };
+    const parts = withOnly(isElsewhere ? without(latest.parts, "remember") : latest.parts, civicPart(after));
+    return changesRouting(edit) ? withOnly(parts, { type: "assumed", assumptions: [], kind }) : parts;
   });
-  for (const event of events) deps.insights.record(store.owner, requestId, event);
-  return toMessage(revised);
+  for (const event of events) deps.insights.record(store.owner, message.request_id ?? id, event);
+  return toSent(revised);
 }

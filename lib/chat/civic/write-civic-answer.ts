@@ -1,10 +1,11 @@
 import type { Civic, CivicRequest, Resolution } from "@/lib/civic/civic";
 import { isAppError } from "@/lib/protocol/app-error";
 import type { CivicDraft } from "@/lib/protocol/civic-draft";
-import type { Task } from "@/lib/protocol/message";
+import type { Task } from "@/lib/protocol/task";
+import { without } from "@/lib/protocol/write-parts";
 import type { AnswerJob } from "../answers/answer-job";
 import type { Draft } from "../answers/draft";
-import { civicText } from "./civic-text";
+import { civicPart } from "./civic-part";
 import { inChosenTown } from "./in-chosen-town";
 import { typedReplies } from "./typed-replies";
 
@@ -56,7 +57,7 @@ export async function writeCivicAnswer(
     edited: [],
     awaits_wording,
   };
-  const remember = answers.location === task.answers.location ? draft.message.metadata.remember : undefined;
-  draft.revise({ content: civicText(result), metadata: { civic: result, remember } });
+  if (answers.location !== task.answers.location) draft.revise((parts) => without(parts, "remember"));
+  draft.add(civicPart(result));
   insights.record(turn.store.owner, requestId, { type: "civic_result" });
 }

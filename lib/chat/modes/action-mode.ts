@@ -1,5 +1,6 @@
 import { continueAction, planAction, type ActionPlan } from "@/lib/actions/plan-action";
 import type { Ask, ClosedCard } from "@/lib/clarification/driver";
+import { arrange } from "@/lib/protocol/write-parts";
 import type { Store } from "@/lib/store/store";
 import type { Move } from "../move";
 import type { TurnContext } from "../turn-context";
@@ -15,7 +16,8 @@ async function run(store: Store, { action, createsWorkspace, fact }: ActionPlan 
 
 function toMove(plan: ActionPlan): Ask | Move {
   if (plan.type === "ask") return plan;
-  return { type: "act", text: plan.text, metadata: { action: plan.action }, apply: (store) => run(store, plan) };
+  const parts = arrange(plan.action && { type: "action", action: plan.action });
+  return { type: "act", text: plan.text, parts, apply: (store) => run(store, plan) };
 }
 
 /** Undefined when the message is no action. */

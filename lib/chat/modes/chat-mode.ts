@@ -2,8 +2,10 @@ import { MODEL_QUESTION } from "@/lib/clarification/ask-user-tool";
 import { chatAsker, type ChatAnswer } from "@/lib/clarification/chat-asker";
 import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import type { Ask, Asker } from "@/lib/clarification/driver";
-import { storedOffer } from "@/lib/clarification/offer";
+import { offerPart } from "@/lib/clarification/offer";
 import type { Attachment } from "@/lib/protocol/attachment";
+import { partOf } from "@/lib/protocol/read-parts";
+import { arrange } from "@/lib/protocol/write-parts";
 import { detectGap, MODEL_ASKS_BELOW_SHIFT, rewordIfWanted, writeCardIfWanted } from "../detect-gap";
 import type { Move } from "../move";
 import { beforeLastRequest, plainHistory, toExchanges } from "../prompt/exchanges";
@@ -18,7 +20,7 @@ async function detect(turn: TurnContext, input: Pick<DetectInput, "message" | "a
     ...input,
     // In a second round the history ends with this request itself.
     history: plainHistory(toExchanges(input.answered ? beforeLastRequest(history) : history)),
-    hasAttachment: attached.length > 0 || history.some((message) => message.metadata.attachments),
+    hasAttachment: attached.length > 0 || history.some((message) => partOf(message, "file")),
     facts: turn.options.user_location?.name ? { place: turn.options.user_location.name } : {},
   };
   const found = await detectGap(turn.deps, profile, request);
@@ -38,12 +40,12 @@ async function toMove(turn: TurnContext, decision: Ask | ChatAnswer): Promise<As
   if (!assumed) {
     const { thresholdShift, wantsQuestions } = await turn.profile();
     const modelMayAsk = leavesRoom && allowed === "yes" && thresholdShift(MODEL_QUESTION) < MODEL_ASKS_BELOW_SHIFT;
-    const offer = decision.offer && wantsQuestions ? storedOffer(decision.offer, task.locale) : undefined;
-    return { type: "answer", task, metadata: { offer, remember: factToRemember(task.answers) }, modelMayAsk };
+    const offer = decision.offer && wantsQuestions ? offerPart(decision.offer, task.locale) : undefined;
+    return { type: "answer", task, parts: arrange(offer, factToRemember(task.answers)), modelMayAsk };
   }
 
   const { kind, assumptions } = assumed;
-  const move: Move = { type: "answer", task, metadata: { assumptions, assumed_kind: kind } };
+  const move: Move = { type: "answer", task, parts: [{ type: "assumed", assumptions, kind }] };
   if (score === undefined) return move;
   turn.deps.logger.info(
     { conversation_id: turn.conversation.id, kind, score },

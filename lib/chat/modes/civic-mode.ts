@@ -7,6 +7,8 @@ import type { UserLocation } from "@/lib/protocol/civic";
 import { civicAnswersSchema, type CivicDraft } from "@/lib/protocol/civic-draft";
 import type { Answer } from "@/lib/protocol/clarification";
 import type { Question } from "@/lib/protocol/question";
+import { partOf } from "@/lib/protocol/read-parts";
+import { arrange } from "@/lib/protocol/write-parts";
 import type { StoredMessage } from "@/lib/store/rows";
 import { changedAnswers } from "../civic/changed-answers";
 import type { Profile } from "../profile";
@@ -80,7 +82,7 @@ async function beginComplaint(turn: TurnContext, { text: message, restates }: Ne
   });
 
   const task = { mode: "civic" as const, complaint, answers: {}, user_location };
-  if (assessment.questions.length === 0) return { type: "answer", task };
+  if (assessment.questions.length === 0) return { type: "answer", task, parts: [] };
 
   const kind = civicKind(assessment.questions);
   const { questions, assumed } = withFavourites(assessment.questions, profile);
@@ -89,7 +91,7 @@ async function beginComplaint(turn: TurnContext, { text: message, restates }: Ne
     return {
       type: "answer",
       task: { ...task, answers: civicAnswers(assumed) },
-      metadata: { assumptions, assumed_kind: kind },
+      parts: [{ type: "assumed", assumptions, kind }],
     };
   }
 
@@ -99,8 +101,8 @@ async function beginComplaint(turn: TurnContext, { text: message, restates }: Ne
     { conversation_id: turn.conversation.id, kind },
     "Ambiguous complaint answered with a best guess",
   );
-  const metadata = { assumptions: assessment.assumptions, assumed_kind: kind };
-  return { type: "answer", task, metadata, withheld: allowed === "withheld" ? kind : undefined };
+  const parts = arrange({ type: "assumed", assumptions: assessment.assumptions, kind });
+  return { type: "answer", task, parts, withheld: allowed === "withheld" ? kind : undefined };
 }
 
 /** The same complaint, in another place. A name that several towns share is asked about. */
@@ -116,7 +118,7 @@ async function correctPlace(
   const liveLookups = (await turn.profile()).preferences.live_lookups;
   const again = await civic.assess({ complaint, userLocation: user_location, answers, liveLookups });
   if (again.questions.length > 0 && (await mayAsk(turn)) === "yes") return ask(complaint, user_location, again);
-  return { type: "answer", task: { mode: "civic", complaint, answers, user_location }, corrects };
+  return { type: "answer", task: { mode: "civic", complaint, answers, user_location }, parts: [], corrects };
 }
 
 /** A correction reads as an answer to "Where?". Without this check, a mild new complaint could move the old one. */
@@ -127,9 +129,9 @@ async function changesSubject({ deps }: TurnContext, text: string, { complaint }
 
 /** Nothing if the message is about the result before it, such as "translate it", since that is for the model. */
 export async function beginCivic(turn: TurnContext, request: NewRequest): Promise<Ask | Move | undefined> {
-  const last = (await turn.history()).findLast(({ metadata }) => metadata.mode === "civic");
-  const result = last?.metadata.civic;
-  if (!result) return beginComplaint(turn, request);
+  const last = (await turn.history()).findLast(({ mode }) => mode === "civic");
+  const result = partOf(last, "civic_result")?.civic;
+  if (!last || !result) return beginComplaint(turn, request);
   const followUp = await turn.deps.civic.readFollowUp(request.text);
   if (followUp.kind === "other") return undefined;
   return followUp.kind === "place" && !(await changesSubject(turn, request.text, result))
@@ -163,6 +165,6 @@ export async function resumeCivic(turn: TurnContext, closed: ClosedCard): Promis
   return {
     type: "answer",
     task: { mode: "civic", complaint, answers, user_location },
-    metadata: skipped ? { assumptions: card.fallback, assumed_kind: card.kind } : { remember: factToRemember(given) },
+    parts: arrange(skipped ? { type: "assumed", assumptions: card.fallback, kind: card.kind } : factToRemember(given)),
   };
 }

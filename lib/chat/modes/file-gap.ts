@@ -3,6 +3,7 @@ import { splitSections } from "@/lib/files/sections";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Locale } from "@/lib/protocol/locale";
 import type { Message } from "@/lib/protocol/message";
+import { filesOf, taskOf, textOf } from "@/lib/protocol/read-parts";
 import type { TurnContext } from "../turn-context";
 
 const TITLE_CHARS = 80;
@@ -14,8 +15,9 @@ function titleOf(opening: string): string {
 }
 
 /** What a message tells about which file is meant: the choice on a card, a file sent alone, or its words. */
-function saidIn({ role, content, metadata: { task, attachments = [] } }: Message): string[] {
-  if (role === "user") return [content, attachments.length === 1 ? (attachments[0]?.name ?? "") : ""];
+function saidIn(message: Message): string[] {
+  const [task, files] = [taskOf(message), filesOf(message)];
+  if (message.role === "user") return [textOf(message), files.length === 1 ? (files[0]?.name ?? "") : ""];
   const chosen = task?.mode === "chat" ? task.answers.filter(({ question }) => question.id === WHICH_FILE) : [];
   return chosen.flatMap(({ values }) => (values.length === 1 ? values : []));
 }
@@ -23,7 +25,7 @@ function saidIn({ role, content, metadata: { task, attachments = [] } }: Message
 /** The "which file?" question, if the request needs it. Files that come with the request are the ones that it means. */
 export async function fileGap(turn: TurnContext, message: string, attached: Attachment[], locale: Locale | undefined) {
   const history = await turn.history();
-  const sent = attached.length > 0 ? attached : history.flatMap(({ metadata }) => metadata.attachments ?? []);
+  const sent = attached.length > 0 ? attached : history.flatMap(filesOf);
   const ids = sent.filter(({ kind }) => kind === "text").map(({ id }) => id);
   if (ids.length < 2) return undefined;
   const openings = await turn.store.attachments.openings(ids);

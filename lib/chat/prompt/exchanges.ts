@@ -2,12 +2,13 @@ import type { DetectInput } from "@/lib/clarification/gaps/detection";
 import { taskPrompt } from "@/lib/clarification/task-prompt";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { Message } from "@/lib/protocol/message";
+import { afterCalls, cardOf, filesOf, partOf, partsOf, taskOf, textOf } from "@/lib/protocol/read-parts";
 import { ASK_USER } from "@/lib/protocol/tool-names";
 import { toolSteps, type ToolStep } from "./tool-steps";
 
 const DETECTOR_EXCHANGES = 10;
 
-type Said = Pick<Message, "role" | "content" | "metadata">;
+type Said = Pick<Message, "role" | "parts">;
 
 /** One prompt and its answer. */
 export interface Exchange {
@@ -20,7 +21,7 @@ export interface Exchange {
 }
 
 const isUser = ({ role }: Said) => role === "user";
-const beginsRequest = (said: Said) => isUser(said) && (said.metadata.reply?.intent ?? "NEW_TOPIC") === "NEW_TOPIC";
+const beginsRequest = (said: Said) => isUser(said) && (partOf(said, "reply")?.intent ?? "NEW_TOPIC") === "NEW_TOPIC";
 
 /** Runs of messages, each from one start to the next. Whatever comes before the first start is dropped. */
 function splitAt(messages: Said[], isStart: (said: Said) => boolean): Said[][] {
@@ -35,20 +36,19 @@ function splitAt(messages: Said[], isStart: (said: Said) => boolean): Said[][] {
 function toExchange(messages: Said[], steps: ToolStep[] = []): Exchange {
   const asks = messages.filter(isUser);
   const answers = messages.slice(messages.findLastIndex(isUser) + 1);
-  const task =
-    answers.at(-1)?.metadata.task ?? messages.findLast(({ metadata }) => metadata.resumes)?.metadata.resumes?.task;
-  const first = asks[0]?.content ?? "";
+  const task = taskOf(answers.at(-1)) ?? messages.flatMap((said) => partsOf(said, "paused_task")).at(-1)?.task;
+  const [first = ""] = asks.map(textOf);
   // What was typed on a tool's card goes with that call's result.
   const typed = messages
-    .filter((said, index) => isUser(said) && !beginsRequest(said) && !messages[index - 1]?.metadata.clarification?.tool)
-    .map(({ content, metadata }) => (metadata.reply?.decided_by === "click" ? "" : content));
+    .filter((said, index) => isUser(said) && !beginsRequest(said) && !cardOf(messages[index - 1])?.tool)
+    .map((said) => (partOf(said, "reply")?.decided_by === "click" ? "" : textOf(said)));
   const complaint = task?.mode === "civic" ? [task.complaint, ...typed].filter(Boolean).join("\n\n") : undefined;
   return {
     prompt: task?.mode === "chat" ? taskPrompt(task, first, typed) : (complaint ?? first),
-    attachments: asks.flatMap((message) => message.metadata.attachments ?? []),
+    attachments: asks.flatMap(filesOf),
     steps,
     answer: answers
-      .map(({ content, metadata }) => content.slice(steps.length > 0 ? metadata.tool_calls?.at(-1)?.at : 0))
+      .map((said) => textOf(steps.length > 0 ? afterCalls(said) : said))
       .join("\n\n"),
   };
 }
@@ -61,12 +61,12 @@ export function toExchanges(path: Said[]): Exchange[] {
   // A window that starts inside a request drops the rest of it, unless it holds nothing else.
   const requests = path.some(beginsRequest) ? splitAt(path, beginsRequest) : [path];
   return requests.flatMap((messages) => {
-    const { task, action } = messages.at(-1)?.metadata ?? {};
+    const last = messages.at(-1);
     // A deletion that can still be read was undone, and would only mislead.
-    if (action?.type === "delete_conversation") return [];
+    if (partOf(last, "action")?.action.type === "delete_conversation") return [];
     const steps = toolSteps(messages);
     const usedTools = steps.some(({ calls }) => calls.some(({ name }) => name !== ASK_USER));
-    return task || usedTools ? [toExchange(messages, steps)] : splitAt(messages, isUser).map((run) => toExchange(run));
+    return taskOf(last) || usedTools ? [toExchange(messages, steps)] : splitAt(messages, isUser).map((run) => toExchange(run));
   });
 }
 

@@ -1,8 +1,6 @@
 import type { ModelMessage } from "@/lib/models/chat-model";
-import type { Message } from "@/lib/protocol/message";
 import type { ToolCall } from "@/lib/protocol/part";
-
-type Said = Pick<Message, "role" | "content" | "metadata">;
+import { cardOf, partOf, textOf, type HasParts } from "@/lib/protocol/read-parts";
 
 /** One turn of the model that ended in calls. */
 export interface ToolStep {
@@ -17,22 +15,24 @@ const UNFINISHED = {
 };
 
 /** The steps of one request. A call keeps the place where it was made, and has its latest state. */
-export function toolSteps(messages: Said[]): ToolStep[] {
+export function toolSteps(messages: HasParts[]): ToolStep[] {
   const steps = new Map<number, ToolStep>();
   const calls = new Map<string, ToolStep["calls"][number]>();
-  for (const [index, { content, metadata }] of messages.entries()) {
-    let from = 0;
-    for (const { at, ...call } of metadata.tool_calls ?? []) {
-      const known = calls.get(call.id);
-      const step = steps.get(call.step) ?? { text: content.slice(from, at).trim(), calls: [] };
-      const latest = known ? Object.assign(known, call) : { ...call, words: [] };
+  for (const [index, message] of messages.entries()) {
+    let text = "";
+    for (const part of message.parts) {
+      if (part.type === "text") text += part.text;
+      if (part.type !== "tool_call") continue;
+      const known = calls.get(part.id);
+      const step = steps.get(part.step) ?? { text: text.trim(), calls: [] };
+      const latest = known ? Object.assign(known, part) : { ...part, words: [] };
       if (!known) step.calls.push(latest);
-      steps.set(call.step, step);
-      calls.set(call.id, latest);
-      from = at;
+      steps.set(part.step, step);
+      calls.set(part.id, latest);
+      text = "";
     }
-    const about = messages[index - 1]?.metadata.clarification?.tool?.call_id;
-    if (about && metadata.reply && metadata.reply.decided_by !== "click") calls.get(about)?.words.push(content);
+    const [about, reply] = [cardOf(messages[index - 1])?.tool?.call_id, partOf(message, "reply")];
+    if (about && reply && reply.decided_by !== "click") calls.get(about)?.words.push(textOf(message));
   }
   return [...steps.values()];
 }

@@ -1,3 +1,5 @@
+import { cardOf, filesOf, partOf } from "@/lib/protocol/read-parts";
+import { arrange, withText } from "@/lib/protocol/write-parts";
 import type { NewMessage } from "@/lib/store/queries/append-messages";
 import type { Store } from "@/lib/store/store";
 import { recordEnding } from "../answers/record-ending";
@@ -8,21 +10,20 @@ import type { Plan } from "./plan";
 import type { TurnContext } from "../turn-context";
 import { describeTurn, type TurnStream } from "./turn-stream";
 
-function assistantMessage(
-  { deps, options }: TurnContext,
-  { assistantId: id, move, requestId, mode, user }: Plan,
-): NewMessage {
-  const metadata = { request_id: requestId, mode, reply_intent: user?.metadata.reply?.intent, ...move.metadata };
-  const message = { id, role: "assistant", client_message_id: options.client_message_id, metadata } as const;
-  const unwritten = { ...message, content: "", status: "streaming", instance_id: deps.answers.instanceId } as const;
-  if (move.type === "answer") return { ...unwritten, metadata: { ...metadata, task: move.task } };
-  return move.type === "say" && move.query ? unwritten : { ...message, content: move.text, status: "complete" };
+function assistantMessage({ deps, options }: TurnContext, plan: Plan): NewMessage {
+  const { assistantId: id, requestId: request_id, move, mode } = plan;
+  const parts = arrange(...move.parts, plan.reaction);
+  const { client_message_id } = options;
+  const message = { id, role: "assistant", request_id, mode, parts, client_message_id } as const;
+  const unwritten = { ...message, status: "streaming", instance_id: deps.answers.instanceId } as const;
+  if (move.type === "answer")
+    return { ...unwritten, mode: move.task.mode, parts: [...parts, { type: "task", task: move.task }] };
+  if (move.type === "say" && move.query) return unwritten;
+  return { ...message, status: "complete", parts: withText(parts, move.text) };
 }
 
-function userMessages({ user, requestId, mode }: Plan): NewMessage[] {
-  if (!user) return [];
-  return [{ ...user, role: "user", status: "complete", metadata: { ...user.metadata, request_id: requestId, mode } }];
-}
+const userMessages = ({ user, requestId: request_id, mode }: Plan): NewMessage[] =>
+  user ? [{ ...user, role: "user", status: "complete", request_id, mode }] : [];
 
 async function save(store: Store, turn: TurnContext, plan: Plan) {
   const before =
@@ -31,7 +32,7 @@ async function save(store: Store, turn: TurnContext, plan: Plan) {
     ...userMessages(plan),
     assistantMessage(turn, plan),
   ]);
-  for (const { id } of plan.user?.metadata.attachments ?? []) await store.attachments.attach(id, before.id);
+  for (const { id } of plan.user ? filesOf(plan.user) : []) await store.attachments.attach(id, before.id);
   if (plan.title)
     return { ...appended, conversation: await store.conversations.update(before.id, { title: plan.title }) };
   if (plan.move.type !== "act" || !plan.move.apply) return appended;
@@ -49,7 +50,7 @@ export async function commitTurn(turn: TurnContext, plan: Plan): Promise<TurnStr
 
   for (const { requestId, event } of plan.events) deps.insights.record(store.owner, requestId, event);
 
-  const left = plan.user?.metadata.reply?.outcome === "unanswered" && turn.parent?.metadata.clarification?.tool;
+  const left = partOf(plan.user, "reply")?.outcome === "unanswered" && cardOf(turn.parent)?.tool;
   if (left) for (const toolset of deps.tools?.toolsets() ?? []) toolset.abandon?.(left.call_id);
 
   const query = plan.move.type === "say" && plan.move.query;

@@ -3,7 +3,9 @@ import { advance, IDLE, type Asker, type LoopState, type Step } from "@/lib/clar
 import type { Input } from "@/lib/clarification/hear-reply";
 import type { RequestEvent } from "@/lib/insights/insights-port";
 import type { Clarification, Mode } from "@/lib/protocol/clarification";
-import type { Metadata } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
+import { partOf } from "@/lib/protocol/read-parts";
+import { arrange, personsParts } from "@/lib/protocol/write-parts";
 import { everyMode } from "../modes/every-mode";
 import { modeOf, type Move } from "../move";
 import { refinedTitle } from "../titles";
@@ -15,29 +17,29 @@ import type { Plan } from "./plan";
 
 function moveFor({ state, effect }: Step<Move>): Plan["move"] {
   if (effect.type === "done") return effect.result;
-  const metadata: Metadata = {
-    ...(state.status === "open" && { clarification: state.card }),
-    ...(state.status === "invited" && { invites_words_on: state.request }),
-    ...(effect.type === "say" && effect.remark === "paused" && { paused: true }),
-  };
-  return { type: "say", text: effect.text, metadata, query: effect.type === "say" ? effect.query : undefined };
+  const parts = arrange(
+    state.status === "open" ? { type: "question", clarification: state.card } : undefined,
+    state.status === "invited" ? { type: "invitation", request: state.request } : undefined,
+  );
+  return { type: "say", text: effect.text, parts, query: effect.type === "say" ? effect.query : undefined };
 }
 
 function outcomeOf({ effect }: Step<Move>): Pick<RequestEvent & { type: "request" }, "outcome" | "kind"> {
   if (effect.type === "ask") return { outcome: "asked", kind: effect.card.kind };
   const move = effect.type === "done" ? effect.result : undefined;
   if (move?.type === "answer" && move.withheld) return { outcome: "withheld", kind: move.withheld };
-  if (move?.metadata?.offer) return { outcome: "offered", kind: move.metadata.offer.kind };
-  const kind = move?.metadata?.assumed_kind;
+  const offer = partOf(move, "offer");
+  if (offer) return { outcome: "offered", kind: offer.kind };
+  const kind = partOf(move, "assumed")?.kind;
   return kind ? { outcome: "assumed", kind } : { outcome: "answered" };
 }
 
 function corrections({ effect }: Step<Move>): Plan["events"] {
   const wrong = effect.type === "done" && effect.result.type === "answer" ? effect.result.corrects : undefined;
   if (!wrong) return [];
-  const { request_id: requestId = wrong.id, assumptions, assumed_kind } = wrong.metadata;
-  const kind = assumptions?.length ? assumed_kind : undefined;
-  return [{ requestId, event: { type: "corrected", kind, assumptions } }];
+  const { assumptions, kind } = partOf(wrong, "assumed") ?? {};
+  const event = { type: "corrected", kind: assumptions?.length ? kind : undefined, assumptions } as const;
+  return [{ requestId: wrong.request_id ?? wrong.id, event }];
 }
 
 /** A step that begins a request, which takes the id of the user's message. */
@@ -78,7 +80,7 @@ async function prepare(
     const found = await lookUpReply(turn, card, input);
     return [{ status: "open", card: found.card }, found.input];
   }
-  const request = turn.parent?.metadata.invites_words_on;
+  const request = partOf(turn.parent, "invitation")?.request;
   return [request ? { status: "invited", request } : IDLE, input];
 }
 
@@ -94,13 +96,13 @@ export async function planTurn(
   const step = await advance(loop, ...(await prepare(turn, input, card)));
   const { reply, effect, progress } = step;
 
-  const { text: content = reply?.text ?? "", attachments = [] } = input.type === "typed" ? input : {};
-  const user = { id: userId, content, metadata: attachments.length > 0 ? { attachments } : {} };
+  const { text = reply?.text ?? "", attachments = [] } = input.type === "typed" ? input : {};
+  const user = { id: userId, parts: personsParts(text, attachments) };
   const decided = { assistantId, user, move: moveFor(step), progress };
   if (!card || !reply) return { ...decided, ...(await newRequest(turn, step, userId)) };
 
   const { intent, decidedBy, outcome, answers } = reply;
-  const requestId = turn.parent?.metadata.request_id ?? card.id;
+  const requestId = turn.parent?.request_id ?? card.id;
   const request =
     intent === "NEW_TOPIC" ? await newRequest(turn, step, userId) : sameRequest(turn, step, card, requestId);
   const event: RequestEvent = {
@@ -113,11 +115,13 @@ export async function planTurn(
     wayOut: effect.type === "say" && effect.remark === "way_out",
     answers: answers.slice(card.settled.length),
   };
-  const record = { clarification_id: card.id, intent, decided_by: decidedBy, outcome, answers };
+  const read: Part = { type: "reply", clarification_id: card.id, intent, decided_by: decidedBy, outcome, answers };
+  const isPause = effect.type === "say" && effect.remark === "paused";
   return {
     ...decided,
     ...request,
-    user: { ...user, metadata: { ...user.metadata, reply: record } },
+    user: { ...user, parts: [...user.parts, read] },
+    reaction: { type: "reaction", intent, paused: isPause || undefined },
     // A tool's card says nothing about how well Askback asks, and its answers are for the tool alone.
     events: card.tool ? request.events : [{ requestId, event }, ...request.events],
   };

@@ -1,6 +1,9 @@
 import type { TurnStart } from "@/lib/protocol/chat";
-import type { SentMessage } from "@/lib/protocol/message";
-import { toMessage, toSummary, type ConversationRow, type StoredMessage } from "@/lib/store/rows";
+import { flatten } from "@/lib/protocol/flat/flatten";
+import type { Message } from "@/lib/protocol/message";
+import { toSent } from "@/lib/protocol/to-sent";
+import { without } from "@/lib/protocol/write-parts";
+import { toSummary, type ConversationRow, type StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import { turnEvents, type IdentifiedEvent } from "../answers/turn-events";
 import type { ChatDeps } from "../chat-deps";
@@ -17,21 +20,23 @@ export function describeTurn(
   asked: StoredMessage | undefined,
   reply: StoredMessage,
 ): TurnStream {
-  async function withSiblings(message: StoredMessage): Promise<SentMessage> {
+  async function withSiblings(message: StoredMessage): Promise<Message> {
     // A message that has every earlier one as an ancestor cannot have a sibling yet.
     const linear = conversation.message_count === reply.depth + 1;
     const ids = linear ? [] : await store.messages.siblingIds(message);
-    return { ...toMessage(message), ...(ids.length > 1 && { sibling_ids: ids }) };
+    return { ...message, ...(ids.length > 1 && { sibling_ids: ids }) };
   }
 
   return {
     async *events({ signal, lastEventId }) {
-      const { metadata, ...message } = await withSiblings(reply);
+      const metadata = { ...flatten(reply).metadata, reasoning: undefined };
+      // What is written piece by piece follows as events, from its beginning.
+      const parts = without(reply.parts, "text", "reasoning", "tool_call", "civic_result");
       const start: TurnStart = {
         conversation_id: conversation.id,
         message_id: reply.id,
-        message: { ...message, content: "", parts: [], metadata: { ...metadata, reasoning: undefined } },
-        user_message: asked ? await withSiblings(asked) : null,
+        message: { ...toSent(await withSiblings({ ...reply, parts })), metadata },
+        user_message: asked ? toSent(await withSiblings(asked)) : null,
         conversation: toSummary(conversation),
       };
       yield* turnEvents(start, answers.follow(store, reply, signal), lastEventId);

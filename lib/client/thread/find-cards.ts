@@ -1,5 +1,6 @@
 import type { Answer, Outcome } from "@/lib/protocol/clarification";
 import type { Message } from "@/lib/protocol/message";
+import { cardOf, partOf } from "@/lib/protocol/read-parts";
 
 export interface CardState {
   status: "open" | Outcome;
@@ -14,11 +15,11 @@ export function findCards(branch: Message[]): Map<string, CardState> {
   const cards = new Map<string, CardState>();
   const seen = new Set<string>();
   for (const [index, message] of [...branch.entries()].reverse()) {
-    const id = message.metadata.clarification?.id;
+    const id = cardOf(message)?.id;
     if (id === undefined || seen.has(id)) continue;
     seen.add(id);
     const next = branch[index + 1];
-    const reply = next?.metadata.reply;
+    const reply = partOf(next, "reply");
     if (reply?.outcome) cards.set(message.id, { status: reply.outcome, answers: reply.answers });
     else cards.set(message.id, next ? UNANSWERED : OPEN);
   }

@@ -2,7 +2,7 @@ import type { ChatResponse, TurnEvent } from "@/lib/protocol/chat";
 import type { UserLocation } from "@/lib/protocol/civic";
 import type { Conversation } from "@/lib/protocol/conversation";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { Message } from "@/lib/protocol/message";
+import type { Message, SentMessage } from "@/lib/protocol/message";
 import { ApiError, unreachable } from "../api-error";
 import { conversationUrl } from "../conversation-actions";
 import { onConversationChange, publishChange } from "../conversation-changes";
@@ -10,6 +10,7 @@ import { randomId } from "../random-id";
 import { ACCEPT_EVENTS, readEvents } from "../read-events";
 import { request, requestJson } from "../request";
 import { createStore, type Store } from "../store";
+import { fromSent } from "./from-sent";
 import { isUnbroken } from "./place-message";
 import { emptyThread, threadReducer, type ThreadEvent, type ThreadState } from "./thread-reducer";
 
@@ -156,7 +157,7 @@ export class ThreadSession {
   }
 
   async changeMessage(path: string, method: "POST" | "PATCH", body: object) {
-    this.dispatch({ event: "message_changed", data: await requestJson<Message>(path, { method, body }) });
+    this.dispatch({ event: "message_changed", data: await requestJson<SentMessage>(path, { method, body }) });
     if (this.id) publishChange(this.id, this);
   }
 
@@ -182,7 +183,7 @@ export class ThreadSession {
         publishChange(event.data.conversation_id, this);
         if (!isUnbroken(this.state.get().messages)) this.refresh();
         const title = this.state.get().conversation?.title;
-        this.host.onFinished(event.data.message, event.event === "done" ? event.data : undefined, title);
+        this.host.onFinished(fromSent(event.data.message), event.event === "done" ? event.data : undefined, title);
       }
     }).catch(() => {});
     if (progress === "started" && !signal.aborted) void this.sync();
@@ -230,14 +231,14 @@ export class ThreadSession {
     const wasRunning = this.state.get().turn.status !== "idle";
     this.dispatch({ event: "loaded", data });
     const last = data.messages.at(-1);
-    if (wasRunning && last && last.status !== "streaming") this.host.onFinished(last);
+    if (wasRunning && last && last.status !== "streaming") this.host.onFinished(fromSent(last));
   }
 
   private async join(url: string, signal: AbortSignal) {
     await readEvents<TurnEvent>(await request(`${url}/stream`, { headers: ACCEPT_EVENTS, signal }), (event) => {
       if (signal.aborted) return;
       this.dispatch(event);
-      if (event.event === "done" || event.event === "error") this.host.onFinished(event.data.message);
+      if (event.event === "done" || event.event === "error") this.host.onFinished(fromSent(event.data.message));
     });
   }
 

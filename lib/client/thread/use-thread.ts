@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { Message } from "@/lib/protocol/message";
+import { taskOf } from "@/lib/protocol/read-parts";
 import { followAction } from "../conversation-actions";
 import { renameVisit } from "../navigation";
 import { factsQuery, MODEL, modelStatusQuery, preferencesQuery, workspacesQuery } from "../queries";
@@ -24,7 +25,7 @@ export function useThread(conversationId: string | null) {
           setFinished(message);
           if (message.status === "failed") void client.invalidateQueries({ queryKey: MODEL });
           // A command can remember or forget a fact.
-          if (message.metadata.mode === "action") void client.invalidateQueries(factsQuery);
+          if (message.mode === "action") void client.invalidateQueries(factsQuery);
           if (!response?.action) return;
           // Opening a workspace makes one if there is none.
           void client.invalidateQueries(workspacesQuery);
@@ -37,8 +38,8 @@ export function useThread(conversationId: string | null) {
 
   // A quick model titles a chat while its first answer is written.
   useEffect(() => {
-    const isFirst = () => session.state.get().messages.filter(({ metadata }) => metadata.task).length === 1;
-    if (finished?.metadata.task && client.getQueryData(modelStatusQuery.queryKey)?.quick && isFirst())
+    const isFirst = () => session.state.get().messages.filter(taskOf).length === 1;
+    if (finished && taskOf(finished) && client.getQueryData(modelStatusQuery.queryKey)?.quick && isFirst())
       session.refresh();
   }, [finished, client, session]);
 

@@ -10,6 +10,7 @@ import { createRateLimits } from "./006-rate-limits";
 import { createToolTables } from "./007-tools";
 import { indexSigns } from "./008-search-signs";
 import { createResponseTable } from "./009-responses";
+import { storeParts } from "./010-parts";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -22,6 +23,7 @@ const STEPS: Record<string, MigrationStep> = {
   "007-tools": createToolTables,
   "008-search-signs": indexSigns,
   "009-responses": createResponseTable,
+  "010-parts": storeParts,
 };
 
 export function refuseNewer(applied: string[]): void {

@@ -1,10 +1,11 @@
 import { AppError } from "@/lib/protocol/app-error";
 import type { Message } from "@/lib/protocol/message";
+import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
 import { now, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 
-export interface NewMessage extends Pick<Message, "id" | "role" | "content" | "status" | "metadata"> {
+export interface NewMessage extends Pick<Message, "id" | "role" | "status" | "request_id" | "mode" | "parts"> {
   client_message_id?: string;
   instance_id?: string;
 }
@@ -44,13 +45,13 @@ export function appendMessages(
         depth: above ? above.depth + 1 : 0,
         created_at: time,
       };
-      const metadata = JSON.stringify(message.metadata);
+      const [parts, text] = [JSON.stringify(message.parts), textOf(message)];
       await tx.db
         .insertInto("messages")
-        .values({ ...placed, metadata, client_message_id, instance_id, owner_id: conversation.owner_id })
+        .values({ ...placed, parts, client_message_id, instance_id, owner_id: conversation.owner_id })
         .execute();
-      if (placed.content)
-        await searchIndex(tx).put({ number: updated.number, position: placed.position }, placed.content);
+      if (text)
+        await searchIndex(tx).put({ number: updated.number, position: placed.position }, text);
       stored.push(placed);
     }
     return { conversation: updated, messages: stored };

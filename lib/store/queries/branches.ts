@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { sql as raw } from "kysely";
+import type { Message } from "@/lib/protocol/message";
 import type { Sql } from "../database";
 import { childIds, pathTo } from "../message-tree";
-import { MESSAGE_COLUMNS, toMessage, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
+import { MESSAGE_COLUMNS, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
 import { notFound } from "../store-errors";
 
 /** How much is read in one go. SQLite answers at once, so other requests get their turn only between such reads. */
@@ -29,7 +30,7 @@ function* inRuns(steps: Step[]): Generator<Step[]> {
   if (run.length > 0) yield run;
 }
 
-/** Reads a branch of any length a part at a time. */
+/** Reads a branch of any length a run of messages at a time. */
 export function branchQueries({ db }: Sql, owner: string) {
   const within = (conversationId: string) =>
     db.selectFrom("messages").where("owner_id", "=", owner).where("conversation_id", "=", conversationId);
@@ -42,7 +43,7 @@ export function branchQueries({ db }: Sql, owner: string) {
       .where("id", "=", lastId)
       .executeTakeFirstOrThrow(() => notFound("message"));
     const rows = await within(conversationId)
-      .select(["id", "parent_id", raw<number>`octet_length(content) + octet_length(metadata)`.as("bytes")])
+      .select(["id", "parent_id", raw<number>`octet_length(parts)`.as("bytes")])
       .where("depth", ">", depth - count)
       .where("depth", "<=", depth)
       .orderBy("depth")
@@ -52,7 +53,7 @@ export function branchQueries({ db }: Sql, owner: string) {
     return pathTo(rows, lastId).map((row) => ({ ...row, siblings: children.get(row.parent_id) ?? [] }));
   }
 
-  async function read(steps: Step[]) {
+  async function read(steps: Step[]): Promise<Message[]> {
     if (steps.length === 0) return [];
     // The steps are the owner's already. Asking by id alone keeps the database on the primary key.
     const ids = steps.map(({ id }) => id);
@@ -61,7 +62,7 @@ export function branchQueries({ db }: Sql, owner: string) {
     return steps.map(({ id, siblings }) => {
       const row = byId.get(id);
       if (!row) throw notFound("conversation");
-      return { ...toMessage(toStoredMessage(row)), ...(siblings.length > 1 && { sibling_ids: siblings }) };
+      return { ...toStoredMessage(row), ...(siblings.length > 1 && { sibling_ids: siblings }) };
     });
   }
 
@@ -72,7 +73,7 @@ export function branchQueries({ db }: Sql, owner: string) {
       return read(newest.reverse());
     },
 
-    /** The whole current branch in parts, oldest first, with the other branches at each fork. */
+    /** The whole current branch in runs, oldest first, with the other branches at each fork. */
     async *branch({ id, leaf_id }: ConversationRow) {
       const upward: Step[][] = [];
       for (let lastId = leaf_id; lastId; await setImmediate()) {

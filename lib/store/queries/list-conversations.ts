@@ -1,9 +1,10 @@
 import { sql as raw } from "kysely";
 import { AppError } from "@/lib/protocol/app-error";
 import type { ConversationPage } from "@/lib/protocol/conversation";
+import { textOf } from "@/lib/protocol/read-parts";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
-import { toSummary, type ConversationRow } from "../rows";
+import { storedParts, toSummary, type ConversationRow } from "../rows";
 import { searchIndex, TITLE_POSITION, type Matches } from "../search/search-index";
 import { snippet } from "../search/snippet";
 
@@ -64,7 +65,7 @@ async function candidates(
 }
 
 function messageAt({ db }: Sql, conversationId: string, position: number) {
-  const query = db.selectFrom("messages").select(["id", "content"]).where("conversation_id", "=", conversationId);
+  const query = db.selectFrom("messages").select(["id", "parts"]).where("conversation_id", "=", conversationId);
   return query.where("position", "=", position).executeTakeFirst();
 }
 
@@ -91,7 +92,7 @@ export async function listConversations(
   const conversations = rows.map(async (row) => {
     const position = matches?.positionIn(row.number) ?? TITLE_POSITION;
     const match = position > TITLE_POSITION ? await messageAt(sql, row.id, position) : undefined;
-    return { ...toSummary(row), snippet: match && term && snippet(match.content, term), match_id: match?.id };
+    return { ...toSummary(row), snippet: match && term && snippet(textOf(storedParts(match)), term), match_id: match?.id };
   });
   return {
     conversations: await Promise.all(conversations),

@@ -1,11 +1,10 @@
-import type { Message } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
+import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
 import { childIds, pathTo } from "../message-tree";
 import { MESSAGE_COLUMNS, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { notFound } from "../store-errors";
-
-type Revision = Partial<Pick<Message, "content" | "metadata">>;
 
 /** These do not hide the messages of a deleted conversation, so read the conversation too. */
 export function messageQueries(sql: Sql, owner: string) {
@@ -46,18 +45,18 @@ export function messageQueries(sql: Sql, owner: string) {
     },
 
     /** Changes a message from its latest state, so that two changes at once both hold. */
-    revise: (conversation: ConversationRow, id: string, change: (message: StoredMessage) => Revision) =>
+    revise: (conversation: ConversationRow, id: string, change: (message: StoredMessage) => Part[]) =>
       sql.transaction(async (tx): Promise<StoredMessage> => {
         const locked = tx.dialect === "postgres" ? one(id, tx).forUpdate() : one(id, tx);
         const before = toStoredMessage(await locked.executeTakeFirstOrThrow(missing));
-        const after = { ...before, ...change(before) };
-        const { content, position } = after;
+        const after = { ...before, parts: change(before) };
         await tx.db
           .updateTable("messages")
-          .set({ content, metadata: JSON.stringify(after.metadata) })
+          .set({ parts: JSON.stringify(after.parts) })
           .where("id", "=", id)
           .execute();
-        if (content !== before.content) await searchIndex(tx).put({ number: conversation.number, position }, content);
+        const entry = { number: conversation.number, position: after.position };
+        if (textOf(after) !== textOf(before)) await searchIndex(tx).put(entry, textOf(after));
         return after;
       }),
   };

@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
 import type { StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
@@ -5,10 +6,10 @@ import { searchIndex } from "../search/search-index";
 type Status = StoredMessage["status"];
 
 async function overwrite({ db }: Sql, message: StoredMessage, over: Status[], instance_id: string | null) {
-  const { id, content, status, metadata } = message;
+  const { id, status, parts } = message;
   const { numUpdatedRows } = await db
     .updateTable("messages")
-    .set({ content, status, metadata: JSON.stringify(metadata), instance_id })
+    .set({ status, parts: JSON.stringify(parts), instance_id })
     .where("id", "=", id)
     .where("status", "in", over)
     .executeTakeFirst();
@@ -18,13 +19,14 @@ async function overwrite({ db }: Sql, message: StoredMessage, over: Status[], in
 function end(sql: Sql, message: StoredMessage, over: Status[]): Promise<boolean> {
   return sql.transaction(async (tx) => {
     if (!(await overwrite(tx, message, over, null))) return false;
-    if (!message.content) return true;
+    const text = textOf(message);
+    if (!text) return true;
     const { number } = await tx.db
       .selectFrom("conversations")
       .select("number")
       .where("id", "=", message.conversation_id)
       .executeTakeFirstOrThrow();
-    await searchIndex(tx).put({ number, position: message.position }, message.content);
+    await searchIndex(tx).put({ number, position: message.position }, text);
     return true;
   });
 }

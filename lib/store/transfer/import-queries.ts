@@ -75,9 +75,9 @@ export function importQueries(sql: Sql, owner: string) {
     /** Keeps upkeep away from a conversation that takes long to store. */
     keepConversation: (id: string) => conversation(id).set({ deleted_at: now() }).execute(),
 
-    addMessage(number: number, row: Row<"messages">): void {
+    addMessage(number: number, row: Row<"messages">, text: string): void {
       waiting.messages.push(owned(row));
-      if (row.content) waiting.entries.push({ number, position: row.position, text: row.content });
+      if (text) waiting.entries.push({ number, position: row.position, text });
     },
 
     addAttachment: (row: Row<"attachments">) => db.insertInto("attachments").values(owned(row)).execute(),

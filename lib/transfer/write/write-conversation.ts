@@ -2,7 +2,11 @@ import { fileName } from "@/lib/files/file-name";
 import { imageType, mediaType } from "@/lib/files/file-type";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { cleanText } from "@/lib/protocol/clean-text";
-import type { Metadata } from "@/lib/protocol/message";
+import { unflatten } from "@/lib/protocol/flat/unflatten";
+import type { Message } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
+import { textOf } from "@/lib/protocol/read-parts";
+import { without } from "@/lib/protocol/write-parts";
 import { addUp } from "../foreign/left-out";
 import type { CheckedConversation, MessageItem } from "../format";
 import { attachmentKey } from "../read/spool";
@@ -10,17 +14,18 @@ import type { Step } from "./batches";
 import { relink } from "./relink";
 import type { Writing } from "./writing";
 
-function serialize(metadata: Metadata): string {
-  const json = JSON.stringify(metadata);
+function serialize(parts: Part[]): string {
+  const json = JSON.stringify(parts);
   // NUL and lone surrogates can be there only as escapes.
   if (!/\\u(?:0000|d)/.test(json)) return json;
-  return JSON.stringify(metadata, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
+  return JSON.stringify(parts, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
 }
 
-/** No server is writing an imported answer, and a question is open only once its message is whole. */
-function settled(message: MessageItem): MessageItem {
+function toMessage({ content, metadata, ...envelope }: MessageItem): Message {
+  const message = { ...envelope, ...unflatten({ role: envelope.role, content, metadata }) };
   if (message.status !== "streaming") return message;
-  return { ...message, status: "stopped", metadata: { ...message.metadata, clarification: undefined } };
+  // No server is writing an imported answer, and a question is open only once its message is whole.
+  return { ...message, status: "stopped", parts: without(message.parts, "question") };
 }
 
 /** A conversation can take many batches, and shows only once the last is stored. */
@@ -87,7 +92,7 @@ export async function writeConversation(item: CheckedConversation, writing: Writ
 
   const depths = new Map<string | null, number>();
   for (const [index, each] of messages.entries()) {
-    const message = settled(await withAttachments(each));
+    const message = toMessage(await withAttachments(each));
     const depth = (depths.get(message.parent_id) ?? -1) + 1;
     depths.set(message.id, depth);
     const stored = {
@@ -95,9 +100,9 @@ export async function writeConversation(item: CheckedConversation, writing: Writ
       depth,
       position: index + 1,
       conversation_id: id,
-      metadata: serialize(message.metadata),
+      parts: serialize(message.parts),
     };
-    await add(stored.content.length + stored.metadata.length, (queries) => queries.addMessage(number, stored));
+    await add(stored.parts.length, (queries) => queries.addMessage(number, stored, textOf(message)));
   }
 
   const messageCount = messages.length;

@@ -1,6 +1,8 @@
 import { openCard } from "@/lib/clarification/open-card";
 import { questionText } from "@/lib/clarification/question-text";
 import type { ToolCall } from "@/lib/protocol/part";
+import { textOf } from "@/lib/protocol/read-parts";
+import { without } from "@/lib/protocol/write-parts";
 import type { ToolCard, ToolQuestion } from "@/lib/tools/tool";
 import { invokeTool, type Ending } from "./invoke-tool";
 import { readArguments } from "./read-arguments";
@@ -21,13 +23,14 @@ function advanceCall(scene: StepScene, call: ToolCall): Promise<Ending | ToolQue
 
 /** The draft ends as an ordinary card. A tool's own cards do not count among the request's two rounds of questions. */
 function pause({ turn, draft, task, earlier, progress, requestId }: StepScene, card: ToolCard): void {
-  const query = task.query ?? earlier[0]?.content ?? "";
+  const query = task.query ?? (earlier[0] ? textOf(earlier[0]) : "");
   const proposal = { ...card, locale: task.locale, original_query: query };
   const clarification = openCard(draft.message.id, proposal, card.tool ? undefined : progress);
-  const resumes = card.tool && { task: { ...task, query }, rounds: progress?.rounds };
+  draft.revise((parts) => without(parts, "task", "offer"));
   draft.append([card.heading, card.intro, questionText(card.questions)].filter(Boolean).join("\n\n"));
-  draft.revise({ metadata: { task: undefined, offer: undefined, clarification, resumes } });
-  if (!card.tool) turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: card.kind });
+  draft.add({ type: "question", clarification });
+  if (card.tool) draft.add({ type: "paused_task", task: { ...task, query }, rounds: progress?.rounds });
+  else turn.deps.insights.record(turn.store.owner, requestId, { type: "asked", kind: card.kind });
 }
 
 /** Takes the request's unfinished calls in order, until all have ended or one asks. */
@@ -42,8 +45,7 @@ export async function settleCalls(scene: StepScene): Promise<"settled" | "paused
     }
     const { status, result, reused, files = [] } = outcome;
     showCall(draft, { ...call, status, result, reused });
-    if (files.length > 0)
-      draft.revise({ metadata: { attachments: [...(draft.message.metadata.attachments ?? []), ...files] } });
+    for (const file of files) draft.add({ type: "file", file });
   }
   return "settled";
 }

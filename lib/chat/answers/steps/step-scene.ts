@@ -1,6 +1,7 @@
 import type { Answer, Clarification } from "@/lib/protocol/clarification";
-import type { ChatTask } from "@/lib/protocol/message";
-import type { PlacedCall, ToolCall } from "@/lib/protocol/part";
+import type { ToolCall } from "@/lib/protocol/part";
+import { cardOf, partsOf } from "@/lib/protocol/read-parts";
+import type { ChatTask } from "@/lib/protocol/task";
 import type { StoredMessage } from "@/lib/store/rows";
 import type { Tool } from "@/lib/tools/tool";
 import { toolSteps } from "../../prompt/tool-steps";
@@ -26,11 +27,9 @@ export const callsOf = ({ earlier, draft }: StepScene): ToolCall[] =>
 
 /** Adds a call at the end of the text so far, or changes it where it stands. */
 export function showCall(draft: Draft, call: ToolCall): void {
-  const { content, metadata } = draft.message;
-  const calls: PlacedCall[] = [...(metadata.tool_calls ?? [])];
-  const index = calls.findIndex(({ id }) => id === call.id);
-  calls[index < 0 ? calls.length : index] = { ...call, at: calls[index]?.at ?? content.length };
-  draft.revise({ metadata: { tool_calls: calls } });
+  const index = draft.message.parts.findIndex((part) => part.type === "tool_call" && part.id === call.id);
+  if (index < 0) draft.add(call);
+  else draft.revise((parts) => parts.with(index, call));
 }
 
 /** A closed card. There are no `answers` if it was skipped or refused. */
@@ -42,8 +41,9 @@ export interface CardReply {
 /** How the person closed the card that `call` waits on. */
 export function replyTo({ earlier }: StepScene, call: ToolCall): CardReply | undefined {
   if (call.status !== "waiting") return undefined;
-  const paused = earlier.findLast(({ metadata }) => metadata.tool_calls?.some(({ id }) => id === call.id));
-  const card = paused?.metadata.clarification;
-  const reply = earlier.findLast(({ metadata }) => metadata.reply?.clarification_id === card?.id)?.metadata.reply;
+  const card = cardOf(earlier.findLast((message) => partsOf(message, "tool_call").some(({ id }) => id === call.id)));
+  const reply = earlier
+    .flatMap((message) => partsOf(message, "reply"))
+    .findLast(({ clarification_id }) => clarification_id === card?.id);
   return card && { card, answers: reply?.answers.slice(card.settled.length) ?? [] };
 }

@@ -1,4 +1,7 @@
 import type { ModelEvent, ModelRequest } from "@/lib/models/chat-model";
+import type { Part } from "@/lib/protocol/part";
+import { afterCalls, partOf } from "@/lib/protocol/read-parts";
+import { withReasoning } from "@/lib/protocol/write-parts";
 import type { TurnContext } from "../../turn-context";
 import { citePage } from "../cite-page";
 import type { Draft } from "../draft";
@@ -8,6 +11,13 @@ const CUT_SHORT = "The model reached its length limit. Ask it to go on for the r
 
 export type WantedCall = ModelEvent & { type: "tool_call" };
 
+/** The text of this step, which is all since the last call, turns out to be thinking. */
+function textAsReasoning(parts: Part[]): Part[] {
+  const written = partOf(afterCalls({ parts }), "text");
+  const rest = parts.filter((part) => part !== written);
+  return withReasoning(rest, written?.text ?? "");
+}
+
 /** Streams one turn of the model into the draft, and gives the calls that it ended with. */
 export async function streamStep(
   draft: Draft,
@@ -15,19 +25,16 @@ export async function streamStep(
   request: ModelRequest,
 ): Promise<WantedCall[]> {
   const calls: WantedCall[] = [];
-  const start = draft.message.content.length;
   for await (const event of deps.model.stream(request)) {
-    const { content, metadata } = draft.message;
-    const reasoning = metadata.reasoning ?? "";
     switch (event.type) {
       case "text":
         draft.append(event.text);
         break;
       case "reasoning":
-        draft.revise({ metadata: { reasoning: reasoning + event.text } });
+        draft.think(event.text);
         break;
       case "text_was_reasoning":
-        draft.revise({ content: content.slice(0, start), metadata: { reasoning: reasoning + content.slice(start) } });
+        draft.revise(textAsReasoning);
         break;
       case "waiting":
         draft.set({ message: draft.message, waiting: { reason: event.reason, position: event.position } });

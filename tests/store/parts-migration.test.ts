@@ -1,0 +1,52 @@
+import { copyFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { flatten } from "@/lib/protocol/flat/flatten";
+import { storeParts } from "@/lib/store/migrations/010-parts";
+import { MESSAGE_COLUMNS, toStoredMessage } from "@/lib/store/rows";
+import { openConnection } from "@/lib/store/sqlite/open-connection";
+import { openTestDatabase } from "../support/test-database";
+
+const RELEASES = "tests/fixtures/releases";
+const BACK_TO_FLAT = [
+  "drop column request_id",
+  "drop column mode",
+  "rename column parts to metadata",
+  "add column content text not null default ''",
+];
+/** Enough for several of the migration's batches. */
+const COPIES = 12;
+
+function releasedRows(release, folder) {
+  const copy = path.join(folder, "released.db");
+  copyFileSync(path.join(RELEASES, release, "askback.db"), copy);
+  const connection = openConnection(copy);
+  const rowsOf = (table) => connection.prepare(`select * from ${table}`).run().rows;
+  const rows = { conversations: rowsOf("conversations"), messages: rowsOf("messages") };
+  connection.close();
+  return rows;
+}
+
+test.each(readdirSync(RELEASES))("each message of release %s has the same text and fields as parts", async (release) => {
+  const { db, dialect, location, transaction, close } = await openTestDatabase();
+  onTestFinished(close);
+  const { conversations, messages } = releasedRows(release, location.dataDir);
+  const before = messages.flatMap((row) =>
+    Array.from({ length: COPIES }, (_, n) => ({ ...row, id: `${n}-${row.id}`, client_message_id: null })),
+  );
+  for (const change of BACK_TO_FLAT) await sql.raw(`alter table messages ${change}`).execute(db);
+  await db
+    .insertInto("conversations")
+    .values(conversations.map((row) => ({ ...row, workspace_id: null })))
+    .execute();
+  await db.insertInto("messages").values(before).execute();
+
+  await transaction((tx) => storeParts(tx.db, dialect));
+
+  const after = (await db.selectFrom("messages").select(MESSAGE_COLUMNS).execute()).map(toStoredMessage);
+  expect(before.length).toBeGreaterThan(200);
+  expect(new Map(after.map((message) => [message.id, flatten(message)]))).toEqual(
+    new Map(before.map(({ id, content, metadata }) => [id, { content, metadata: JSON.parse(metadata) }])),
+  );
+});
