@@ -9,6 +9,12 @@ export interface CardRules {
   mayGuess: boolean;
   /** A yes destroys something, so only a plain one counts. */
   needsConsent: boolean;
+  /** A yes with a condition will do. A tool can be told only yes or no. */
+  takesCondition: boolean;
+  /** A number, an address or a path that stands alone is the answer, as it can only be for a tool's field. */
+  takesBareValue: boolean;
+  /** A language model may read the reply. An MCP server writes part of an approval's card, and could steer one. */
+  trustsLanguageModel: boolean;
   /** One question takes several of its options. */
   takesSeveral: boolean;
   /** On a yes/no question, a no is an answer like any other, and cancels nothing. */
@@ -21,6 +27,9 @@ export const rulesFor = ({ mode, next_action, tool, locale }: Clarification): Ca
   takesAnything: mode === "chat",
   mayGuess: mode !== "action",
   needsConsent: next_action?.type === "delete_conversation",
+  takesCondition: !tool,
+  takesBareValue: tool !== undefined,
+  trustsLanguageModel: tool?.asks !== "approval",
   takesSeveral: tool?.asks === "several",
   takesNo: tool?.asks === "detail",
   labels: wordingFor(locale).card,

@@ -50,12 +50,12 @@ function eventFor(card: Clarification, { reply, urgent, paused, span }: Reading<
   if (urgent) return { intent: "NEW_TOPIC" };
   if (paused) return { intent: "UNCLEAR", because: "paused" };
   // A plain yes was matched by rule earlier, so any yes that gets here is too indirect to count as consent.
-  // Nor does a yes with a condition count for a tool, which can be told only yes or no.
-  const lacksConsent = reply.intent === "YES" && (rulesFor(card).needsConsent || (card.tool && reply.condition));
+  const { needsConsent, takesCondition } = rulesFor(card);
+  const lacksConsent = reply.intent === "YES" && (needsConsent || (reply.condition && !takesCondition));
   return lacksConsent ? { intent: "UNCLEAR", because: "needs_consent" } : { ...reply, span };
 }
 
-/** A number, an address or a path, alone. For a tool's field it can only be the value. */
+/** A number, an address or a path, alone. */
 const isBareValue = (text: string) => /^\S*[^\s?？]$/.test(text.trim()) && /[\p{Nd}@/]/u.test(text);
 
 /** Turns a click or typed words into an event for the reducer. */
@@ -83,13 +83,12 @@ export async function hearReply(
 
   const { text, files = [] } = input;
   if (files.length > 0) return { text, event: withFiles(card, text, files), decidedBy: "attachment" };
-  if (rulesFor(card).needsConsent && isConsent(text, locale))
+  const { needsConsent, takesBareValue, trustsLanguageModel: useLlm } = rulesFor(card);
+  if (needsConsent && isConsent(text, locale))
     return { text, event: { intent: "YES" }, decidedBy: "consent" };
-  const [field] = card.tool ? questions : [];
-  if (field?.type === "open" && isBareValue(text))
+  const [field] = questions;
+  if (takesBareValue && field?.type === "open" && isBareValue(text))
     return { text, event: { intent: "ANSWERED", given: { [field.id]: { text } } }, decidedBy: "bare_value" };
-  // An MCP server writes part of a tool's card and could steer a language model, so no such model may approve it.
-  const useLlm = card.tool?.asks !== "approval";
   const reading = input.reading ?? (await replies.readCard({ questions, text, request, useLlm }));
   return { text, event: eventFor(card, reading), decidedBy: reading.decidedBy, urgent: reading.urgent };
 }
