@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Components } from "react-markdown";
 import { ExternalLink } from "../ui/external-link";
+import { Citation } from "./citation";
 import { CodeBlock } from "./code-block";
 import { RemoteImage } from "./remote-image";
 
@@ -47,6 +48,7 @@ export const ELEMENTS: Components = {
     <span {...props} tabIndex={props.className === "katex-display" ? 0 : undefined} />
   ),
   img: ({ src, alt }) => <RemoteImage src={typeof src === "string" ? src : undefined} alt={alt} />,
+  cite: Citation,
   pre: CodeBlock,
   input: ({ checked }) => (
     <input type="checkbox" checked={checked} disabled aria-label={checked ? "Done" : "Not done"} />

@@ -7,6 +7,7 @@ import { closeUnfinished } from "@/lib/client/markdown/close-unfinished";
 import { isTooTangled } from "@/lib/client/markdown/is-too-tangled";
 import { formulasIn } from "@/lib/client/markdown/maths/find-formulas";
 import { remarkAnswer } from "@/lib/client/markdown/remark-answer";
+import { remarkCitations } from "@/lib/client/markdown/remark-citations";
 import { onDemand } from "@/lib/client/on-demand";
 import { ELEMENTS } from "./elements";
 import { PlainText } from "./plain-text";
@@ -23,6 +24,7 @@ const REMARK: Options["remarkPlugins"] = [
   remarkCjkFriendly,
   [remarkCjkStrikethrough, { singleTilde: false }],
   remarkAnswer,
+  remarkCitations,
 ];
 
 /** Up to this length an answer is parsed again for every token. Past it, only this often. */

@@ -18,7 +18,7 @@ export interface ToolContext extends ToolPlace {
   callId: string;
   /** The language of the request, and so of any card. */
   locale: Locale | undefined;
-  /** Adds a source to the answer, and gives the number to cite it by, as in "[2]". */
+  /** Adds a source to the answer, and gives the number to cite it by, as in "[2]". See also `ToolResult.source`. */
   cite: (source: NewSource) => number;
 }
 
@@ -29,6 +29,8 @@ export interface ToolResult {
   isError?: boolean;
   /** It failed before anything could have happened, so a retry may run it. */
   neverStarted?: boolean;
+  /** Where the text is from. Unlike one given to `cite`, it is listed again whenever a stored result is reused. */
+  source?: NewSource;
   /** Shown to the person as files. */
   images?: { name: string; data: Uint8Array }[];
 }

@@ -93,7 +93,7 @@ test("whatever fields a result has, it is read as text", () => {
   fc.assert(fc.property(fc.array(hit), (hits) => searxng("http://a.test").read({ results: hits }).every(isText)));
 });
 
-test("a model searches, reads a page after a yes, and its answer has numbered sources", async () => {
+test("a model searches, reads a page after a yes, and its answer has numbered sources, as does a retry", async () => {
   results = [
     { url: "javascript:void(0)", title: "Not a page" },
     { url: "https://a.test/", title: "Boats", content: "All about boats" },
@@ -101,21 +101,31 @@ test("a model searches, reads a page after a yes, and its answer has numbered so
     { url: "https://a.test/", title: "Boats again" },
   ];
   const toolsets = webToolsets({ SEARXNG_URL: at("/", "127.0.0.1") }, open);
-  const { model, send } = newPerson({}, undefined, { toolsets: () => toolsets, timeoutMs: 60_000 });
+  const { model, send, chat, finished } = newPerson({}, undefined, { toolsets: () => toolsets, timeoutMs: 60_000 });
   const call = (name, input) => [
     { type: "tool_call", name, arguments: JSON.stringify(input) },
     { type: "finish", reason: "tool_calls" },
   ];
   model.enqueue(call("web_search", { query: "ferry & bus" }), call("read_page", { url: at("/ferry") }), "At six [2].");
-  await send({ message: "When is the ferry?" });
+  const asked = await send({ message: "When is the ferry?" });
   expect(seen).toEqual([`127.0.0.1:${port}/search?q=ferry+%26+bus&format=json`]);
 
   const { message } = await send({ message: "yes" });
   expect(model.requests.at(-1).messages.at(-1).content).toMatch(
-    /Cite it as \[2\].*\n\nFerry times\s+It leaves at six\.\n.*wrote: yes/,
+    /Cite this as \[2\].*\n\nFerry times\s+It leaves at six\.\n.*wrote: yes/,
   );
   expect(message.parts.filter(({ type }) => type === "source")).toMatchObject([
     { number: 1, title: "Boats", url: "https://a.test/" },
     { number: 2, title: "Ferry", url: at("/ferry") },
+  ]);
+
+  // This time there is no search, so the page that was read has another number.
+  model.enqueue(call("read_page", { url: at("/ferry") }), "At six [1].");
+  const again = await finished(chat.edit(asked.message.parent_id, { message: "When is the next ferry?" }));
+  expect(model.requests.at(-1).messages.at(-1).content).toMatch(/^Cite this as \[1\]/);
+  expect(again.message.parts).toMatchObject([
+    { type: "tool_call", reused: true },
+    { type: "text" },
+    { type: "source", number: 1, title: "Ferry times", url: at("/ferry") },
   ]);
 });

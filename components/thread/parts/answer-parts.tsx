@@ -5,6 +5,7 @@ import type { Message } from "@/lib/protocol/message";
 import type { MainPart, Part } from "@/lib/protocol/part";
 import { afterCalls, cardOf, partsOf, taskOf } from "@/lib/protocol/read-parts";
 import { isMain } from "@/lib/protocol/write-parts";
+import { CitedSources, passageId } from "../../markdown/cited-sources";
 import { Pulse } from "../pulse";
 import { CivicResultPart } from "./civic-result-part";
 import { FilePart } from "./file-part";
@@ -57,7 +58,7 @@ export function AnswerParts({ message, card, isBusy }: Props) {
       case "tool_call":
         return <ToolCallPart key={key} call={part} />;
       case "source":
-        return <SourcePart key={key} source={part} />;
+        return <SourcePart key={key} id={passageId(id, part)} source={part} />;
       case "file":
         return <FilePart key={key} file={part.file} isAnswer />;
       case "civic_result":
@@ -70,9 +71,9 @@ export function AnswerParts({ message, card, isBusy }: Props) {
   // Keys count within a type, so that text which arrives above a part does not fold it up again.
   const keyOf = (part: MainPart) => `${part.type} ${parts.filter(({ type }) => type === part.type).indexOf(part)}`;
   return (
-    <>
+    <CitedSources value={{ messageId: id, sources: partsOf(message, "source") }}>
       {parts.map((part) => draw(part, keyOf(part)))}
       {isStreaming && isSilent(parts) && <Pulse />}
-    </>
+    </CitedSources>
   );
 }

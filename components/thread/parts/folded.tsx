@@ -2,9 +2,9 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 
 /** One quiet line that opens to show the rest. */
-export function Folded({ summary, children }: { summary: ReactNode; children: ReactNode }) {
+export function Folded({ id, summary, children }: { id?: string; summary: ReactNode; children: ReactNode }) {
   return (
-    <details className="group/folded min-w-0 text-sm text-muted">
+    <details id={id} className="group/folded min-w-0 text-sm text-muted">
       <summary className="flex min-h-7 w-fit max-w-full list-none items-center gap-1.5 rounded hover:text-ink [&::-webkit-details-marker]:hidden">
         {summary}
         <ChevronRight className="size-4 shrink-0 transition-transform group-open/folded:rotate-90" aria-hidden />

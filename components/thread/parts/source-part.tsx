@@ -2,7 +2,10 @@ import { safeUrl } from "@/lib/client/markdown/safe-url";
 import type { Source } from "@/lib/protocol/part";
 import { Folded } from "./folded";
 
-export function SourcePart({ source: { number, title, url, passage } }: { source: Source }) {
+/** A page with no title of its own is named by its address, which then need not be shown again. */
+const namesHost = (title: string, host: string) => [host, host.replace(/^www\./, "")].some((each) => title.split("/")[0] === each);
+
+export function SourcePart({ id, source: { number, title, url, passage } }: { id: string; source: Source }) {
   const href = safeUrl(url, ["http:", "https:"]);
   const name = (
     <>
@@ -14,6 +17,7 @@ export function SourcePart({ source: { number, title, url, passage } }: { source
     const page = passage.page !== undefined && <span className="shrink-0">page {passage.page}</span>;
     return (
       <Folded
+        id={id}
         summary={
           <>
             {name} {page}
@@ -24,6 +28,7 @@ export function SourcePart({ source: { number, title, url, passage } }: { source
       </Folded>
     );
   }
+  const host = href && new URL(href).host;
   return (
     <a
       href={href}
@@ -31,7 +36,7 @@ export function SourcePart({ source: { number, title, url, passage } }: { source
       rel="noopener noreferrer"
       className="flex min-h-7 w-fit max-w-full items-center gap-1.5 rounded text-sm text-muted hover:text-ink"
     >
-      {name} {href && <span className="max-w-[45%] shrink-0 truncate underline">{new URL(href).host}</span>}
+      {name} {host && !namesHost(title, host) && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { CITATION } from "@/lib/protocol/citation";
 import type { Part, Source } from "@/lib/protocol/part";
 import { textOf } from "@/lib/protocol/read-parts";
 import type { ShowExcerpts } from "../prompt/fit-files";
@@ -23,7 +24,7 @@ export const showExcerpts =
 export function keepCitedExcerpts(draft: Draft): void {
   const cited = new Set(
     textOf(draft.message)
-      .match(/\[\d+(?:, ?\d+)*]/g)
+      .match(CITATION)
       ?.join()
       .match(/\d+/g)
       ?.map(Number),

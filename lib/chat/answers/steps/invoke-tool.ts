@@ -4,7 +4,7 @@ import { AppError, isAppError } from "@/lib/protocol/app-error";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { cleanText } from "@/lib/protocol/clean-text";
 import { LIMITS } from "@/lib/protocol/limits";
-import type { ToolCall } from "@/lib/protocol/part";
+import type { NewSource, ToolCall } from "@/lib/protocol/part";
 import { describeError } from "@/lib/runtime/describe-error";
 import type { ToolContext, ToolOutcome, ToolQuestion, ToolResult } from "@/lib/tools/tool";
 import { cite } from "../cite";
@@ -16,6 +16,7 @@ const MAX_IMAGES = 4;
 export interface Ending extends Pick<ToolCall, "status" | "reused"> {
   type: "ending";
   result: string;
+  source?: NewSource;
   files?: Attachment[];
   neverStarted?: boolean;
 }
@@ -60,10 +61,11 @@ export async function invokeTool(
     const context = { store, conversation, signal, callId: call.id, locale: task.locale, cite: cite.bind(null, draft) };
     const outcome = await unlessAborted(work(context), signal);
     if (outcome.type === "ask") return outcome;
-    const { text, isError, neverStarted } = outcome;
+    const { text, isError, neverStarted, source } = outcome;
     return {
       ...ending(isError ? "failed" : "done", capped(text)),
       neverStarted,
+      source,
       files: await keepImages(scene, outcome),
     };
   } catch (error) {

@@ -4,6 +4,7 @@ import type { ToolCall } from "@/lib/protocol/part";
 import { textOf } from "@/lib/protocol/read-parts";
 import { without } from "@/lib/protocol/write-parts";
 import type { ToolCard, ToolQuestion } from "@/lib/tools/tool";
+import { cite } from "../cite";
 import { invokeTool, type Ending } from "./invoke-tool";
 import { readArguments } from "./read-arguments";
 import { runOnce, UNAVAILABLE } from "./run-once";
@@ -43,7 +44,9 @@ export async function settleCalls(scene: StepScene): Promise<"settled" | "paused
       pause(scene, outcome.card);
       return "paused";
     }
-    const { status, result, reused, files = [] } = outcome;
+    const { status, reused, source, files = [] } = outcome;
+    // The number is this answer's own, so it cannot be part of a result that another answer may reuse.
+    const result = source ? `Cite this as [${cite(draft, source)}]. ${outcome.result}` : outcome.result;
     showCall(draft, { ...call, status, result, reused });
     for (const file of files) draft.add({ type: "file", file });
   }

@@ -1,0 +1,2 @@
+/** How an answer cites its sources: [1], or [1, 2]. */
+export const CITATION = /\[\d+(?:, ?\d+)*]/g;
