@@ -30,8 +30,4 @@ test("an answer from a web search links its citations to its sources, after a re
   await expect(links).toHaveText(shown);
   await expect(links.first()).toHaveAttribute("href", results[0].url);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/parts/wide.png" });
-  await page.setViewportSize({ width: 360, height: 700 });
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: "/tmp/parts/narrow.png" }); // SHOT
 });
