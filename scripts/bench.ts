@@ -6,6 +6,7 @@ import { benchEveryday } from "./bench/everyday";
 import { benchImport } from "./bench/import";
 import { benchInsights } from "./bench/insights";
 import { benchMemory } from "./bench/memory";
+import { benchMigration } from "./bench/migration";
 import { benchPeer } from "./bench/peer/bench-peer";
 import { benchPlaces } from "./bench/places";
 import { benchReplies } from "./bench/replies";
@@ -25,6 +26,7 @@ const parts = {
   import: benchImport,
   insights: benchInsights,
   scale: benchScale,
+  migration: benchMigration,
   memory: benchMemory,
   embedded: () => benchEmbedded({ llamaServer: LLAMA_SERVER }),
   everyday: benchEveryday,

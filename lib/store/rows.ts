@@ -1,7 +1,8 @@
 import type { Selectable } from "kysely";
+import { cleanText } from "@/lib/protocol/clean-text";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
-import type { Message, Metadata, SentMessage } from "@/lib/protocol/message";
-import { partsOf } from "@/lib/protocol/parts-of";
+import type { Message } from "@/lib/protocol/message";
+import type { Part } from "@/lib/protocol/part";
 import type { ConversationTable, MessageTable } from "./tables";
 
 export type ConversationRow = Selectable<ConversationTable>;
@@ -16,27 +17,25 @@ export const MESSAGE_COLUMNS = [
   "position",
   "depth",
   "role",
-  "content",
   "status",
-  "metadata",
+  "request_id",
+  "mode",
+  "parts",
   "created_at",
 ] as const;
 
-export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)[number]>): StoredMessage {
-  return { ...row, metadata: JSON.parse(row.metadata) as Metadata };
+/** Parts as they are stored. Like any other text in the store, they hold no NUL and no lone surrogate. */
+export function partsColumn(parts: Part[]): string {
+  const json = JSON.stringify(parts);
+  // Those can be there only as escapes.
+  if (!/\\u(?:0000|d)/.test(json)) return json;
+  return JSON.stringify(parts, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
 }
 
-export function toMessage({ id, parent_id, role, content, status, metadata, created_at }: StoredMessage): SentMessage {
-  return {
-    id,
-    parent_id,
-    role,
-    content,
-    parts: partsOf({ role, content, status, metadata }),
-    status,
-    metadata,
-    created_at,
-  };
+export const storedParts = ({ parts }: Pick<MessageTable, "parts">) => ({ parts: JSON.parse(parts) as Part[] });
+
+export function toStoredMessage(row: Pick<MessageTable, (typeof MESSAGE_COLUMNS)[number]>): StoredMessage {
+  return { ...row, ...storedParts(row) };
 }
 
 export const toolsOff = ({ tools_off }: { tools_off?: string | null }) => JSON.parse(tools_off ?? "[]") as string[];

@@ -1,19 +1,27 @@
 import { safeUrl } from "@/lib/client/markdown/safe-url";
 import type { Source } from "@/lib/protocol/part";
+import { cx } from "../../ui/cx";
 import { Folded } from "./folded";
 
-export function SourcePart({ source: { number, title, url, passage } }: { source: Source }) {
+/** A page with no title of its own is named by its address, which then need not be shown again. */
+const namesHost = (title: string, host: string) =>
+  [host, host.replace(/^www\./, "")].some((each) => title.split("/")[0] === each);
+
+export function SourcePart({ id, source: { number, title, url, passage } }: { id: string; source: Source }) {
   const href = safeUrl(url, ["http:", "https:"]);
+  const host = href && new URL(href).host;
+  const isNamedByHost = host !== undefined && namesHost(title, host);
   const name = (
     <>
       <span className="shrink-0 tabular-nums">[{number}]</span>
-      <bdi className="truncate">{title}</bdi>
+      <bdi className={cx("truncate", isNamedByHost && "underline")}>{title}</bdi>
     </>
   );
   if (passage) {
     const page = passage.page !== undefined && <span className="shrink-0">page {passage.page}</span>;
     return (
       <Folded
+        id={id}
         summary={
           <>
             {name} {page}
@@ -31,7 +39,7 @@ export function SourcePart({ source: { number, title, url, passage } }: { source
       rel="noopener noreferrer"
       className="flex min-h-7 w-fit max-w-full items-center gap-1.5 rounded text-sm text-muted hover:text-ink"
     >
-      {name} {href && <span className="max-w-[45%] shrink-0 truncate underline">{new URL(href).host}</span>}
+      {name} {host && !isNamedByHost && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
     </a>
   );
 }
