@@ -176,6 +176,8 @@ describe("every route is covered", () => {
   test("each handler under app is in the endpoint table", () => {
     const handlers = readdirSync("app", { recursive: true })
       .filter((file) => path.basename(file) === "route.ts")
+      // The screen's own wording is public, as its scripts are.
+      .filter((file) => !file.startsWith(`text${path.sep}`))
       .flatMap((file) => {
         const url = `/${path
           .dirname(file)

@@ -3,6 +3,7 @@ import { formatBytes } from "@/lib/client/format-bytes";
 import { groupByAge } from "@/lib/client/group-by-age";
 import { safeUrl } from "@/lib/client/markdown/safe-url";
 import { textAboveCard } from "@/lib/client/thread/text-above-card";
+import "../support/english-text";
 import { clarification, question, summary } from "./fixtures";
 
 test.each([

@@ -3,6 +3,7 @@ import { cleanup, configure } from "@testing-library/react";
 import { afterEach, beforeEach, vi } from "vitest";
 import { discardTexts } from "@/lib/client/saving/open-texts";
 import { toasts } from "@/lib/client/toasts";
+import "./english-text";
 
 // Code that is loaded on demand is compiled on demand too, which is slow on a busy machine.
 configure({ asyncUtilTimeout: 20_000 });
