@@ -38,6 +38,23 @@ const zones = [
   },
 ];
 
+/** Selectors of text that a person would read. A product's name and an example address are the same in any language. */
+const WORDS = "/^(?!\\s*(Askback|https:\\S+)\\s*$)[^]*[A-Za-z]{2}/";
+const SHOWN =
+  "JSXAttribute[name.name=/^(alt|aria-label|aria-description|detail|hint|label|placeholder|text|title|.+Label)$/]";
+const HOLDERS = [`${SHOWN} > JSXExpressionContainer`, ":matches(JSXElement, JSXFragment) > JSXExpressionContainer"];
+const literalText = [
+  `JSXText[value=${WORDS}]`,
+  `${SHOWN} > Literal[value=${WORDS}]`,
+  `CallExpression[callee.name="toast"] > Literal[value=${WORDS}]`,
+  ...HOLDERS.flatMap((holder) => [holder, `${holder} > :matches(ConditionalExpression, LogicalExpression)`]).flatMap(
+    (parent) => [
+      `${parent} > Literal[value=${WORDS}]`,
+      `${parent} > TemplateLiteral > TemplateElement[value.raw=/^(?! · Askback$)[^]*[A-Za-z]{2}/]`,
+    ],
+  ),
+].map((selector) => ({ selector, message: "Put this text in lib/client/text/locales, and show it with t()." }));
+
 export default defineConfig(
   globalIgnores([".next", "dist", ".data", ".cache", "next-env.d.ts", "test-results"]),
   next,
@@ -58,6 +75,10 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: ["{app,components,lib/client}/**/*.{ts,tsx}"],
+    rules: { "no-restricted-syntax": ["error", ...literalText] },
   },
   // React's rules would misread plain functions such as `useFallback` in server code.
   { ignores: ["app/**", "components/**", "lib/client/**"], rules: { "react-hooks/rules-of-hooks": "off" } },

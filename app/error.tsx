@@ -2,13 +2,14 @@
 
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { t } from "@/lib/client/text/t";
 
 export default function ErrorPage() {
   return (
     <main className="flex h-dvh">
-      <EmptyState title="This page ran into a problem" text="Your chats are safe on the server. Reload to carry on.">
+      <EmptyState title={t("error.page.title")} text={t("error.page.text")}>
         <Button variant="primary" onClick={() => location.reload()}>
-          Reload
+          {t("common.reload")}
         </Button>
       </EmptyState>
     </main>

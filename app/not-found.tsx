@@ -1,14 +1,16 @@
-import Link from "next/link";
 import { buttonClass } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { requestText } from "./text/request-text";
 
-export default function NotFound() {
+export default async function NotFound() {
+  const { t } = await requestText();
   return (
     <main className="flex h-dvh">
-      <EmptyState title="There is no page here" text="Check the address, or start again from a new chat.">
-        <Link href="/" prefetch={false} className={buttonClass("primary")}>
-          New chat
-        </Link>
+      <EmptyState title={t("error.no_page.title")} text={t("error.no_page.text")}>
+        {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Next's Link would add its code to every page. */}
+        <a href="/" className={buttonClass("primary")}>
+          {t("chat.new")}
+        </a>
       </EmptyState>
     </main>
   );

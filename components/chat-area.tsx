@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
+import { t } from "@/lib/client/text/t";
 import { useSearchHit } from "@/lib/client/thread/use-search-hit";
 import { useThread } from "@/lib/client/thread/use-thread";
 import { useToolsOff } from "@/lib/client/tools";
@@ -104,5 +105,5 @@ const typedReply = ({ id, original_query }: Clarification, text: string): ChatRe
 
 function placeholderFor(mode: ConversationMode, pendingClarification: Clarification | null): string {
   if (pendingClarification) return cardLabels(pendingClarification).own_words;
-  return mode === "civic" ? "Describe what is wrong" : "Ask anything";
+  return mode === "civic" ? t("composer.describe") : t("composer.ask");
 }

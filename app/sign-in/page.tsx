@@ -2,10 +2,14 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { SignIn } from "@/components/accounts/sign-in";
+import { TextProvider } from "@/components/text-provider";
 import { currentServices } from "@/lib/http/services";
 import { pageAfterSignIn } from "@/lib/protocol/sign-in-path";
+import { requestText } from "../text/request-text";
 
-export const metadata: Metadata = { title: "Sign in" };
+export const generateMetadata = async (): Promise<Metadata> => ({
+  title: (await requestText("sign_in")).t("sign_in.title"),
+});
 
 type Query = Record<string, string | string[] | undefined>;
 
@@ -20,13 +24,16 @@ export default async function SignInPage({ searchParams }: { searchParams: Promi
   if (session.user) redirect(pageAfterSignIn(next));
 
   const isInvited = invite !== undefined && (await services.accounts.manager().invitations.holds(invite));
+  const { json } = await requestText("sign_in");
   return (
-    <SignIn
-      session={session}
-      next={pageAfterSignIn(next)}
-      invite={isInvited ? invite : undefined}
-      errorCode={error ?? (invite && !isInvited ? "invitation_ended" : undefined)}
-      hasEnded={ended !== undefined}
-    />
+    <TextProvider json={json}>
+      <SignIn
+        session={session}
+        next={pageAfterSignIn(next)}
+        invite={isInvited ? invite : undefined}
+        errorCode={error ?? (invite && !isInvited ? "invitation_ended" : undefined)}
+        hasEnded={ended !== undefined}
+      />
+    </TextProvider>
   );
 }

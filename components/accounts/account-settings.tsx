@@ -6,6 +6,7 @@ import { accountKey } from "@/lib/client/page-account";
 import { request } from "@/lib/client/request";
 import { isDraft } from "@/lib/client/saving/drafts";
 import { discardTexts, openTexts } from "@/lib/client/saving/open-texts";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import { Section, type SectionProps } from "../settings/section";
 import { Button } from "../ui/button";
@@ -35,13 +36,18 @@ function ChangePassword({ onClose }: { onClose: () => void }) {
 
   async function change() {
     await request("/api/auth/change-password", { method: "POST", body: { currentPassword, newPassword } });
-    toast("Your password is changed, and you are signed out of other browsers. Your API keys still work.");
+    toast(t("settings.password.changed"));
   }
 
   return (
-    <FormDialog title="Change your password" submitLabel="Change" onSubmit={change} onClose={onClose}>
-      <PasswordField label="Current password" value={currentPassword} onChange={setCurrent} />
-      <PasswordField label="New password" isNew value={newPassword} onChange={setNew} />
+    <FormDialog
+      title={t("settings.password.title")}
+      submitLabel={t("settings.password.submit")}
+      onSubmit={change}
+      onClose={onClose}
+    >
+      <PasswordField label={t("settings.password.current")} value={currentPassword} onChange={setCurrent} />
+      <PasswordField label={t("settings.password.new")} isNew value={newPassword} onChange={setNew} />
     </FormDialog>
   );
 }
@@ -56,37 +62,39 @@ export function AccountSettings({ session: { user } }: SectionProps) {
 
   return (
     <>
-      <Section title={user?.name ?? ""} text={`Signed in as ${user?.email}${user?.admin ? ", the admin" : ""}.`}>
+      <Section
+        title={user?.name ?? ""}
+        text={t(user?.admin ? "settings.account.signed_in_admin" : "settings.account.signed_in", {
+          email: user?.email,
+        })}
+      >
         <div className="flex flex-wrap gap-2">
           <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
-            Sign out
+            {t("settings.account.sign_out")}
           </Button>
-          <Button onClick={() => setDialog("password")}>Change password</Button>
+          <Button onClick={() => setDialog("password")}>{t("settings.password.button")}</Button>
         </div>
         {dialog === "password" && <ChangePassword onClose={close} />}
         {dialog === "unsaved" && (
           <ConfirmDialog
-            title="Sign out without saving?"
-            text="Changes to a note or to your instructions are not saved yet. Signing out removes them from this browser."
-            confirmLabel="Sign out anyway"
+            title={t("settings.account.unsaved_title")}
+            text={t("settings.account.unsaved_text")}
+            confirmLabel={t("settings.account.sign_out_anyway")}
             onConfirm={signOutNow}
             onClose={close}
           />
         )}
       </Section>
       <ApiKeys />
-      <Section
-        title="Delete your account"
-        text="This erases your chats, notes, files and keys. Export them first if you want them."
-      >
+      <Section title={t("settings.account.delete_title")} text={t("settings.account.delete_text")}>
         <Button variant="danger" className="self-start" onClick={() => setDialog("delete")}>
-          Delete account
+          {t("settings.account.delete")}
         </Button>
         {dialog === "delete" && (
           <ConfirmDialog
-            title="Delete your account?"
-            text="Everything that you have stored here is erased. This cannot be undone."
-            confirmLabel="Delete everything"
+            title={t("settings.account.confirm_title")}
+            text={t("settings.account.confirm_text")}
+            confirmLabel={t("settings.account.confirm")}
             onConfirm={() => leave("/api/account", "DELETE")}
             onClose={close}
           />

@@ -2,6 +2,8 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { request, requestJson } from "@/lib/client/request";
+import { formatDay } from "@/lib/client/text/formats";
+import { t } from "@/lib/client/text/t";
 import type { ApiKey } from "@/lib/protocol/accounts";
 import { Section } from "../settings/section";
 import { Button } from "../ui/button";
@@ -31,11 +33,11 @@ export function ApiKeys() {
   }
 
   return (
-    <Section title="API keys" text="A key lets a script or another client act as you. Send it as a bearer token.">
+    <Section title={t("settings.api_keys.title")} text={t("settings.api_keys.text")}>
       <ErrorNotice error={error} onRetry={refetch} />
       {made && data?.keys.some(({ id }) => id === made.id) && (
-        <Notice action={<CopyButton label="Copy the key" text={made.key} />}>
-          <p role="status">Copy this key now. It is not shown again.</p>
+        <Notice action={<CopyButton label={t("settings.api_keys.copy")} text={made.key} />}>
+          <p role="status">{t("settings.api_keys.copy_now")}</p>
           <code className="text-ink">{made.key}</code>
         </Notice>
       )}
@@ -45,18 +47,27 @@ export function ApiKeys() {
             <div className="min-w-0">
               <bdi className="wrap-anywhere">{name}</bdi>
               <p className="text-xs text-muted">
-                Ends in {hint} · made on {new Date(created_at).toLocaleDateString()}
+                {t("settings.api_keys.about", { hint, date: formatDay(created_at) })}
               </p>
             </div>
-            <IconButton icon={Trash2} label={`Revoke ${name}`} onClick={() => revoke.mutate(id)} />
+            <IconButton
+              icon={Trash2}
+              label={t("settings.api_keys.revoke", { name })}
+              onClick={() => revoke.mutate(id)}
+            />
           </li>
         ))}
       </ul>
       <Button className="self-start" onClick={() => setNaming(true)}>
-        New key
+        {t("settings.api_keys.new")}
       </Button>
       {naming && (
-        <NameDialog title="New API key" submitLabel="Create" onSubmit={create} onClose={() => setNaming(false)} />
+        <NameDialog
+          title={t("settings.api_keys.new_title")}
+          submitLabel={t("common.create")}
+          onSubmit={create}
+          onClose={() => setNaming(false)}
+        />
       )}
     </Section>
   );

@@ -2,6 +2,8 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { request, requestJson } from "@/lib/client/request";
+import { formatDay } from "@/lib/client/text/formats";
+import { t } from "@/lib/client/text/t";
 import type { Invitation, NewInvitation } from "@/lib/protocol/accounts";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Section } from "../settings/section";
@@ -32,11 +34,14 @@ export function Invitations() {
   }
 
   return (
-    <Section title="Invitations" text={`A link lets one person make an account, within ${LIMITS.invitationDays} days.`}>
+    <Section
+      title={t("settings.invitations.title")}
+      text={t("settings.invitations.text", { days: LIMITS.invitationDays })}
+    >
       <ErrorNotice error={error} onRetry={refetch} />
       {made && data?.invitations.some(({ id }) => id === made.id) && (
-        <Notice action={<CopyButton label="Copy the link" text={made.url} />}>
-          <p role="status">Send this link to {made.name}. It is not shown again.</p>
+        <Notice action={<CopyButton label={t("settings.invitations.copy")} text={made.url} />}>
+          <p role="status">{t("settings.invitations.send", { name: made.name })}</p>
           <code className="text-ink">{made.url}</code>
         </Notice>
       )}
@@ -44,26 +49,24 @@ export function Invitations() {
         {data?.invitations.map(({ id, name, expires_at }) => (
           <li key={id} className="flex items-center justify-between gap-3 py-2 ps-3 pe-2">
             <div className="min-w-0">
-              <bdi className="wrap-anywhere">{name || "Anyone"}</bdi>
-              <p className="text-xs text-muted">
-                Not used yet · expires on {new Date(expires_at).toLocaleDateString()}
-              </p>
+              <bdi className="wrap-anywhere">{name || t("settings.invitations.anyone")}</bdi>
+              <p className="text-xs text-muted">{t("settings.invitations.about", { date: formatDay(expires_at) })}</p>
             </div>
             <IconButton
               icon={Trash2}
-              label={`Revoke the invitation for ${name || "anyone"}`}
+              label={name ? t("settings.invitations.revoke", { name }) : t("settings.invitations.revoke_open")}
               onClick={() => revoke.mutate(id)}
             />
           </li>
         ))}
       </ul>
       <Button className="self-start" onClick={() => setNaming(true)}>
-        Invite someone
+        {t("settings.invitations.invite")}
       </Button>
       {naming && (
         <NameDialog
-          title="Who is it for?"
-          submitLabel="Make a link"
+          title={t("settings.invitations.for_whom")}
+          submitLabel={t("settings.invitations.make")}
           onSubmit={create}
           onClose={() => setNaming(false)}
         />

@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Field } from "../ui/field";
 
@@ -11,7 +12,7 @@ interface Props {
 
 export function PasswordField({ label, isNew, value, onChange }: Props) {
   return (
-    <Field label={label} hint={isNew && `At least ${LIMITS.minPasswordChars} characters.`}>
+    <Field label={label} hint={isNew && t("password.least", { count: LIMITS.minPasswordChars })}>
       {(control) => (
         <input
           {...control}

@@ -1,5 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { request, requestJson } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import type { Person } from "@/lib/protocol/accounts";
 import { Section, type SectionProps } from "../settings/section";
 import { ErrorNotice } from "../ui/error-notice";
@@ -21,13 +22,13 @@ export function PeopleSettings({ session }: SectionProps) {
   return (
     <>
       <Switch
-        label="Open sign-up"
-        hint="While this is on, anyone who can reach this server can make an account and use its model."
+        label={t("settings.people.sign_up")}
+        hint={t("settings.people.sign_up_hint")}
         checked={session.sign_up_open}
         onChange={signUp.mutate}
       />
       <Invitations />
-      <Section title="Accounts">
+      <Section title={t("settings.people.title")}>
         <ErrorNotice error={error} onRetry={refetch} />
         <ul className="divide-y rounded-xl border text-sm empty:hidden">
           {data?.users.map((person) => (

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import type { Person } from "@/lib/protocol/accounts";
 import { Button } from "../ui/button";
@@ -15,12 +16,17 @@ function ResetPassword({ person, onClose }: { person: Person; onClose: () => voi
 
   async function reset() {
     await request(`${urlOf(person)}/password`, { method: "PUT", body: { password } });
-    toast(`${person.name} is signed out everywhere, and their API keys are revoked. Give them the new password.`);
+    toast(t("settings.people.was_reset", { name: person.name }));
   }
 
   return (
-    <FormDialog title={`New password for ${person.name}`} submitLabel="Set password" onSubmit={reset} onClose={onClose}>
-      <PasswordField label="New password" isNew value={password} onChange={setPassword} />
+    <FormDialog
+      title={t("settings.people.reset_title", { name: person.name })}
+      submitLabel={t("settings.people.set_password")}
+      onSubmit={reset}
+      onClose={onClose}
+    >
+      <PasswordField label={t("settings.password.new")} isNew value={password} onChange={setPassword} />
     </FormDialog>
   );
 }
@@ -36,44 +42,48 @@ export function PersonRow({ person, onChanged }: { person: Person; onChanged: ()
     <li className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2 px-3 py-2">
       <div className="min-w-0 wrap-anywhere">
         <bdi>{name}</bdi>
-        {disabled && <span className="ms-2 text-xs text-danger">Disabled</span>}
+        {disabled && <span className="ms-2 text-xs text-danger">{t("settings.people.disabled")}</span>}
         <p className="text-xs text-muted">{email}</p>
       </div>
       {admin ? (
-        <span className="text-xs text-muted">Admin</span>
+        <span className="text-xs text-muted">{t("settings.people.admin")}</span>
       ) : (
         <div className="flex flex-wrap gap-2">
-          <Button size="sm" aria-label={`Reset password of ${name}`} onClick={() => setDialog("password")}>
-            Reset password
+          <Button
+            size="sm"
+            aria-label={t("settings.people.reset_named", { name })}
+            onClick={() => setDialog("password")}
+          >
+            {t("settings.people.reset")}
           </Button>
           <Button
             size="sm"
-            aria-label={`${disabled ? "Enable" : "Disable"} ${name}`}
+            aria-label={t(disabled ? "settings.people.enable_named" : "settings.people.disable_named", { name })}
             busy={enable.isPending}
             onClick={() => (disabled ? enable.mutate() : setDialog("disable"))}
           >
-            {disabled ? "Enable" : "Disable"}
+            {disabled ? t("settings.people.enable") : t("settings.people.disable")}
           </Button>
-          <Button size="sm" aria-label={`Remove ${name}`} onClick={() => setDialog("remove")}>
-            Remove
+          <Button size="sm" aria-label={t("common.remove_named", { name })} onClick={() => setDialog("remove")}>
+            {t("common.remove")}
           </Button>
         </div>
       )}
       {dialog === "password" && <ResetPassword person={person} onClose={close} />}
       {dialog === "disable" && (
         <ConfirmDialog
-          title={`Disable ${name}?`}
-          text="They are signed out everywhere and their API keys are revoked. Their data is kept, and you can enable them again."
-          confirmLabel="Disable"
+          title={t("settings.people.confirm_disable", { name })}
+          text={t("settings.people.disable_text")}
+          confirmLabel={t("settings.people.disable")}
           onConfirm={toggle}
           onClose={close}
         />
       )}
       {dialog === "remove" && (
         <ConfirmDialog
-          title={`Remove ${name}?`}
-          text="Their account, chats, notes, files and API keys are erased. This cannot be undone."
-          confirmLabel="Remove"
+          title={t("settings.confirm_remove", { name })}
+          text={t("settings.people.remove_text")}
+          confirmLabel={t("common.remove")}
           onConfirm={() => request(urlOf(person), { method: "DELETE" }).then(onChanged)}
           onClose={close}
         />

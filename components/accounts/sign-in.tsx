@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { request, requestJson } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import type { Session } from "@/lib/protocol/session";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
@@ -63,16 +64,12 @@ export function SignIn({ session, next, invite, errorCode, hasEnded }: Props) {
     <main className="mx-auto flex min-h-dvh max-w-sm flex-col justify-center gap-6 px-5 py-10">
       <div className="flex flex-col items-center gap-3 text-center">
         <Logo className="size-10" />
-        <h1 className="text-xl font-semibold">{isNew ? "Create your account" : "Sign in to Askback"}</h1>
-        {invite !== undefined && <p className="text-sm text-muted">You have been invited to Askback.</p>}
-        {first_account && (
-          <p className="text-sm text-muted">
-            The first account is the admin, and gets the chats that are already here.
-          </p>
-        )}
+        <h1 className="text-xl font-semibold">{isNew ? t("sign_in.create_heading") : t("sign_in.heading")}</h1>
+        {invite !== undefined && <p className="text-sm text-muted">{t("sign_in.invited")}</p>}
+        {first_account && <p className="text-sm text-muted">{t("sign_in.first_account")}</p>}
       </div>
       {errorCode !== undefined && <Notice tone="error">{explainOidcError(errorCode)}</Notice>}
-      {hasEnded && <Notice>Your sign-in has ended. Sign in again to go back to where you were.</Notice>}
+      {hasEnded && <Notice>{t("sign_in.ended")}</Notice>}
       <form
         className="flex flex-col gap-4"
         onSubmit={(event) => {
@@ -80,21 +77,21 @@ export function SignIn({ session, next, invite, errorCode, hasEnded }: Props) {
           submit.mutate();
         }}
       >
-        {isNew && textField("name", "Name")}
-        {textField("email", "Email")}
+        {isNew && textField("name", t("common.name"))}
+        {textField("email", t("sign_in.email"))}
         <PasswordField
-          label="Password"
+          label={t("sign_in.password")}
           isNew={isNew}
           value={form.password}
           onChange={(password) => setForm({ ...form, password })}
         />
         <ErrorNotice error={submit.error ?? viaOidc.error} />
         <Button type="submit" variant="primary" busy={submit.isPending || submit.isSuccess}>
-          {isNew ? "Create account" : "Sign in"}
+          {isNew ? t("sign_in.create") : t("sign_in.title")}
         </Button>
         {oidc && (
           <Button busy={viaOidc.isPending || viaOidc.isSuccess} onClick={() => viaOidc.mutate()}>
-            Continue with {oidc.name}
+            {t("sign_in.continue_with", { name: oidc.name })}
           </Button>
         )}
       </form>
@@ -106,7 +103,7 @@ export function SignIn({ session, next, invite, errorCode, hasEnded }: Props) {
             setIsNew(!isNew);
           }}
         >
-          {isNew ? "I already have an account" : "Create an account"}
+          {isNew ? t("sign_in.have_account") : t("sign_in.need_account")}
         </Button>
       )}
     </main>

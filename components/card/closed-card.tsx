@@ -26,7 +26,7 @@ export function ClosedCard({ message, clarification, status, answers, isBusy }: 
   const labels = cardLabels(clarification);
 
   return (
-    <fieldset aria-label={labels.closed} lang={locale} className="min-w-0 rounded-2xl border px-4 pt-3 pb-2">
+    <fieldset aria-label={labels.closed} lang={locale ?? "en"} className="min-w-0 rounded-2xl border px-4 pt-3 pb-2">
       {isChanging ? (
         <fieldset disabled={isBusy} className="flex min-w-0 flex-col gap-4 pb-2">
           <CardForm

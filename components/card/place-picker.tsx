@@ -4,7 +4,8 @@ import { MapPin } from "lucide-react";
 import { useState } from "react";
 import { requestJson } from "@/lib/client/request";
 import { useDebounced } from "@/lib/client/use-debounced";
-import { ENGLISH_LABELS, type CardLabels } from "@/lib/protocol/card-labels";
+import { ENGLISH_LABELS } from "@/lib/protocol/card-labels";
+import { screenPlaceLabels, type PlaceLabels } from "./place-labels";
 import type { Place } from "@/lib/protocol/civic";
 import { cx } from "../ui/cx";
 import { inputClass } from "../ui/field";
@@ -24,13 +25,13 @@ interface Props {
   "aria-labelledby"?: string;
   "aria-describedby"?: string;
   text: string;
-  labels?: CardLabels;
+  labels?: PlaceLabels;
   onType: (text: string) => void;
   onPick: (place: Place) => void;
 }
 
 /** The list is part of the page and no popup, since a popup hides the rest of the page from a screen reader. */
-export function PlacePicker({ text, labels = ENGLISH_LABELS, onType, onPick, ...input }: Props) {
+export function PlacePicker({ text, labels = screenPlaceLabels(), onType, onPick, ...input }: Props) {
   const client = useQueryClient();
   const [typed, setTyped] = useState<string | null>(null);
   const isSearching = typed === text && text.trim() !== "";

@@ -1,4 +1,4 @@
-import { ENGLISH_LABELS, type CardLabels } from "@/lib/protocol/card-labels";
+import { screenPlaceLabels, type PlaceLabels } from "./place-labels";
 import type { NATIONWIDE } from "@/lib/protocol/civic";
 import type { Option } from "@/lib/protocol/question";
 import { OptionRadios } from "./options";
@@ -13,11 +13,11 @@ interface Props {
   options: Option[];
   choice: Option | undefined;
   isCivic: boolean;
-  labels?: CardLabels;
+  labels?: PlaceLabels;
   onChange: (choice: Option | undefined) => void;
 }
 
-export function PlaceQuestion({ labelId, options, choice, isCivic, labels = ENGLISH_LABELS, onChange }: Props) {
+export function PlaceQuestion({ labelId, options, choice, isCivic, labels = screenPlaceLabels(), onChange }: Props) {
   const lacksCountry = isCivic && !options.some(({ value }) => value === WHOLE_COUNTRY);
   const suggestions = [...options, ...(lacksCountry ? [{ value: WHOLE_COUNTRY, label: labels.nationwide }] : [])].map(
     ({ value, label }) => ({

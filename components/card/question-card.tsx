@@ -51,7 +51,7 @@ export function QuestionCard({ message, clarification, card, textAbove, isBusy }
     <fieldset
       data-card
       aria-label={heading ?? labels.question}
-      lang={locale}
+      lang={locale ?? "en"}
       disabled={isBusy}
       className="min-w-0 rounded-2xl border bg-raised shadow-card"
     >

@@ -1,8 +1,8 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field } from "../ui/field";
-import { ADDRESS_KINDS } from "./civic-labels";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
 export function AddressForm({ id, draft }: CivicPartProps) {
@@ -19,15 +19,12 @@ export function AddressForm({ id, draft }: CivicPartProps) {
         edit.mutate({ address: address.trim() }, { onSuccess: () => setTyped(undefined) });
       }}
     >
-      <Field
-        label={draft.offer_address ? ADDRESS_KINDS[draft.offer_address] : "Address"}
-        hint="It finds your own district, which a town's name cannot."
-      >
+      <Field label={t(`civic.address.${draft.offer_address ?? "label"}`)} hint={t("civic.address.hint")}>
         {(control) => (
           <div className="flex gap-2">
             <input {...control} maxLength={300} value={address} onChange={(event) => setTyped(event.target.value)} />
             <Button type="submit" busy={edit.isPending} disabled={address.trim() === (draft.address ?? "")}>
-              {draft.address && !address.trim() ? "Remove" : "Find"}
+              {draft.address && !address.trim() ? t("common.remove") : t("civic.address.find")}
             </Button>
           </div>
         )}

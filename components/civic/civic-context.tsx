@@ -1,12 +1,13 @@
 import { ChevronDown, MapPin } from "lucide-react";
 import { useId, useState } from "react";
+import { t } from "@/lib/client/text/t";
 import type { Option } from "@/lib/protocol/question";
 import { PlaceQuestion } from "../card/place-question";
 import { Button } from "../ui/button";
 import { cx } from "../ui/cx";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field, inputClass } from "../ui/field";
-import { SCOPES, TARGETS } from "./civic-labels";
+import { scopeLabels, targetLabels } from "./civic-labels";
 import { useCivicEdit, type CivicPartProps } from "./use-civic-edit";
 
 /** Where, at what level and at whom the complaint was taken to be aimed. Changing one finds the offices again. */
@@ -17,7 +18,7 @@ export function CivicContext({ id, draft }: CivicPartProps) {
   const [isPicking, setPicking] = useState(false);
   const [place, setPlace] = useState<Option>();
   const pending = edit.isPending ? edit.variables : {};
-  const noPlace = detected_scope === "national" ? "Nationwide" : "Add a place";
+  const noPlace = detected_scope === "national" ? t("place.nationwide") : t("civic.place.add");
 
   const select = (label: string, key: "scope" | "target_type", value: string, labels: Record<string, string>) => (
     <Field label={label}>
@@ -42,7 +43,7 @@ export function CivicContext({ id, draft }: CivicPartProps) {
       <div className="grid grid-cols-[5fr_6fr] gap-3 sm:grid-cols-[3fr_2fr_2fr]">
         <div className="flex min-w-0 flex-col gap-1.5 max-sm:col-span-2">
           <span id={labelId} className="text-sm font-medium">
-            Place
+            {t("civic.place.label")}
           </span>
           <button
             type="button"
@@ -56,8 +57,8 @@ export function CivicContext({ id, draft }: CivicPartProps) {
             <ChevronDown className="-me-1 size-4 shrink-0 text-muted" aria-hidden />
           </button>
         </div>
-        {select("Level", "scope", detected_scope, SCOPES)}
-        {select("Aimed at", "target_type", detected_target_type, TARGETS)}
+        {select(t("civic.scope.label"), "scope", detected_scope, scopeLabels())}
+        {select(t("civic.target.label"), "target_type", detected_target_type, targetLabels())}
       </div>
       {isPicking && (
         <div className="flex flex-col gap-2.5 rounded-xl bg-panel p-3">
@@ -69,14 +70,14 @@ export function CivicContext({ id, draft }: CivicPartProps) {
             busy={edit.isPending}
             onClick={() => edit.mutate({ location: place?.value }, { onSuccess: () => setPicking(false) })}
           >
-            Use this place
+            {t("civic.place.use")}
           </Button>
         </div>
       )}
       {draft.offer_town && !isPicking && (
         <Button size="sm" className="self-start" onClick={() => setPicking(true)}>
           <MapPin aria-hidden />
-          Add your town to name the office
+          {t("civic.place.add_town")}
         </Button>
       )}
       <ErrorNotice error={edit.error} />

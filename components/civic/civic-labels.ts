@@ -1,21 +1,16 @@
+import { t } from "@/lib/client/text/t";
 import type { CivicResult, Scope, TargetType } from "@/lib/protocol/civic";
 
-export const SCOPES: Record<Scope, string> = {
-  local: "Local",
-  state: "Statewide",
-  national: "National",
-  international: "International",
-};
+export const scopeLabels = (): Record<Scope, string> => ({
+  local: t("civic.scope.local"),
+  state: t("civic.scope.state"),
+  national: t("civic.scope.national"),
+  international: t("civic.scope.international"),
+});
 
-export const TARGETS: Record<TargetType, string> = {
-  government: "Government",
-  corporate: "A company",
-  institutional: "An institution",
-  other: "Someone else",
-};
-
-export const ADDRESS_KINDS: Record<NonNullable<CivicResult["offer_address"]>, string> = {
-  address_or_zip: "Street address or ZIP code",
-  zip: "ZIP code",
-  postcode: "Postcode",
-};
+export const targetLabels = (): Record<TargetType, string> => ({
+  government: t("civic.target.government"),
+  corporate: t("civic.target.corporate"),
+  institutional: t("civic.target.institutional"),
+  other: t("civic.target.other"),
+});

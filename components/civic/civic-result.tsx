@@ -1,3 +1,5 @@
+import { fromServer } from "@/lib/client/text/from-server";
+import { t } from "@/lib/client/text/t";
 import { NO_ROSTERS } from "@/lib/protocol/no-rosters";
 import { Notice } from "../ui/notice";
 import { AddressForm } from "./address-form";
@@ -24,7 +26,7 @@ export function CivicResult(props: CivicPartProps) {
     <div
       data-card
       role="group"
-      aria-label="Your message"
+      aria-label={t("civic.label")}
       className="divide-y rounded-2xl border bg-raised shadow-card *:flex *:flex-col *:gap-3 *:p-4"
     >
       <div>
@@ -36,10 +38,10 @@ export function CivicResult(props: CivicPartProps) {
         )}
         {voice !== subject && voice !== issue && (
           <blockquote dir="auto" className="border-s-2 border-accent ps-3 text-sm wrap-anywhere text-muted">
-            “{draft.voice_sample}”
+            {t("civic.quote", { text: draft.voice_sample })}
           </blockquote>
         )}
-        <ul aria-label="Topics" className="flex flex-wrap gap-1.5">
+        <ul aria-label={t("civic.topics")} className="flex flex-wrap gap-1.5">
           {draft.topics.map((topic) => (
             <li key={topic} className="rounded-full bg-hover px-2.5 py-0.5 text-xs wrap-anywhere text-muted">
               {topic}
@@ -54,7 +56,7 @@ export function CivicResult(props: CivicPartProps) {
         <AddressForm key={draft.inferred_context.location_id} {...props} />
         {lacksRosters && <RosterOffer {...props} />}
         {notices.map((notice) => (
-          <Notice key={notice}>{notice}</Notice>
+          <Notice key={notice}>{fromServer(notice)}</Notice>
         ))}
       </div>
       <ResultActions {...props} edits={edits} />

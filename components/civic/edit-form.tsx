@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 
 interface Props {
@@ -22,10 +23,10 @@ export function EditForm({ text, isSaving, onSave, onCancel, children }: Props) 
     >
       {children}
       <Button size="sm" onClick={onCancel}>
-        Cancel
+        {t("common.cancel")}
       </Button>
       <Button size="sm" type="submit" variant="primary" busy={isSaving} disabled={!text.trim()}>
-        Save
+        {t("common.save")}
       </Button>
     </form>
   );

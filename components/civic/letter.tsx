@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import { letterOf } from "@/lib/client/civic/letter";
+import { t } from "@/lib/client/text/t";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Button } from "../ui/button";
 import { cx } from "../ui/cx";
@@ -16,16 +17,16 @@ export function Letter({ id, draft, open: { text, set } }: CivicPartProps & { op
   return (
     <div>
       <div className="flex items-center">
-        <span className="grow text-xs font-medium text-muted">Letter</span>
+        <span className="grow text-xs font-medium text-muted">{t("civic.letter.label")}</span>
         <Button
           size="sm"
           variant="ghost"
           className="-my-1.5 -me-2"
-          aria-label="Edit the letter"
+          aria-label={t("civic.letter.edit")}
           onClick={() => set(text ?? letterOf(draft))}
         >
           <Pencil aria-hidden />
-          Edit
+          {t("common.edit")}
         </Button>
       </div>
       {text === undefined ? (
@@ -41,7 +42,7 @@ export function Letter({ id, draft, open: { text, set } }: CivicPartProps & { op
         >
           <textarea
             autoFocus
-            aria-label="Letter"
+            aria-label={t("civic.letter.label")}
             dir="auto"
             rows={10}
             className={cx(inputClass, "field-sizing-content max-h-[60dvh] leading-relaxed")}

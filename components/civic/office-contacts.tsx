@@ -2,6 +2,7 @@ import { Globe, Mail, MapPin, Phone } from "lucide-react";
 import { channelsOf, emailOf } from "@/lib/client/civic/letter";
 import { mailtoAddress } from "@/lib/client/civic/letter-link";
 import { safeUrl } from "@/lib/client/markdown/safe-url";
+import { t } from "@/lib/client/text/t";
 import type { Channel, Office } from "@/lib/protocol/civic";
 import type { CivicDraft } from "@/lib/protocol/civic-draft";
 
@@ -18,7 +19,7 @@ function contactBy(channel: Channel, office: Office, draft: CivicDraft): { text:
       return { text, href: PLAIN_NUMBER.test(text) ? `tel:${text.replace(/[^\d+]/g, "")}` : undefined };
     case "url": {
       const href = safeUrl(text);
-      return href ? { text: "Website", href } : undefined;
+      return href ? { text: t("civic.offices.website"), href } : undefined;
     }
     case "address":
       return { text };

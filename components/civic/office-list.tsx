@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import type { Office } from "@/lib/protocol/civic";
 import type { CivicDraft } from "@/lib/protocol/civic-draft";
 import { ErrorNotice } from "../ui/error-notice";
@@ -14,10 +15,8 @@ export function OfficeList({ id, draft }: CivicPartProps) {
 
   return (
     <>
-      <h3 className="text-sm font-medium">Who can act</h3>
-      {draft.offices.length === 0 && (
-        <p className="text-sm text-muted">No offices are known for this place. The letter is still yours to use.</p>
-      )}
+      <h3 className="text-sm font-medium">{t("civic.offices.title")}</h3>
+      {draft.offices.length === 0 && <p className="text-sm text-muted">{t("civic.offices.none")}</p>}
       <ul className="flex flex-col gap-2.5 empty:hidden">
         {draft.offices.map((office) => (
           <li key={office.id} className="text-sm wrap-anywhere">
@@ -49,7 +48,11 @@ function OfficeDetails({ office, draft }: { office: Office; draft: CivicDraft })
       {holder && <p className="text-sm text-ink">{party ? `${holder} (${party})` : holder}</p>}
       {why && <p>{why}</p>}
       <OfficeContacts office={office} draft={draft} />
-      {source && <p className="text-xs">Source: {source_date ? `${source}, ${source_date}` : source}</p>}
+      {source && (
+        <p className="text-xs">
+          {t("civic.offices.source", { source: source_date ? `${source}, ${source_date}` : source })}
+        </p>
+      )}
     </div>
   );
 }

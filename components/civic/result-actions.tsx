@@ -1,6 +1,7 @@
 import { Check, Copy, Mail } from "lucide-react";
 import { letterOf, letterText } from "@/lib/client/civic/letter";
 import { letterLink } from "@/lib/client/civic/letter-link";
+import { t } from "@/lib/client/text/t";
 import { Button, buttonClass } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Notice } from "../ui/notice";
@@ -31,7 +32,7 @@ export function ResultActions({ id, draft, edits }: CivicPartProps & { edits: Re
           onClick={() => save(!isAccepted)}
         >
           {isAccepted && <Check className="text-accent" aria-hidden />}
-          {isAccepted ? "Accepted" : "Accept"}
+          {isAccepted ? t("civic.accepted") : t("civic.accept")}
         </Button>
         <Button
           onClick={() => {
@@ -40,19 +41,17 @@ export function ResultActions({ id, draft, edits }: CivicPartProps & { edits: Re
           }}
         >
           {copied ? <Check aria-hidden /> : <Copy aria-hidden />}
-          {copied ? "Copied" : "Copy"}
+          {copied ? t("common.copied") : t("civic.copy")}
         </Button>
         <a href={link.href} className={buttonClass()} onClick={() => save()}>
           <Mail aria-hidden />
-          Open as email draft
+          {t("civic.email.open")}
         </a>
       </div>
       <ErrorNotice error={edit.error} />
-      {link.shortened && (
-        <Notice>The letter is too long for an email link, so the draft holds only part. Copy gives all of it.</Notice>
-      )}
+      {link.shortened && <Notice>{t("civic.letter.too_long")}</Notice>}
       <MissingAddresses draft={draft} />
-      <p className="text-xs text-muted">Askback sends nothing itself.</p>
+      <p className="text-xs text-muted">{t("civic.sends_nothing")}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Download, RefreshCw } from "lucide-react";
 import { downloadRosters, rostersQuery } from "@/lib/client/civic/rosters";
+import { sentences, t } from "@/lib/client/text/t";
 import { useSession } from "@/lib/client/use-session";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
@@ -35,9 +36,11 @@ export function RosterOffer({ id, draft }: CivicPartProps) {
     return (
       <Notice>
         <p role="status" className="mb-2">
-          Downloading the rosters{rosters.length > 0 && `: ${done} of ${rosters.length} done`}
+          {rosters.length > 0
+            ? t("civic.rosters.downloaded", { done, count: rosters.length })
+            : t("civic.rosters.downloading")}
         </p>
-        <Progress label="Roster download" done={done} total={done > 0 ? rosters.length : null} />
+        <Progress label={t("civic.rosters.progress")} done={done} total={done > 0 ? rosters.length : null} />
       </Notice>
     );
   }
@@ -49,16 +52,13 @@ export function RosterOffer({ id, draft }: CivicPartProps) {
       onClick={() => (areHere ? refresh.mutate({ refresh: true }) : download.mutate())}
     >
       {areHere ? <RefreshCw aria-hidden /> : <Download aria-hidden />}
-      {areHere ? "Show the names" : "Download rosters"}
+      {areHere ? t("civic.rosters.show_names") : t("civic.rosters.download")}
     </Button>
   );
   const failed = download.isSuccess ? wanted.filter(({ error }) => error) : [];
   return (
     <>
-      <Notice action={action}>
-        Public rosters add names and contact details.
-        {!action && " An administrator can download them."}
-      </Notice>
+      <Notice action={action}>{sentences(t("civic.rosters.about"), !action && t("civic.rosters.ask_admin"))}</Notice>
       {failed.length > 0 && (
         <Notice tone="error">
           {failed.map(({ id, name, error }) => (

@@ -1,4 +1,5 @@
 import { Pencil, RefreshCw } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { inputClass } from "../ui/field";
@@ -19,11 +20,11 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
     <div className="flex flex-col gap-1">
       <div className="flex flex-wrap items-center">
         <span className="flex grow items-center gap-1.5 text-xs font-medium text-muted">
-          Subject line
+          {t("civic.subject.label")}
           {isWording && (
-            <span role="status" title="The model is wording it" className="flex *:size-3">
+            <span role="status" title={t("civic.subject.wording")} className="flex *:size-3">
               <Spinner />
-              <span className="sr-only">The model is wording it</span>
+              <span className="sr-only">{t("civic.subject.wording")}</span>
             </span>
           )}
         </span>
@@ -31,11 +32,11 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
           <Button
             size="sm"
             variant="ghost"
-            aria-label="Edit the subject line"
+            aria-label={t("civic.subject.edit")}
             onClick={() => setText(text ?? draft.subject_line)}
           >
             <Pencil aria-hidden />
-            Edit
+            {t("common.edit")}
           </Button>
           <Button
             size="sm"
@@ -44,7 +45,7 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
             onClick={() => edit.mutate({ another: true }, { onSuccess: close })}
           >
             <RefreshCw aria-hidden />
-            Try another
+            {t("civic.subject.another")}
           </Button>
         </div>
       </div>
@@ -61,7 +62,7 @@ export function SubjectLine({ id, draft, open: { text, set: setText } }: CivicPa
         >
           <input
             autoFocus
-            aria-label="Subject line"
+            aria-label={t("civic.subject.label")}
             dir="auto"
             className={inputClass}
             maxLength={LONGEST}

@@ -1,8 +1,8 @@
 import { ArrowUp, Paperclip, Square, X } from "lucide-react";
 import { useEffect, useEffectEvent, useImperativeHandle, useRef, useState, type Ref } from "react";
 import { errorMessage } from "@/lib/client/api-error";
-import { formatBytes } from "@/lib/client/format-bytes";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { t } from "@/lib/client/text/t";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Markdown } from "../markdown/markdown";
@@ -10,7 +10,7 @@ import { cx } from "../ui/cx";
 import { IconButton } from "../ui/icon-button";
 import { isSendKey } from "../ui/keys";
 import { Notice } from "../ui/notice";
-import { FileChip } from "./file-chip";
+import { FileChip, fileDetail } from "./file-chip";
 import { FileTextLink } from "./file-text-link";
 import { focusComposer } from "./focus-composer";
 import { useDraft } from "./use-draft";
@@ -37,7 +37,6 @@ interface Props {
 
 /** The Markdown renderer is fetched soon after typing begins, so that it does not compete with the first token. */
 const PRELOAD_MS = 120;
-const TOO_LONG = `A message can have ${LIMITS.messageChars / 1000},000 characters. Shorten it, or attach it as a file.`;
 
 export function Composer({ ref, conversationId, placeholder, status, onSend, onStop }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
@@ -56,7 +55,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
     const text = draft.read();
     if (status === "ready" && !isReady) return afterUploads.wait();
     if (!isReady || (text.trim() === "" && attachments.length === 0)) return;
-    if (text.length > LIMITS.messageChars) return setProblem(TOO_LONG);
+    if (text.length > LIMITS.messageChars) return setProblem(t("composer.too_long", { count: LIMITS.messageChars }));
     setProblem(null);
     clearTimeout(preload.current);
     draft.send(() => onSend(text.trimEnd(), attachments)).catch((error) => setProblem(errorMessage(error)));
@@ -92,7 +91,14 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
       {problem && (
         <Notice
           tone="error"
-          action={<IconButton icon={X} label="Dismiss" className="-my-1.5 -me-2" onClick={() => setProblem(null)} />}
+          action={
+            <IconButton
+              icon={X}
+              label={t("common.dismiss")}
+              className="-my-1.5 -me-2"
+              onClick={() => setProblem(null)}
+            />
+          }
         >
           <span className="whitespace-pre-line">{problem}</span>
         </Notice>
@@ -100,10 +106,10 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
       {afterUploads.isWaiting && (
         <Notice
           action={
-            <IconButton icon={X} label="Do not send yet" className="-my-1.5 -me-2" onClick={afterUploads.cancel} />
+            <IconButton icon={X} label={t("composer.hold")} className="-my-1.5 -me-2" onClick={afterUploads.cancel} />
           }
         >
-          <span role="status">Your message will be sent when its files have been read.</span>
+          <span role="status">{t("composer.waits_for_files")}</span>
         </Notice>
       )}
       <div
@@ -113,16 +119,16 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
         )}
       >
         {uploads.length > 0 && (
-          <ul aria-label="Attached files" className="flex max-h-36 flex-wrap gap-2 overflow-y-auto p-1 pb-2">
+          <ul aria-label={t("files.attached")} className="flex max-h-36 flex-wrap gap-2 overflow-y-auto p-1 pb-2">
             {uploads.map(({ key, name, attachment }) => (
               <li key={key} className="max-w-full">
                 <FileChip
                   name={name}
                   attachment={attachment}
-                  detail={attachment ? (attachment.notice ?? formatBytes(attachment.size)) : "Uploading…"}
+                  detail={attachment ? fileDetail(attachment) : t("files.uploading")}
                 >
                   {attachment && <FileTextLink file={attachment} />}
-                  <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(key)} />
+                  <IconButton icon={X} label={t("common.remove_named", { name })} onClick={() => remove(key)} />
                 </FileChip>
               </li>
             ))}
@@ -131,7 +137,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
         <div className="flex items-end gap-1">
           <IconButton
             icon={Paperclip}
-            label="Attach files"
+            label={t("files.attach")}
             className="size-9 rounded-full!"
             onClick={() => picker.current?.click()}
           />
@@ -149,11 +155,11 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
           <textarea
             ref={fieldRef}
             id="composer"
-            aria-label="Message"
+            aria-label={t("composer.label")}
             dir="auto"
             rows={1}
             enterKeyHint="send"
-            placeholder={isDropping ? "Drop files to attach them" : placeholder}
+            placeholder={isDropping ? t("files.drop") : placeholder}
             suppressHydrationWarning
             className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none"
             onInput={() => {
@@ -178,8 +184,8 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
           />
           <button
             type="button"
-            aria-label={isAnswering ? "Stop" : "Send"}
-            title={isAnswering ? "Stop" : "Send"}
+            aria-label={isAnswering ? t("composer.stop") : t("common.send")}
+            title={isAnswering ? t("composer.stop") : t("common.send")}
             disabled={!isAnswering && (!isReady || (draft.isBlank && attachments.length === 0))}
             onClick={({ detail: clicks }) => {
               // The second click of a double click on Send would land on Stop.

@@ -1,9 +1,14 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
+import { formatBytes } from "@/lib/client/format-bytes";
+import { fromServer } from "@/lib/client/text/from-server";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { Spinner } from "../ui/spinner";
 
 export const attachmentUrl = ({ id }: Attachment) => `/api/attachments/${encodeURIComponent(id)}`;
+
+/** What could not be read of a file, or else its size. */
+export const fileDetail = ({ notice, size }: Attachment) => (notice ? fromServer(notice) : formatBytes(size));
 
 interface Props {
   name: string;

@@ -1,4 +1,5 @@
 import { ScanText } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { attachmentUrl } from "./file-chip";
 
@@ -10,8 +11,8 @@ export function FileTextLink({ file }: { file: Attachment }) {
       href={`${attachmentUrl(file)}/text`}
       target="_blank"
       rel="noopener"
-      aria-label={`See what the model reads of ${file.name}`}
-      title="See what the model reads"
+      aria-label={t("files.see_text_of", { name: file.name })}
+      title={t("files.see_text")}
       className="grid size-8 shrink-0 place-items-center rounded-lg text-muted hover:bg-hover hover:text-ink"
     >
       <ScanText className="size-4" aria-hidden />

@@ -3,6 +3,7 @@ import { draftName, sendDraft, takeOwnerlessDraft } from "@/lib/client/saving/dr
 import { SavedText } from "@/lib/client/saving/saved-text";
 import { BLANK, joined, type Upload } from "@/lib/client/saving/typed";
 import { useSavedText } from "@/lib/client/saving/use-saved-text";
+import { t } from "@/lib/client/text/t";
 
 type State = ReturnType<SavedText["state"]["get"]>;
 
@@ -38,7 +39,7 @@ export function useDraft(conversationId: string | null, isLoaded: boolean, onPro
     const [kept, early] = [saved.value.text, field.value];
     if (early && early !== kept) saved.change({ text: early.startsWith(kept) ? early : kept + early });
     const cutOff = saved.dropCutOffFiles();
-    if (cutOff.length > 0) onProblem(`The page closed while ${cutOff.join(", ")} was being uploaded. Attach it again.`);
+    if (cutOff.length > 0) onProblem(t("files.cut_off", { names: cutOff.join(", ") }));
     show();
     return saved.state.subscribe(show);
   });

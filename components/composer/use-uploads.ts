@@ -3,6 +3,7 @@ import { formatBytes } from "@/lib/client/format-bytes";
 import { randomId } from "@/lib/client/random-id";
 import { requestJson } from "@/lib/client/request";
 import type { Upload } from "@/lib/client/saving/typed";
+import { sentences, t } from "@/lib/client/text/t";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { LIMITS } from "@/lib/protocol/limits";
 
@@ -26,7 +27,7 @@ export function useUploads({ uploads, setUploads }: DraftFiles, onProblem: (mess
     } catch (error) {
       remove(key);
       const message = errorMessage(error);
-      onProblem(message.includes(name) ? message : `${name} was not attached. ${message}`);
+      onProblem(message.includes(name) ? message : sentences(t("files.not_attached", { name }), message));
     }
   }
 
@@ -34,11 +35,9 @@ export function useUploads({ uploads, setUploads }: DraftFiles, onProblem: (mess
     let room = LIMITS.attachmentsPerMessage - uploads.length;
     for (const file of files) {
       if (file.size > LIMITS.attachmentBytes) {
-        onProblem(
-          `${file.name} is over ${formatBytes(LIMITS.attachmentBytes)}. Attach a smaller file, or a part of it.`,
-        );
+        onProblem(t("files.too_large", { name: file.name, limit: formatBytes(LIMITS.attachmentBytes) }));
       } else if (room-- > 0) void upload(file);
-      else onProblem(`A message can have ${LIMITS.attachmentsPerMessage} files. Send the rest with the next one.`);
+      else onProblem(t("files.too_many", { count: LIMITS.attachmentsPerMessage }));
     }
   }
 

@@ -1,3 +1,5 @@
+import { t } from "@/lib/client/text/t";
+
 export interface Point {
   when: string;
   value: number | null;
@@ -23,9 +25,9 @@ function roundUp(value: number): number {
 
 function summarize(name: string, points: Point[], format: Props["format"]): string {
   const values = points.flatMap(({ value }) => value ?? []);
-  if (values.length === 0) return `${name} over time: no data`;
+  if (values.length === 0) return t("insights.chart.empty", { name });
   const [low, high, last] = [Math.min(...values), Math.max(...values), values.at(-1) ?? 0].map(format);
-  return `${name} over time: between ${low} and ${high}, and lately ${last}`;
+  return t("insights.chart.summary", { name, low, high, last });
 }
 
 /** Positions are percentages, so it fills any width with no measuring and no stretched strokes. */

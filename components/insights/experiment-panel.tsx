@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "@/lib/client/request";
+import { sentences, t } from "@/lib/client/text/t";
 import type { ExperimentReport } from "@/lib/protocol/insights";
 import { Button } from "../ui/button";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -9,35 +10,36 @@ import { ExperimentResults } from "./experiment-results";
 import { formatDate } from "./format";
 import { Panel } from "./panel";
 
-const ABOUT =
-  "An A/B test of asking against not asking. One half gets a best guess where it would have got a question. Actions are always confirmed.";
-
-const CONFIRM = {
+const confirmations = () => ({
   start: {
-    title: "Start a new experiment?",
-    text: "Its results take the place of the last one's. Export the CSV first to keep those.",
-    confirmLabel: "Start anew",
+    title: t("insights.experiment.start_title"),
+    text: t("insights.experiment.start_text"),
+    confirmLabel: t("insights.experiment.start_confirm"),
   },
   stop: {
-    title: "Stop the experiment?",
-    text: "Everyone is asked as usual again. The results stay here, but it cannot be resumed.",
-    confirmLabel: "Stop",
+    title: t("insights.experiment.stop_title"),
+    text: t("insights.experiment.stop_text"),
+    confirmLabel: t("insights.experiment.stop_confirm"),
   },
-};
+});
+
+type Change = "start" | "stop";
 
 const day = (time: string) => formatDate("full", time);
 
 function statusText({ unit, started_at, stopped_at }: ExperimentReport): string {
-  if (!started_at) return "No experiment is running.";
-  const when = stopped_at ? `Ran from ${day(started_at)} to ${day(stopped_at)}` : `Running since ${day(started_at)}`;
-  return `${when}, assigned by ${unit}.`;
+  if (!started_at) return t("insights.experiment.none");
+  const run = { from: day(started_at), unit };
+  return stopped_at
+    ? t("insights.experiment.ran", { ...run, to: day(stopped_at) })
+    : t("insights.experiment.running", run);
 }
 
 export function ExperimentPanel({ experiment, admin }: { experiment: ExperimentReport; admin: boolean }) {
   const { status, unit, results } = experiment;
   const client = useQueryClient();
-  const [confirming, setConfirming] = useState<keyof typeof CONFIRM>();
-  async function change(action: keyof typeof CONFIRM) {
+  const [confirming, setConfirming] = useState<Change>();
+  async function change(action: Change) {
     await request("/api/insights/experiment", { method: action === "start" ? "POST" : "DELETE" });
     await client.invalidateQueries({ queryKey: ["insights"] });
   }
@@ -49,20 +51,19 @@ export function ExperimentPanel({ experiment, admin }: { experiment: ExperimentR
       busy={start.isPending}
       onClick={() => (status === "off" ? start.mutate() : setConfirming(status === "running" ? "stop" : "start"))}
     >
-      {status === "running" ? "Stop the experiment" : "Start an experiment"}
+      {status === "running" ? t("insights.experiment.stop") : t("insights.experiment.start")}
     </Button>
   );
   return (
-    <Panel title="Experiment" text={ABOUT} action={button}>
+    <Panel title={t("insights.experiment.title")} text={t("insights.experiment.text")} action={button}>
       <Notice>
-        <span role="status">{statusText(experiment)}</span>
-        {results && " The results are for the whole server and the whole run."}
-        {!admin && " Only the admin can start one, stop it or see its results."}
+        <span role="status">{statusText(experiment)}</span>{" "}
+        {sentences(results && t("insights.experiment.whole_server"), !admin && t("insights.experiment.admin_only"))}
       </Notice>
       {results && unit && <ExperimentResults results={results} unit={unit} />}
       {confirming && (
         <ConfirmDialog
-          {...CONFIRM[confirming]}
+          {...confirmations()[confirming]}
           onConfirm={() => change(confirming)}
           onClose={() => setConfirming(undefined)}
         />

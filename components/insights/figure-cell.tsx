@@ -1,4 +1,5 @@
 import { TriangleAlert } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { Measure, Measures } from "@/lib/protocol/insights";
 import { cx } from "../ui/cx";
 import { formatCounts, formatValue } from "./format";
@@ -8,7 +9,7 @@ export function FigureCell({ value, counts, unhealthy }: { value: string; counts
   return (
     <>
       <span className={cx("flex items-center justify-end gap-1", unhealthy && "font-semibold text-danger")}>
-        {unhealthy && <TriangleAlert role="img" aria-label="Outside the healthy range" className="size-3.5" />}
+        {unhealthy && <TriangleAlert role="img" aria-label={t("insights.range.outside")} className="size-3.5" />}
         {value}
       </span>
       {counts && <span className="block text-xs text-muted">{counts}</span>}

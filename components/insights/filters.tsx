@@ -1,22 +1,26 @@
+import { t } from "@/lib/client/text/t";
 import type { InsightsQuery } from "@/lib/protocol/insights";
 import { Segmented } from "../ui/segmented";
 
-const MODES = [
-  { value: "all", label: "Chat and civic" },
-  { value: "chat", label: "Chat" },
-  { value: "civic", label: "Civic" },
-  { value: "action", label: "Actions" },
-] as const;
-const PERIODS = [
-  { value: "7d", label: "7 days" },
-  { value: "30d", label: "30 days" },
-  { value: "12m", label: "12 months" },
-  { value: "all", label: "All time" },
-] as const;
-const SCOPES = [
-  { value: "mine", label: "Mine" },
-  { value: "everyone", label: "Everyone's" },
-] as const;
+const modeOptions = () =>
+  [
+    { value: "all", label: t("insights.filter.all_modes") },
+    { value: "chat", label: t("mode.chat") },
+    { value: "civic", label: t("mode.civic") },
+    { value: "action", label: t("insights.filter.actions") },
+  ] as const;
+const periodOptions = () =>
+  [
+    { value: "7d", label: t("insights.filter.week") },
+    { value: "30d", label: t("insights.filter.month") },
+    { value: "12m", label: t("insights.filter.year") },
+    { value: "all", label: t("insights.filter.all_time") },
+  ] as const;
+const scopeLabels = () =>
+  [
+    { value: "mine", label: t("insights.filter.mine") },
+    { value: "everyone", label: t("insights.filter.everyone") },
+  ] as const;
 
 interface Props {
   query: InsightsQuery;
@@ -27,17 +31,22 @@ interface Props {
 export function Filters({ query, withScope, onChange }: Props) {
   return (
     <div className="flex flex-wrap gap-2">
-      <Segmented label="Mode" options={MODES} value={query.mode} onChange={(mode) => onChange({ ...query, mode })} />
       <Segmented
-        label="Period"
-        options={PERIODS}
+        label={t("mode.label")}
+        options={modeOptions()}
+        value={query.mode}
+        onChange={(mode) => onChange({ ...query, mode })}
+      />
+      <Segmented
+        label={t("insights.filter.period")}
+        options={periodOptions()}
         value={query.period}
         onChange={(period) => onChange({ ...query, period })}
       />
       {withScope && (
         <Segmented
-          label="Whose requests"
-          options={SCOPES}
+          label={t("insights.filter.whose")}
+          options={scopeLabels()}
           value={query.scope}
           onChange={(scope) => onChange({ ...query, scope })}
         />

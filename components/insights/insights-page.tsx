@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ArrowLeft, Download } from "lucide-react";
 import { useState } from "react";
 import { requestJson } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import { useSession } from "@/lib/client/use-session";
 import type { InsightsQuery, InsightsReport } from "@/lib/protocol/insights";
 import type { Session } from "@/lib/protocol/session";
@@ -28,10 +29,7 @@ function Figures({ report }: { report: InsightsReport }) {
   if (report.requests === 0) {
     return (
       <div className={cx(boxClass, "py-6")}>
-        <EmptyState
-          title="No requests to show"
-          text="Send a few messages, or choose another mode or a longer period."
-        />
+        <EmptyState title={t("insights.empty.title")} text={t("insights.empty.text")} />
       </div>
     );
   }
@@ -77,16 +75,16 @@ export function InsightsPage({ initial, preloaded }: Props) {
         {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- The chat screen's inline script runs only on a full load. */}
         <a href="/" className={cx(buttonClass("ghost", "sm"), "-ml-2.5 self-start")}>
           <ArrowLeft aria-hidden />
-          Back to chat
+          {t("common.back_to_chat")}
         </a>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <div>
-            <h1 className="text-2xl font-semibold">Insights</h1>
-            <p className="text-sm text-muted">How often Askback asks, and whether that helps.</p>
+            <h1 className="text-2xl font-semibold">{t("sidebar.insights")}</h1>
+            <p className="text-sm text-muted">{t("insights.about")}</p>
           </div>
           <DownloadLink href={`/api/insights/export${searchOf(query)}`} className={buttonClass()}>
             <Download aria-hidden />
-            Export CSV
+            {t("insights.export")}
           </DownloadLink>
         </div>
         <Filters

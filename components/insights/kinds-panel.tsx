@@ -1,7 +1,8 @@
+import { t } from "@/lib/client/text/t";
 import type { InsightsReport, Measure } from "@/lib/protocol/insights";
 import { DataTable } from "./data-table";
 import { measureCells } from "./figure-cell";
-import { MEASURES, nameOf } from "./labels";
+import { measureName, nameOf } from "./labels";
 import { measuresFor } from "./measures-for";
 import { Panel } from "./panel";
 
@@ -12,10 +13,10 @@ export function KindsPanel({ report: { mode, kinds } }: { report: InsightsReport
   const { main, more } = measuresFor(mode);
   const measures = [...main, ...more].filter((measure) => !LEFT_OUT.includes(measure));
   return (
-    <Panel title="By kind of question" text="A kind that is often skipped or explained is a question worth rewording.">
+    <Panel title={t("insights.kinds.title")} text={t("insights.kinds.text")}>
       <DataTable
-        label="Figures by kind"
-        columns={["Kind", ...measures.map((measure) => MEASURES[measure].name)]}
+        label={t("insights.kinds.table")}
+        columns={[t("insights.kinds.kind"), ...measures.map(measureName)]}
         rows={kinds.map((each) => ({ name: nameOf(each.kind), cells: measureCells(each, measures) }))}
       />
     </Panel>

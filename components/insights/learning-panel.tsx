@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request, requestJson } from "@/lib/client/request";
+import { formatNumber } from "@/lib/client/text/formats";
+import { t } from "@/lib/client/text/t";
 import type { Learning } from "@/lib/protocol/insights";
 import { Button } from "../ui/button";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -13,26 +15,32 @@ import { number, signed } from "./format";
 import { nameOf } from "./labels";
 import { Panel } from "./panel";
 
-const ABOUT =
-  "Askback asks less of what you skip, and more where its guesses were wrong or you tapped its offers. An option that you keep choosing is preselected, and then assumed.";
-
 /** From the highest shift down. */
-const EFFECTS = [
-  { from: 0.6, text: "No longer" },
-  { from: 0.25, text: "Rarely, if at all" },
-  { from: 0.01, text: "A little less" },
-  { from: 0, text: "As usual" },
+const effects = () => [
+  { from: 0.6, text: t("insights.learning.no_longer") },
+  { from: 0.25, text: t("insights.learning.rarely") },
+  { from: 0.01, text: t("insights.learning.less") },
+  { from: 0, text: t("insights.learning.as_usual") },
 ];
 
 function LearnedTables({ kinds, favourites }: Learning) {
-  if (kinds.length + favourites.length === 0) return <Notice>Nothing has been learned yet.</Notice>;
+  if (kinds.length + favourites.length === 0) return <Notice>{t("insights.learning.nothing")}</Notice>;
   const kindRows = kinds.map(({ kind, shift, skipped, needless, answered, corrected, tapped }) => ({
     name: nameOf(kind),
     cells: [
       <FigureCell
         key="shift"
-        value={EFFECTS.find(({ from }) => shift >= from)?.text ?? "More readily"}
-        counts={shift === 0 ? "threshold unchanged" : `threshold ${signed(shift, Math.abs(shift).toFixed(2))}`}
+        value={effects().find(({ from }) => shift >= from)?.text ?? t("insights.learning.more")}
+        counts={
+          shift === 0
+            ? t("insights.learning.unchanged")
+            : t("insights.learning.shifted", {
+                shift: signed(
+                  shift,
+                  formatNumber(Math.abs(shift), { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+                ),
+              })
+        }
       />,
       ...[skipped, needless, answered, corrected, tapped].map(number),
     ],
@@ -41,15 +49,28 @@ function LearnedTables({ kinds, favourites }: Learning) {
     <>
       {kinds.length > 0 && (
         <DataTable
-          label="Kinds of question"
-          columns={["Kind", "Asked", "Skipped", "Marked needless", "Answered", "Guesses corrected", "Offers tapped"]}
+          label={t("insights.learning.kinds")}
+          columns={[
+            t("insights.kinds.kind"),
+            t("insights.measure.clarification_rate"),
+            t("insights.measure.skip_rate"),
+            t("insights.measure.needless_rate"),
+            t("insights.learning.answered"),
+            t("insights.learning.corrected"),
+            t("insights.learning.tapped"),
+          ]}
           rows={kindRows}
         />
       )}
       {favourites.length > 0 && (
         <DataTable
-          label="Favourite options"
-          columns={["Question", "Your usual answer", "Now", "Times in a row"]}
+          label={t("insights.learning.favourites")}
+          columns={[
+            t("insights.learning.question"),
+            t("insights.learning.usual_answer"),
+            t("insights.learning.now"),
+            t("insights.learning.times"),
+          ]}
           rows={favourites.map(({ question, label, effect, times }) => ({
             name: question,
             cells: [label, nameOf(effect), number(times)],
@@ -68,17 +89,17 @@ export function LearningPanel() {
   const [confirming, setConfirming] = useState(false);
   return (
     <Panel
-      title="What it has learned about you"
-      text={ABOUT}
-      action={<Button onClick={() => setConfirming(true)}>Reset learning</Button>}
+      title={t("insights.learning.title")}
+      text={t("insights.learning.text")}
+      action={<Button onClick={() => setConfirming(true)}>{t("insights.learning.reset")}</Button>}
     >
       <ErrorNotice error={error} onRetry={refetch} />
       {data ? <LearnedTables {...data} /> : !error && <Loading />}
       {confirming && (
         <ConfirmDialog
-          title="Reset learning?"
-          text="Askback forgets your skips and your usual answers, and asks as it did at first. The figures on this page stay."
-          confirmLabel="Reset"
+          title={t("insights.learning.reset_title")}
+          text={t("insights.learning.reset_text")}
+          confirmLabel={t("insights.learning.reset_confirm")}
           onConfirm={() => request("/api/learning", { method: "DELETE" }).then(() => refetch())}
           onClose={() => setConfirming(false)}
         />

@@ -1,15 +1,14 @@
+import { t } from "@/lib/client/text/t";
 import type { InsightsReport } from "@/lib/protocol/insights";
 import { DataTable } from "./data-table";
 import { counted, number, percent } from "./format";
-import { nameOf } from "./labels";
+import { nameOf, type Noun } from "./labels";
 import { Panel } from "./panel";
 import { Tile } from "./tile";
 
-const ABOUT =
-  "In doubt, Askback answers and offers a question under the answer. Under a burst of messages, its quick stage decides alone, and asks less.";
-
-function ShareTile({ name, count, of, noun }: { name: string; count: number; of: number; noun: string }) {
-  const detail = of > 0 ? `${number(count)} of ${counted(of, noun)}` : "No data yet";
+function ShareTile({ name, count, of, noun }: { name: string; count: number; of: number; noun: Noun }) {
+  const detail =
+    of > 0 ? t("format.part_of", { part: number(count), whole: counted(of, noun) }) : t("insights.no_data");
   return <Tile name={name} value={percent(of > 0 ? count / of : null)} detail={detail} />;
 }
 
@@ -27,14 +26,23 @@ export function OffersPanel({
       cells: [number(each.offered), number(each.tapped), percent(each.tapped / each.offered)],
     }));
   return (
-    <Panel title="Offers" text={ABOUT}>
+    <Panel title={t("insights.offers.title")} text={t("insights.offers.text")}>
       <div className="grid grid-cols-2 gap-3 lg:grid-cols-3">
-        <ShareTile name="Offered" count={offered} of={requests} noun="request" />
-        <ShareTile name="Tapped" count={tapped} of={offered} noun="offer" />
-        <ShareTile name="Quick stage alone" count={hurried} of={requests} noun="request" />
+        <ShareTile name={t("insights.offers.offered")} count={offered} of={requests} noun="request" />
+        <ShareTile name={t("insights.offers.tapped")} count={tapped} of={offered} noun="offer" />
+        <ShareTile name={t("insights.offers.hurried")} count={hurried} of={requests} noun="request" />
       </div>
       {rows.length > 0 && (
-        <DataTable label="Offers by kind" columns={["Kind", "Offers", "Taps", "Tapped"]} rows={rows} />
+        <DataTable
+          label={t("insights.offers.table")}
+          columns={[
+            t("insights.kinds.kind"),
+            t("insights.offers.title"),
+            t("insights.offers.taps"),
+            t("insights.offers.tapped"),
+          ]}
+          rows={rows}
+        />
       )}
     </Panel>
   );

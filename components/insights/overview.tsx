@@ -1,9 +1,10 @@
+import { t } from "@/lib/client/text/t";
 import type { InsightsReport, Measure } from "@/lib/protocol/insights";
 import { Chart } from "./chart";
 import { DataTable } from "./data-table";
 import { measureCells } from "./figure-cell";
 import { counted, formatCounts, formatDate, formatValue, isTime, number } from "./format";
-import { MEASURES } from "./labels";
+import { measureName } from "./labels";
 import { measuresFor } from "./measures-for";
 import { Panel } from "./panel";
 import { MeasureTile, Tile } from "./tile";
@@ -14,11 +15,14 @@ function MeasureChart({ report, measure }: { report: InsightsReport; measure: Me
   const points = report.series.map(({ start, counts, [measure]: value }) => ({
     when: formatDate(report.step, start),
     value,
-    text: value === null ? "no data" : `${formatValue(measure, value)}, ${formatCounts(measure, counts[measure])}`,
+    text:
+      value === null
+        ? t("insights.chart.no_data")
+        : `${formatValue(measure, value)}, ${formatCounts(measure, counts[measure])}`,
   }));
   return (
     <Chart
-      name={MEASURES[measure].name}
+      name={measureName(measure)}
       shape="line"
       points={points}
       format={(value) => formatValue(measure, value)}
@@ -44,14 +48,14 @@ export function Overview({ report }: { report: InsightsReport }) {
     }));
 
   return (
-    <Panel title="Overview" text={`Each point is one ${step}, in UTC. A shaded band is the healthy range.`}>
+    <Panel title={t("insights.overview.title")} text={t("insights.overview.text", { step })}>
       <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
         <Tile
-          name="Requests"
+          name={t("insights.overview.requests")}
           value={number(requests)}
-          detail={`${number(assumed + withheld)} answered with a best guess`}
+          detail={t("insights.overview.guessed", { count: assumed + withheld })}
         >
-          <Chart name="Requests" shape="bars" points={bars} format={number} least={4} />
+          <Chart name={t("insights.overview.requests")} shape="bars" points={bars} format={number} least={4} />
         </Tile>
         {main.map((measure) => (
           <MeasureTile key={measure} report={report} measure={measure}>
@@ -65,11 +69,17 @@ export function Overview({ report }: { report: InsightsReport }) {
         ))}
       </div>
       <details>
-        <summary className="w-fit rounded py-1 text-sm text-muted hover:text-ink">Show the charts as a table</summary>
+        <summary className="w-fit rounded py-1 text-sm text-muted hover:text-ink">
+          {t("insights.overview.as_table")}
+        </summary>
         <div className="pt-2">
           <DataTable
-            label="Figures over time"
-            columns={[step === "day" ? "Day" : "Month", "Requests", ...main.map((measure) => MEASURES[measure].name)]}
+            label={t("insights.overview.table")}
+            columns={[
+              step === "day" ? t("insights.overview.day") : t("insights.overview.month"),
+              t("insights.overview.requests"),
+              ...main.map(measureName),
+            ]}
             rows={rows}
           />
         </div>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import type { InsightsReport } from "@/lib/protocol/insights";
 import { cx } from "../ui/cx";
 import { inputClass } from "../ui/field";
@@ -17,12 +18,12 @@ export function StagesPanel({ report }: { report: InsightsReport }) {
   const picker = (
     <div className="w-52">
       <select
-        aria-label="Kind of question"
+        aria-label={t("insights.stages.kind")}
         className={inputClass}
         value={shown?.kind ?? ""}
         onChange={(event) => setChosen(event.target.value)}
       >
-        <option value="">Every kind</option>
+        <option value="">{t("insights.stages.every_kind")}</option>
         {kinds.map(({ kind }) => (
           <option key={kind} value={kind}>
             {nameOf(kind)}
@@ -32,14 +33,16 @@ export function StagesPanel({ report }: { report: InsightsReport }) {
     </div>
   );
   return (
-    <Panel title="How replies were read" text="The stage that decided what each reply meant." action={picker}>
+    <Panel title={t("insights.stages.title")} text={t("insights.stages.text")} action={picker}>
       <ul className={cx(boxClass, "grid gap-x-8 gap-y-3 p-4 text-sm sm:grid-cols-2")}>
         {stages.map(({ stage, replies }) => (
           <li key={stage} className="flex flex-wrap justify-between gap-x-3 gap-y-1">
             {nameOf(stage)}
             <span className="tabular-nums">
               {percent(replies / all)}{" "}
-              <span className="text-xs text-muted">{`${number(replies)} of ${number(all)}`}</span>
+              <span className="text-xs text-muted">
+                {t("format.part_of", { part: number(replies), whole: number(all) })}
+              </span>
             </span>
             <svg aria-hidden className="h-1.5 w-full rounded-full bg-hover">
               <rect width={`${(100 * replies) / all}%`} height="100%" className="fill-accent" />

@@ -1,9 +1,10 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "@/lib/client/text/t";
 import type { InsightsReport, Measure } from "@/lib/protocol/insights";
 import { cx } from "../ui/cx";
 import { formatCounts, formatRange, formatValue } from "./format";
-import { MEASURES } from "./labels";
+import { measureName } from "./labels";
 import { boxClass } from "./panel";
 
 interface Props {
@@ -29,7 +30,10 @@ export function Tile({ name, value, detail, healthy, unhealthy, children }: Prop
       {healthy && (
         <p className={cx("flex gap-1 text-[0.8125rem]", unhealthy ? "font-medium text-danger" : "text-muted")}>
           {unhealthy && <TriangleAlert aria-hidden className="mt-0.75 size-3.5 shrink-0" />}
-          {unhealthy ? "Outside the healthy range" : "Healthy range"}: {healthy}
+          {t("format.labelled", {
+            label: t(unhealthy ? "insights.range.outside" : "insights.range.healthy"),
+            value: healthy,
+          })}
         </p>
       )}
       {children && <div className="mt-auto pt-4">{children}</div>}
@@ -49,9 +53,9 @@ export function MeasureTile({
   const range = report.healthy_ranges.find((each) => each.measure === measure);
   return (
     <Tile
-      name={MEASURES[measure].name}
+      name={measureName(measure)}
       value={formatValue(measure, report[measure])}
-      detail={report[measure] === null ? "No data yet" : formatCounts(measure, report.counts[measure])}
+      detail={report[measure] === null ? t("insights.no_data") : formatCounts(measure, report.counts[measure])}
       healthy={range && formatRange(range)}
       unhealthy={report.unhealthy.includes(measure)}
     >

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Components } from "react-markdown";
+import { t } from "@/lib/client/text/t";
 import { ExternalLink } from "../ui/external-link";
 import { CodeBlock } from "./code-block";
 import { RemoteImage } from "./remote-image";
@@ -49,10 +50,15 @@ export const ELEMENTS: Components = {
   img: ({ src, alt }) => <RemoteImage src={typeof src === "string" ? src : undefined} alt={alt} />,
   pre: CodeBlock,
   input: ({ checked }) => (
-    <input type="checkbox" checked={checked} disabled aria-label={checked ? "Done" : "Not done"} />
+    <input
+      type="checkbox"
+      checked={checked}
+      disabled
+      aria-label={checked ? t("markdown.done") : t("markdown.not_done")}
+    />
   ),
   table: ({ children }) => (
-    <div role="group" aria-label="Table" tabIndex={0} className="overflow-x-auto rounded-xl border">
+    <div role="group" aria-label={t("markdown.table")} tabIndex={0} className="overflow-x-auto rounded-xl border">
       <table dir="auto">{children}</table>
     </div>
   ),

@@ -1,6 +1,7 @@
 import { ImageIcon } from "lucide-react";
 import { useState } from "react";
 import { safeUrl } from "@/lib/client/markdown/safe-url";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { ExternalLink } from "../ui/external-link";
 
@@ -9,9 +10,9 @@ export function RemoteImage({ src, alt }: { src?: string; alt?: string }) {
   const url = safeUrl(src, ["http:", "https:"]);
   const [allowed, setAllowed] = useState<string>();
   const [hasFailed, setFailed] = useState(false);
-  const name = alt || "image";
+  const name = alt || t("markdown.image");
   if (!url) return alt;
-  if (hasFailed) return <ExternalLink href={url}>{name} (it did not load here: open it in a new tab)</ExternalLink>;
+  if (hasFailed) return <ExternalLink href={url}>{t("markdown.image_failed", { name })}</ExternalLink>;
   if (allowed === url) {
     return (
       // eslint-disable-next-line @next/next/no-img-element -- the server must not fetch addresses that a model wrote
@@ -35,7 +36,7 @@ export function RemoteImage({ src, alt }: { src?: string; alt?: string }) {
       }}
     >
       <ImageIcon aria-hidden />
-      Load image from {new URL(url).host}
+      {t("markdown.load_image", { host: new URL(url).host })}
       {alt && <span className="truncate font-normal text-muted">{alt}</span>}
     </Button>
   );

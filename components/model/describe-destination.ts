@@ -1,3 +1,4 @@
+import { sentences, t } from "@/lib/client/text/t";
 import type { ModelInfo } from "@/lib/protocol/model-status";
 import type { Session } from "@/lib/protocol/session";
 
@@ -5,9 +6,11 @@ type Route = Pick<ModelInfo, "destination"> & { quick: ModelInfo | null };
 
 /** With accounts, the server is seldom the computer that the person is sitting at. */
 export function describeDestination({ destination, quick }: Route, auth: Session["auth"] | undefined): string {
-  const here = auth === "local" ? "this computer" : "the Askback server";
   if (quick?.destination && quick.destination !== destination) {
-    return `Answers come from ${destination ?? here}. Messages also go to ${quick.destination}, for cards and titles.`;
+    const answers = destination
+      ? t("model.answers_from", { host: destination })
+      : t("model.answers_from_here", { auth });
+    return sentences(answers, t("model.also_goes_to", { host: quick.destination }));
   }
-  return destination ? `Messages go to ${destination}.` : `Messages stay on ${here}.`;
+  return destination ? t("model.goes_to", { host: destination }) : t("model.stays", { auth });
 }

@@ -1,4 +1,6 @@
 import { memo } from "react";
+import { fromServer } from "@/lib/client/text/from-server";
+import { t } from "@/lib/client/text/t";
 import { openSettings } from "../shell/panels";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -19,23 +21,19 @@ export const ModelBanner = memo(function ModelBanner() {
 
   if (status.state === "failed") {
     return (
-      <Notice tone="error" action={toSettings("Model settings")}>
-        {status.message}
+      <Notice tone="error" action={toSettings(t("model.settings"))}>
+        {fromServer(status.message, "model_not_ready")}
       </Notice>
     );
   }
   if (status.state === "preparing") {
     return (
       <Notice>
-        <ModelProgress name="the model" status={status} />
-        <p className="mt-2">You can start now. Questions work already, and answers wait for the model.</p>
+        <ModelProgress name={t("model.unnamed")} status={status} />
+        <p className="mt-2">{t("model.start_now")}</p>
       </Notice>
     );
   }
   if (!model.needsChoice) return null;
-  return (
-    <Notice action={toSettings("Choose a model")}>
-      The server has several models. Pick the one that should answer.
-    </Notice>
-  );
+  return <Notice action={toSettings(t("model.choose"))}>{t("model.several")}</Notice>;
 });

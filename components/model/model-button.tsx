@@ -1,5 +1,6 @@
 import { ChevronDown, Cpu } from "lucide-react";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { t } from "@/lib/client/text/t";
 import { cx } from "../ui/cx";
 import { useMenu } from "../ui/use-menu";
 import { useModel } from "./use-model";
@@ -11,12 +12,12 @@ export function ModelButton({ isCompact }: { isCompact: boolean }) {
   const model = useModel();
   const { trigger, menu } = useMenu(ModelPicker.preload);
   if (!model) return null;
-  const name = model.name?.split("/").at(-1) ?? "Choose a model";
+  const name = model.name?.split("/").at(-1) ?? t("model.choose");
   return (
     <>
       <button
         type="button"
-        aria-label={`Model: ${name}`}
+        aria-label={t("model.button", { name })}
         {...trigger}
         aria-haspopup="dialog"
         className="flex h-8 max-w-48 shrink-0 items-center rounded-lg px-2 text-sm text-muted transition-colors hover:bg-hover hover:text-ink sm:max-w-64"

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { t } from "@/lib/client/text/t";
 import { useSession } from "@/lib/client/use-session";
 import { openSettings } from "../shell/panels";
 import { describeDestination } from "./describe-destination";
@@ -12,19 +13,17 @@ export const ModelFootnote = memo(function ModelFootnote() {
       {model && describeDestination(model, auth)}
       {model?.kind === "embedded" && (
         <span className="max-sm:block">
-          {" The built-in model is small. "}
+          {` ${t("model.is_small")} `}
           <button
             type="button"
             className="underline underline-offset-2 hover:text-ink"
             onClick={() => openSettings("model")}
           >
-            Use a stronger one
+            {t("model.use_stronger")}
           </button>
         </span>
       )}
-      {model?.encoder === "off" && (
-        <span className="block"> The model that spots missing details could not load, so Askback asks less.</span>
-      )}
+      {model?.encoder === "off" && <span className="block"> {t("model.encoder_off")}</span>}
     </p>
   );
 });

@@ -3,6 +3,7 @@ import { Popover } from "@base-ui/react/popover";
 import { Check, Settings } from "lucide-react";
 import { useState } from "react";
 import { errorMessage } from "@/lib/client/api-error";
+import { t } from "@/lib/client/text/t";
 import { openSettings } from "../shell/panels";
 import { Button } from "../ui/button";
 import { cx } from "../ui/cx";
@@ -35,8 +36,8 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
 
   function status(): string {
     if (error) return errorMessage(error);
-    if (!list || groups.some(({ isLoading }) => isLoading)) return "Looking for models…";
-    return shown.length === 0 ? "No model matches." : "";
+    if (!list || groups.some(({ isLoading }) => isLoading)) return t("model.looking");
+    return shown.length === 0 ? t("model.no_match") : "";
   }
 
   const option = ({ ref, name }: ModelOption) => (
@@ -51,8 +52,10 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
     >
       <Check className={cx("size-4 shrink-0 text-accent", ref !== current && "invisible")} aria-hidden />
       <bdi className="truncate">{name}</bdi>
-      {ref === current && <span className="sr-only">, in use</span>}
-      {ref === list?.default_model && <span className="ms-auto shrink-0 text-xs text-muted"> Default</span>}
+      {ref === current && <span className="sr-only">{t("model.in_use")}</span>}
+      {ref === list?.default_model && (
+        <span className="ms-auto shrink-0 text-xs text-muted"> {t("model.default")}</span>
+      )}
     </Autocomplete.Item>
   );
 
@@ -61,7 +64,7 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
       <Popover.Portal container={anchor.closest<HTMLElement>("main") ?? undefined}>
         <Popover.Positioner anchor={anchor} positionMethod="fixed" align="start" sideOffset={4} className="z-50">
           <Popover.Popup
-            aria-label="Models"
+            aria-label={t("model.list")}
             onKeyDownCapture={(event) => event.key === "Escape" && onClose()}
             className="flex max-h-[min(32rem,var(--available-height))] w-[min(22rem,100vw-1rem)] flex-col gap-1 rounded-xl border bg-raised p-1.5 text-sm shadow-pop outline-none"
           >
@@ -75,17 +78,21 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
               onValueChange={(value, { reason }) => reason !== "item-press" && setSearch(value)}
             >
               <Autocomplete.Input
-                aria-label="Search models"
+                aria-label={t("model.search")}
                 aria-expanded={shown.length > 0}
-                placeholder="Search models"
+                placeholder={t("model.search")}
                 className={cx(inputClass, "shrink-0")}
               />
-              <Autocomplete.List aria-label="Models" hidden={shown.length === 0} className="min-h-0 overflow-y-auto">
+              <Autocomplete.List
+                aria-label={t("model.list")}
+                hidden={shown.length === 0}
+                className="min-h-0 overflow-y-auto"
+              >
                 {shown.map(({ id, name, items, more }) => (
                   <Autocomplete.Group key={id}>
                     <Autocomplete.GroupLabel className="flex justify-between gap-3 px-2.5 pt-2 pb-1 text-xs text-muted">
                       <bdi className="truncate font-medium">{name}</bdi>
-                      {more > 0 && <span className="shrink-0"> Search for {more} more</span>}
+                      {more > 0 && <span className="shrink-0"> {t("model.more", { count: more })}</span>}
                     </Autocomplete.GroupLabel>
                     {items.map(option)}
                   </Autocomplete.Group>
@@ -105,7 +112,7 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
               }}
             >
               <Settings aria-hidden />
-              Model settings
+              {t("model.settings")}
             </Button>
           </Popover.Popup>
         </Popover.Positioner>

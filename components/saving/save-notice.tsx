@@ -1,15 +1,22 @@
 import { ApiError } from "@/lib/client/api-error";
 import type { SavedText, SaveStatus } from "@/lib/client/saving/saved-text";
+import { sentences, t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { ConflictNotice } from "./conflict-notice";
 
-const LABELS = { idle: "", saving: "Saving…", saved: "Saved", failed: "Not saved", conflict: "Not saved" };
+const labels = () => ({
+  idle: "",
+  saving: t("saving.saving"),
+  saved: t("saving.saved"),
+  failed: t("saving.not_saved"),
+  conflict: t("saving.not_saved"),
+});
 
 export function SaveLabel({ status }: { status: SaveStatus }) {
   return (
     <p role="status" className="min-h-4 grow text-xs text-muted">
-      {LABELS[status.type]}
+      {labels()[status.type]}
     </p>
   );
 }
@@ -20,16 +27,16 @@ export function SaveNotice({ text, status }: { text: SavedText; status: SaveStat
   if (status.type !== "failed") return null;
   const retry = (
     <Button size="sm" onClick={() => void text.save()}>
-      Save again
+      {t("saving.again")}
     </Button>
   );
   return (
     <Notice tone="error" action={retry}>
-      {status.error instanceof ApiError ? status.error.message : "Askback did not answer."}{" "}
-      {text.isAtRisk
-        ? "This browser has no room for a copy, so keep the page open."
-        : "Your text is kept in this browser."}
-      {status.retries && " Saving is tried again automatically."}
+      {sentences(
+        status.error instanceof ApiError ? status.error.message : t("saving.no_answer"),
+        t(text.isAtRisk ? "saving.at_risk" : "saving.kept"),
+        status.retries && t("saving.retries"),
+      )}
     </Notice>
   );
 }

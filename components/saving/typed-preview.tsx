@@ -1,4 +1,5 @@
 import type { Typed } from "@/lib/client/saving/typed";
+import { t } from "@/lib/client/text/t";
 
 export function TypedPreview({ label, value: { title, text, files } }: { label: string; value: Typed }) {
   return (
@@ -13,8 +14,10 @@ export function TypedPreview({ label, value: { title, text, files } }: { label: 
           {title}
         </p>
       )}
-      <p dir="auto">{text || "(No text)"}</p>
-      {files.length > 0 && <p className="text-muted">Files: {files.map(({ name }) => name).join(", ")}</p>}
+      <p dir="auto">{text || t("saving.no_text")}</p>
+      {files.length > 0 && (
+        <p className="text-muted">{t("saving.files", { names: files.map(({ name }) => name).join(", ") })}</p>
+      )}
     </div>
   );
 }

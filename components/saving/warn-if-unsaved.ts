@@ -3,6 +3,7 @@ import { paths } from "@/lib/client/route";
 import { isShown } from "@/lib/client/saving/open-texts";
 import type { SavedText } from "@/lib/client/saving/saved-text";
 import { noteIdOf } from "@/lib/client/saving/server-texts";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import { shorten } from "@/lib/protocol/shorten";
 import { settingsSection } from "../shell/panels";
@@ -19,10 +20,13 @@ export function warnIfUnsaved(text: SavedText) {
     if (isStuck || isShown(text) || !text.isBusy) unsubscribe();
     if (!isStuck || isShown(text)) return;
     const id = noteIdOf(name);
-    const what = id ? `“${shorten(value.title, TITLE_CHARS) || "a note"}”` : "your instructions";
-    toast(`Your changes to ${what} are not saved.`, {
+    const title = shorten(value.title, TITLE_CHARS) || t("saving.untitled");
+    toast(id ? t("saving.note_unsaved", { title }) : t("saving.instructions_unsaved"), {
       tone: "error",
-      action: { label: "Review", run: () => (id ? navigate(paths.note(id)) : settingsSection.set("general")) },
+      action: {
+        label: t("saving.review"),
+        run: () => (id ? navigate(paths.note(id)) : settingsSection.set("general")),
+      },
     });
   }
   check();

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { formatBytes } from "@/lib/client/format-bytes";
 import { MODEL } from "@/lib/client/queries";
 import { requestJson } from "@/lib/client/request";
+import { sentences, t } from "@/lib/client/text/t";
 import type { BuiltInAction, BuiltInModel, BuiltInModels } from "@/lib/protocol/built-in-models";
 import { Button } from "../ui/button";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -17,14 +18,14 @@ const KEY = [...MODEL, "built-in"];
 const POLL_MS = 1000;
 
 function describeComputer({ memory_bytes, running, locked }: BuiltInModels): string {
-  return [
-    `They run on this computer, which has ${formatBytes(memory_bytes)} of memory.`,
+  return sentences(
+    t("settings.built_in.memory", { memory: formatBytes(memory_bytes) }),
     running &&
-      `The chosen one runs on the ${running.gpu ? `GPU (${running.gpu})` : "processor"}, with a context of ${running.context_tokens.toLocaleString("en")} tokens.`,
-    locked && "EMBEDDED_MODEL sets the model. Unset it to choose here.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+      (running.gpu
+        ? t("settings.built_in.on_gpu", { gpu: running.gpu, count: running.context_tokens })
+        : t("settings.built_in.on_processor", { count: running.context_tokens })),
+    locked && t("settings.built_in.locked"),
+  );
 }
 
 export function BuiltInSettings() {
@@ -45,7 +46,7 @@ export function BuiltInSettings() {
   const change = useMutation({ meta: { inline: true }, mutationFn: send });
 
   return (
-    <Section title="Built-in models" text={data && describeComputer(data)}>
+    <Section title={t("settings.built_in.title")} text={data && describeComputer(data)}>
       {!data && (error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />)}
       <ul className="divide-y rounded-xl border empty:hidden">
         {data?.models.map((model) => (
@@ -65,7 +66,7 @@ export function BuiltInSettings() {
             change.mutate({ action: "download", source }, { onSuccess: () => setSource("") });
           }}
         >
-          <Field label="Another model from Hugging Face" hint="Write owner/name-GGUF, or owner/name/file.gguf.">
+          <Field label={t("settings.built_in.another")} hint={t("settings.built_in.another_hint")}>
             {(control) => (
               <div className="flex gap-2">
                 <input
@@ -76,7 +77,7 @@ export function BuiltInSettings() {
                   value={source}
                   onChange={(event) => setSource(event.target.value)}
                 />
-                <Button type="submit">Download</Button>
+                <Button type="submit">{t("settings.built_in.download")}</Button>
               </div>
             )}
           </Field>
@@ -85,9 +86,9 @@ export function BuiltInSettings() {
       <ErrorNotice error={change.error} />
       {deleting && (
         <ConfirmDialog
-          title={`Delete ${deleting.name}?`}
-          text="Its files are removed from this computer. You can download it again, and chats stay."
-          confirmLabel="Delete"
+          title={t("settings.built_in.confirm_delete", { name: deleting.name })}
+          text={t("settings.built_in.delete_text")}
+          confirmLabel={t("common.delete")}
           onConfirm={() => send({ action: "delete", source: deleting.source })}
           onClose={() => setDeleting(undefined)}
         />

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { PlacePicker } from "../card/place-picker";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
@@ -15,7 +16,7 @@ export function CivicSettings({ preferences: { home, live_lookups }, session, up
 
   return (
     <>
-      <Field label="Home place" hint="Pick one from the list. It is used when a complaint names no place.">
+      <Field label={t("settings.civic.home")} hint={t("settings.civic.home_hint")}>
         {({ className, ...control }) => (
           <div className="flex items-start gap-2 *:first:grow">
             <PlacePicker
@@ -24,13 +25,13 @@ export function CivicSettings({ preferences: { home, live_lookups }, session, up
               onType={setTyped}
               onPick={({ id, display_name, country_code }) => setHome({ id, name: display_name, country_code })}
             />
-            {home && <Button onClick={() => setHome(null)}>Remove</Button>}
+            {home && <Button onClick={() => setHome(null)}>{t("common.remove")}</Button>}
           </div>
         )}
       </Field>
       <Switch
-        label="Live look-ups"
-        hint="Finds your district and who holds it. This sends the address, postcode or place that you enter, also in a complaint, to the US Census geocoder, Congress.gov, postcodes.io, the UK Parliament or OpenStreetMap's Nominatim."
+        label={t("settings.civic.lookups")}
+        hint={t("settings.civic.lookups_hint")}
         checked={live_lookups}
         onChange={(checked) => update({ live_lookups: checked })}
       />

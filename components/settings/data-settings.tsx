@@ -4,6 +4,7 @@ import { useRef, useState } from "react";
 import { formatBytes } from "@/lib/client/format-bytes";
 import { importFile } from "@/lib/client/import-file";
 import { importSummary } from "@/lib/client/import-summary";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { ImportProgress } from "@/lib/protocol/transfer";
@@ -12,8 +13,6 @@ import { DownloadLink } from "../ui/download-link";
 import { ErrorNotice } from "../ui/error-notice";
 import { Progress } from "../ui/progress";
 import { Section } from "./section";
-
-const STEPS = { uploading: "Uploading the file", checking: "Checking the file", storing: "Storing your chats" };
 
 export function DataSettings() {
   const client = useQueryClient();
@@ -30,22 +29,19 @@ export function DataSettings() {
       void client.invalidateQueries();
     },
   });
-  const step = STEPS[progress?.step ?? "uploading"];
+  const step = t(`settings.import.step.${progress?.step ?? "uploading"}`);
 
   return (
     <>
-      <Section
-        title="Export"
-        text="One JSON file with every chat, branch, note and attachment. A single chat can be saved as Markdown from its menu."
-      >
+      <Section title={t("settings.export.title")} text={t("settings.export.text")}>
         <DownloadLink href="/api/export" className={`${buttonClass()} self-start`}>
           <Download aria-hidden />
-          Export everything
+          {t("settings.export.button")}
         </DownloadLink>
       </Section>
       <Section
-        title="Import"
-        text={`An export of Askback, ChatGPT, Claude, Open WebUI or LibreChat, as JSON or a zip, up to ${formatBytes(LIMITS.importBytes)}. Importing a file twice adds nothing.`}
+        title={t("settings.import.title")}
+        text={t("settings.import.text", { limit: formatBytes(LIMITS.importBytes) })}
       >
         <input
           ref={picker}
@@ -60,7 +56,7 @@ export function DataSettings() {
         />
         <Button className="self-start" busy={run.isPending} onClick={() => picker.current?.click()}>
           <Upload aria-hidden />
-          Import a file
+          {t("settings.import.button")}
         </Button>
         {run.isPending && (
           <Progress label={step} done={progress?.done_bytes ?? 0} total={progress?.total_bytes ?? null} />

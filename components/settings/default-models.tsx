@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import { splitModelRef } from "@/lib/protocol/model-ref";
 import { useModelGroups } from "../model/use-model-groups";
 import { useSetDefaults } from "../model/use-set-defaults";
@@ -15,25 +16,25 @@ export function DefaultModels({ offersBuiltIn }: { offersBuiltIn: boolean | unde
   return (
     <>
       <ModelSelect
-        label="Default model"
-        hint="It answers everyone who has not picked another."
+        label={t("settings.defaults.model")}
+        hint={t("settings.defaults.model_hint")}
         groups={groups}
         value={hasDefault ? shown.default_model : null}
-        none={hasDefault ? undefined : "Choose a model"}
+        none={hasDefault ? undefined : t("model.choose")}
         onChange={(default_model) => mutate({ default_model })}
       />
       <ModelSelect
-        label="Quick model"
-        hint="It writes cards, explanations and titles, so it sees parts of everyone's chats."
+        label={t("settings.defaults.quick")}
+        hint={t("settings.defaults.quick_hint")}
         groups={groups}
         value={shown.quick_model}
-        none="None: each person's own, and no titles"
+        none={t("settings.defaults.no_quick")}
         onChange={(quick_model) => mutate({ quick_model })}
       />
       {shown.offers_built_in !== undefined && (
         <Switch
-          label="Offer the built-in model"
-          hint="When someone picks it, the Askback server downloads and runs it. It stays on while it is the default or the quick model."
+          label={t("settings.defaults.offer")}
+          hint={t("settings.defaults.offer_hint")}
           checked={shown.offers_built_in}
           onChange={(offers_built_in) => mutate({ offers_built_in })}
         />

@@ -1,32 +1,39 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { readTheme, saveTheme } from "@/lib/client/theme";
 import { SHORTCUTS } from "../shell/shortcuts";
 import { Segmented } from "../ui/segmented";
 import { InstructionsField } from "./instructions-field";
+import { LanguageField } from "./language-field";
 import { Section, type SectionProps } from "./section";
 
-const THEMES = [
-  { value: "system", label: "System" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
-] as const;
+const themeOptions = () =>
+  [
+    { value: "system", label: t("settings.theme.system") },
+    { value: "light", label: t("settings.theme.light") },
+    { value: "dark", label: t("settings.theme.dark") },
+  ] as const;
 
 export function GeneralSettings({ preferences, session }: SectionProps) {
   const [theme, setTheme] = useState(readTheme);
 
-  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : t("settings.keys.control");
   const shortcuts = [
-    ...SHORTCUTS.map(({ label, key, shift }) => ({ label, keys: shift ? [modifier, "Shift", key] : [modifier, key] })),
-    { label: "New line in a message", keys: ["Shift", "Enter"] },
-    { label: "Stop the answer", keys: ["Esc"] },
+    ...SHORTCUTS.map(({ label, key, shift }) => ({
+      label: t(label),
+      keys: shift ? [modifier, t("settings.keys.shift"), key] : [modifier, key],
+    })),
+    { label: t("settings.keys.new_line"), keys: [t("settings.keys.shift"), t("settings.keys.enter")] },
+    { label: t("settings.keys.stop"), keys: [t("settings.keys.escape")] },
   ];
 
   return (
     <>
-      <Section title="Theme">
+      <LanguageField />
+      <Section title={t("settings.theme.label")}>
         <Segmented
-          label="Theme"
-          options={THEMES}
+          label={t("settings.theme.label")}
+          options={themeOptions()}
           value={theme}
           onChange={(chosen) => {
             setTheme(chosen);
@@ -35,7 +42,7 @@ export function GeneralSettings({ preferences, session }: SectionProps) {
         />
       </Section>
       <InstructionsField preferences={preferences} />
-      <Section title="Keyboard shortcuts">
+      <Section title={t("settings.keys.title")}>
         <dl className="flex flex-col gap-1.5 text-sm">
           {shortcuts.map(({ label, keys }) => (
             <div key={label} className="flex items-center justify-between gap-3">

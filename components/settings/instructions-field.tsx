@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { instructionsText, ofInstructions } from "@/lib/client/saving/server-texts";
+import { t } from "@/lib/client/text/t";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { VersionedPreferences } from "@/lib/protocol/preferences";
 import { SaveLabel, SaveNotice } from "../saving/save-notice";
@@ -14,14 +15,14 @@ export function InstructionsField({ preferences }: { preferences: VersionedPrefe
 
   return (
     <div className="flex flex-col gap-2">
-      <Field label="Custom instructions" hint="The model reads these before every answer. They are saved as you type.">
+      <Field label={t("settings.instructions.label")} hint={t("settings.instructions.hint")}>
         {(control) => (
           <textarea
             {...control}
             dir="auto"
             rows={4}
             maxLength={LIMITS.instructionChars}
-            placeholder="For example: keep answers short, and use metric units."
+            placeholder={t("settings.instructions.example")}
             value={value.text}
             onChange={(event) => text.change({ text: event.target.value })}
           />

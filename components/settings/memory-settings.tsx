@@ -2,16 +2,11 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { factsQuery } from "@/lib/client/queries";
 import { request } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import type { FactKey } from "@/lib/protocol/question";
 import { ErrorNotice } from "../ui/error-notice";
 import { IconButton } from "../ui/icon-button";
 import { Section } from "./section";
-
-const NAMES: Record<FactKey, string> = {
-  place: "Place",
-  programming_language: "Programming language",
-  currency: "Currency",
-};
 
 export function MemorySettings() {
   const client = useQueryClient();
@@ -22,21 +17,25 @@ export function MemorySettings() {
   });
 
   return (
-    <Section title="Remembered facts" text="These hold in every chat, so that you are not asked twice.">
+    <Section title={t("settings.memory.title")} text={t("settings.memory.text")}>
       <ErrorNotice error={error} />
       {facts?.length === 0 && (
         <p className="rounded-xl border border-dashed p-6 text-center text-sm text-muted">
-          Nothing yet. After you answer a question about your place, language or currency, choose “Remember this”.
+          {t("settings.memory.none")}
         </p>
       )}
       <ul className="divide-y rounded-xl border text-sm empty:hidden">
         {facts?.map(({ key, value }) => (
           <li key={key} className="flex items-center justify-between gap-3 py-2 ps-3 pe-2">
             <div className="min-w-0">
-              <p className="text-xs text-muted">{NAMES[key]}</p>
+              <p className="text-xs text-muted">{t(`settings.memory.fact.${key}`)}</p>
               <bdi className="wrap-anywhere">{value}</bdi>
             </div>
-            <IconButton icon={Trash2} label={`Forget ${value}`} onClick={() => forget.mutate(key)} />
+            <IconButton
+              icon={Trash2}
+              label={t("settings.memory.forget", { value })}
+              onClick={() => forget.mutate(key)}
+            />
           </li>
         ))}
       </ul>

@@ -1,18 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { MODEL } from "@/lib/client/queries";
 import { requestJson } from "@/lib/client/request";
+import { formatClock } from "@/lib/client/text/formats";
+import { sentences, t, tIfKnown } from "@/lib/client/text/t";
 import type { ModelLimits as Limits } from "@/lib/protocol/model-status";
 import { Notice } from "../ui/notice";
-
-const OFF: Record<string, string> = {
-  tools: "Tools are off, so the model cannot ask its own questions.",
-  images: "Images are off.",
-  reasoning: "Thinking is off while tools are offered.",
-  json_schema: "Structured output is off, so JSON is asked for in words.",
-  system: "System messages are off, so instructions join the first message.",
-};
-
-const timeOf = (date: string) => new Date(date).toLocaleTimeString([], { timeStyle: "short" });
 
 /** How much the person's model can take in, and what its server has refused. */
 export function ModelLimits() {
@@ -25,15 +17,22 @@ export function ModelLimits() {
   return (
     <>
       <p className="text-[0.8125rem] text-muted">
-        {data.context_tokens
-          ? `Its context is ${data.context_tokens.toLocaleString("en")} tokens.`
-          : "Its server has not said how large its context is."}{" "}
-        An answer tells you when something did not fit.
+        {sentences(
+          data.context_tokens
+            ? t("settings.limits.context", { count: data.context_tokens })
+            : t("settings.limits.no_context"),
+          t("settings.limits.tells"),
+        )}
       </p>
       {data.off.map(({ feature, reason, retry_at }) => (
         <Notice key={feature}>
-          <span className="font-medium text-ink">{OFF[feature] ?? `The ${feature} setting is off.`}</span>
-          {reason && ` The server said: “${reason}”`} Askback tries again after {timeOf(retry_at)}.
+          <span className="font-medium text-ink">
+            {tIfKnown(`settings.limits.off.${feature}`) ?? t("settings.limits.other_off", { feature })}
+          </span>{" "}
+          {sentences(
+            reason && t("settings.limits.reason", { reason }),
+            t("settings.limits.retry", { time: formatClock(retry_at) }),
+          )}
         </Notice>
       ))}
     </>

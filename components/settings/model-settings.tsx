@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import { splitModelRef } from "@/lib/protocol/model-ref";
 import { describeDestination } from "../model/describe-destination";
 import { useChooseModel } from "../model/use-choose-model";
@@ -25,11 +26,17 @@ export function ModelSettings(props: SectionProps) {
     <>
       <div className="flex flex-col gap-3">
         <ModelSelect
-          label="Your model"
+          label={t("settings.model.yours")}
           hint={describeDestination(model, session.auth)}
           groups={groups}
           value={isListed ? preferences.model : preferences.model && model.ref}
-          none={byDefault ? `The default (${byDefault})` : model.needsChoice ? "Choose a model" : "The default"}
+          none={
+            byDefault
+              ? t("settings.model.default_named", { name: byDefault })
+              : model.needsChoice
+                ? t("model.choose")
+                : t("settings.model.default")
+          }
           onChange={choose}
         />
         {model.kind === "remote" && model.name && <ModelLimits />}
@@ -37,14 +44,14 @@ export function ModelSettings(props: SectionProps) {
       </div>
       {model.kind === "embedded" && (
         <Section
-          title={`Built-in model: ${model.name?.split("/").at(-1)}`}
-          text="This model is small, so it can be slow and wrong. A model server gives much better answers."
+          title={t("settings.model.built_in", { name: model.name?.split("/").at(-1) })}
+          text={t("settings.model.is_small")}
         />
       )}
       {session.user?.admin ? (
         <ServerSettings hasAccounts={session.auth !== "local"} />
       ) : (
-        <Section title="Model servers" text="Only an administrator can change the model servers." />
+        <Section title={t("settings.servers.title")} text={t("settings.servers.admin_only")} />
       )}
       {session.user?.admin && <BuiltInSettings />}
     </>

@@ -1,3 +1,4 @@
+import { sentences, t } from "@/lib/client/text/t";
 import type { Preferences } from "@/lib/protocol/preferences";
 import { useModel } from "../model/use-model";
 import { Notice } from "../ui/notice";
@@ -5,39 +6,40 @@ import { Segmented } from "../ui/segmented";
 import { Switch } from "../ui/switch";
 import { Section, type SectionProps } from "./section";
 
-const READINESS: { value: Preferences["ask"]; label: string; means: string }[] = [
+const readinessOptions = (): { value: Preferences["ask"]; label: string; means: string }[] => [
   {
     value: "never",
-    label: "Never",
-    means: "Askback always answers its best guess, says what it assumed, and makes no offers.",
+    label: t("settings.ask.never"),
+    means: t("settings.ask.never_means"),
   },
-  { value: "rarely", label: "Rarely", means: "Askback asks only when it has next to nothing to go on." },
-  { value: "normally", label: "Normally", means: "Askback asks when no useful answer exists without your reply." },
-  { value: "often", label: "Often", means: "Askback asks whenever a request could be read in more than one way." },
+  { value: "rarely", label: t("settings.ask.rarely"), means: t("settings.ask.rarely_means") },
+  { value: "normally", label: t("settings.ask.normally"), means: t("settings.ask.normally_means") },
+  { value: "often", label: t("settings.ask.often"), means: t("settings.ask.often_means") },
 ];
-
-const SUGGESTION =
-  "Recommended, since a model server is connected. It can then ask about things that the built-in questions do not cover, though questions take longer to appear.";
 
 export function QuestionSettings({ preferences, session, update }: SectionProps) {
   const isConnected = useModel()?.kind === "remote";
   return (
     <>
-      <Section title="How readily to ask" text={READINESS.find(({ value }) => value === preferences.ask)?.means}>
+      <Section
+        title={t("settings.ask.label")}
+        text={readinessOptions().find(({ value }) => value === preferences.ask)?.means}
+      >
         <Segmented
-          label="How readily to ask"
-          options={READINESS}
+          label={t("settings.ask.label")}
+          options={readinessOptions()}
           value={preferences.ask}
           disabled={!session.asking_enabled}
           onChange={(ask) => update({ ask })}
         />
-        {!session.asking_enabled && (
-          <Notice>Questions are turned off for everyone here, by ENABLE_CLARIFICATION_LOOP.</Notice>
-        )}
+        {!session.asking_enabled && <Notice>{t("settings.ask.off")}</Notice>}
       </Section>
       <Switch
-        label="Let the model word the questions"
-        hint={`${isConnected ? SUGGESTION : "They may fit better, but take longer to appear."} If the model fails, the built-in wording is used.`}
+        label={t("settings.wording.label")}
+        hint={sentences(
+          t(isConnected ? "settings.wording.recommended" : "settings.wording.slower"),
+          t("settings.wording.fallback"),
+        )}
         checked={preferences.model_words_questions}
         onChange={(checked) => update({ model_words_questions: checked })}
       />

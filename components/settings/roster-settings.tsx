@@ -1,6 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { downloadRosters, rostersQuery } from "@/lib/client/civic/rosters";
+import { formatDay } from "@/lib/client/text/formats";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Section } from "./section";
@@ -17,13 +19,13 @@ export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
 
   return (
     <Section
-      title="Office holders"
-      text={`Names and contact details come from public rosters, which ${canUpdate ? "you" : "an administrator"} can download.`}
+      title={t("settings.rosters.title")}
+      text={t(canUpdate ? "settings.rosters.for_admin" : "settings.rosters.for_others")}
     >
       {canUpdate && (
         <Button className="self-start" busy={update.isPending} onClick={() => update.mutate()}>
           <Download aria-hidden />
-          {hasAny ? "Update rosters" : "Download rosters"}
+          {hasAny ? t("settings.rosters.update") : t("settings.rosters.download")}
         </Button>
       )}
       <ErrorNotice error={error ?? update.error} />
@@ -34,8 +36,8 @@ export function RosterSettings({ canUpdate }: { canUpdate: boolean }) {
               {name}
               <span className="text-muted">
                 {updated_at
-                  ? `${count.toLocaleString()} entries, ${new Date(updated_at).toLocaleDateString()}`
-                  : "Not downloaded"}
+                  ? t("settings.rosters.entries", { count, date: formatDay(updated_at) })
+                  : t("settings.rosters.missing")}
               </span>
             </p>
             <p className="text-xs text-muted">{credit}</p>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
 import { useEffect, useId, useRef, useState } from "react";
 import { requestJson } from "@/lib/client/request";
+import { sentences, t } from "@/lib/client/text/t";
 import { MODEL_PRESETS, presetFor } from "@/lib/protocol/model-presets";
 import type { ConnectionSettings, ServerCheck } from "@/lib/protocol/model-settings";
 import { Button } from "../ui/button";
@@ -20,8 +21,12 @@ interface Props {
 }
 
 function describeCheck({ models, model, context_tokens }: ServerCheck): string {
-  const context = context_tokens ? `, with a context of ${context_tokens.toLocaleString("en")} tokens` : "";
-  return `${model} answered${context}.${models.length > 1 ? ` The server offers ${models.length} models.` : ""}`;
+  return sentences(
+    context_tokens
+      ? t("settings.servers.answered_with_context", { model, count: context_tokens })
+      : t("settings.servers.answered", { model }),
+    models.length > 1 && t("settings.servers.offers", { count: models.length }),
+  );
 }
 
 export function ServerForm({ server, onSaved, onCancel }: Props) {
@@ -84,7 +89,7 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
         if (!step.isPending) step.mutate("connect");
       }}
     >
-      <div role="group" aria-label="Presets" className="flex flex-wrap gap-2">
+      <div role="group" aria-label={t("settings.servers.presets")} className="flex flex-wrap gap-2">
         {MODEL_PRESETS.map((each) => (
           <Button
             key={each.name}
@@ -98,7 +103,7 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
           </Button>
         ))}
       </div>
-      <Field label="Server URL">
+      <Field label={t("settings.servers.url")}>
         {(control) => (
           <input
             {...control}
@@ -112,8 +117,13 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
         )}
       </Field>
       <Field
-        label="API key"
-        hint={`${preset?.isHosted ? `${preset.name} needs one.` : "Local servers seldom need one."} It stays on the Askback server, and is never shown again.`}
+        label={t("settings.servers.key")}
+        hint={sentences(
+          preset?.isHosted
+            ? t("settings.servers.key_needed", { name: preset.name })
+            : t("settings.servers.key_not_needed"),
+          t("settings.servers.key_hidden"),
+        )}
       >
         {(control) => (
           <input
@@ -121,17 +131,30 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
             {...bind("api_key")}
             type="password"
             autoComplete="new-password"
-            placeholder={keepsKey ? "Saved. Leave empty to keep it" : ""}
+            placeholder={keepsKey ? t("settings.servers.key_saved") : ""}
           />
         )}
       </Field>
       <div className="grid gap-3 sm:grid-cols-2">
-        <Field label="Model name">
-          {(control) => <input {...control} {...bind("model")} list={listId} maxLength={300} placeholder="Optional" />}
-        </Field>
-        <Field label="Name">
+        <Field label={t("settings.servers.model")}>
           {(control) => (
-            <input {...control} {...bind("name")} maxLength={60} placeholder={preset?.name ?? "Optional"} />
+            <input
+              {...control}
+              {...bind("model")}
+              list={listId}
+              maxLength={300}
+              placeholder={t("settings.servers.optional")}
+            />
+          )}
+        </Field>
+        <Field label={t("common.name")}>
+          {(control) => (
+            <input
+              {...control}
+              {...bind("name")}
+              maxLength={60}
+              placeholder={preset?.name ?? t("settings.servers.optional")}
+            />
           )}
         </Field>
       </div>
@@ -142,14 +165,14 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
       </datalist>
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="primary" busy={isRunning("connect")} disabled={!base_url}>
-          {server ? "Save" : "Connect"}
+          {server ? t("common.save") : t("settings.servers.connect")}
         </Button>
         <Button busy={isRunning("test")} disabled={!base_url} onClick={() => step.mutate("test")}>
-          Test
+          {t("settings.servers.test")}
         </Button>
         {onCancel && (
           <Button variant="ghost" onClick={onCancel}>
-            Cancel
+            {t("common.cancel")}
           </Button>
         )}
       </div>
@@ -157,7 +180,7 @@ export function ServerForm({ server, onSaved, onCancel }: Props) {
         <ErrorNotice error={step.error} />
         <p role="status" className="flex items-center gap-2 text-sm wrap-anywhere">
           {step.data && <CircleCheck className="size-4 shrink-0 text-accent" aria-hidden />}
-          {step.isPending ? "Asking the model for one token. It may have to load first." : step.data}
+          {step.isPending ? t("settings.servers.testing") : step.data}
         </p>
       </div>
     </form>

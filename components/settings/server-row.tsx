@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import type { Server } from "./server-form";
@@ -20,20 +21,16 @@ export function ServerRow({ server: { name, base_url, locked }, error, onEdit, o
         </div>
         {!locked && (
           <>
-            <Button size="sm" variant="ghost" aria-label={`Edit ${name}`} onClick={onEdit}>
-              Edit
+            <Button size="sm" variant="ghost" aria-label={t("common.edit_named", { name })} onClick={onEdit}>
+              {t("common.edit")}
             </Button>
-            <Button size="sm" variant="ghost" aria-label={`Remove ${name}`} onClick={onRemove}>
-              Remove
+            <Button size="sm" variant="ghost" aria-label={t("common.remove_named", { name })} onClick={onRemove}>
+              {t("common.remove")}
             </Button>
           </>
         )}
       </div>
-      {locked && (
-        <p className="text-[0.8125rem] wrap-anywhere text-muted">
-          The environment sets the server. To change it, edit OPENAI_BASE_URL or OPENAI_API_KEY, and restart Askback.
-        </p>
-      )}
+      {locked && <p className="text-[0.8125rem] wrap-anywhere text-muted">{t("settings.servers.locked")}</p>}
       <ErrorNotice error={error} />
     </div>
   );

@@ -3,6 +3,7 @@ import { CircleCheck, Plus } from "lucide-react";
 import { useRef, useState } from "react";
 import { MODEL, preferencesQuery } from "@/lib/client/queries";
 import { requestJson } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import type { ConnectionSettings } from "@/lib/protocol/model-settings";
 import { useModelGroups } from "../model/use-model-groups";
 import { Button } from "../ui/button";
@@ -41,11 +42,16 @@ export function ServerSettings({ hasAccounts }: { hasAccounts: boolean }) {
 
   return (
     <>
-      <Section title="Model servers" text="Connect any that speak OpenAI's API, on this computer or elsewhere.">
+      <Section title={t("settings.servers.title")} text={t("settings.servers.text")}>
         {!data && (error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />)}
         {servers.map((server) =>
           open.step === "edit" && open.server.id === server.id ? (
-            <ServerForm key={server.id} server={server} onSaved={() => changed("Saved.")} onCancel={() => close()} />
+            <ServerForm
+              key={server.id}
+              server={server}
+              onSaved={() => changed(t("settings.servers.saved"))}
+              onCancel={() => close()}
+            />
           ) : (
             <ServerRow
               key={server.id}
@@ -57,12 +63,15 @@ export function ServerSettings({ hasAccounts }: { hasAccounts: boolean }) {
           ),
         )}
         {isFirst || open.step === "add" ? (
-          <ServerForm onSaved={() => changed("Connected.")} onCancel={isFirst ? undefined : () => close()} />
+          <ServerForm
+            onSaved={() => changed(t("settings.servers.connected"))}
+            onCancel={isFirst ? undefined : () => close()}
+          />
         ) : (
           data && (
             <Button className="self-start" onClick={() => setOpen({ step: "add" })}>
               <Plus aria-hidden />
-              Add a server
+              {t("settings.servers.add")}
             </Button>
           )
         )}
@@ -83,11 +92,13 @@ export function ServerSettings({ hasAccounts }: { hasAccounts: boolean }) {
       {servers.length > 0 && <DefaultModels offersBuiltIn={hasAccounts ? data?.offers_built_in : undefined} />}
       {open.step === "remove" && (
         <ConfirmDialog
-          title={`Remove ${open.server.name}?`}
-          text="Its key is forgotten, and whoever uses one of its models gets the default. Chats stay."
-          confirmLabel="Remove"
+          title={t("settings.confirm_remove", { name: open.server.name })}
+          text={t("settings.servers.remove_text")}
+          confirmLabel={t("common.remove")}
           onConfirm={() =>
-            requestJson(`${CONNECTIONS_PATH}/${open.server.id}`, { method: "DELETE" }).then(() => changed("Removed."))
+            requestJson(`${CONNECTIONS_PATH}/${open.server.id}`, { method: "DELETE" }).then(() =>
+              changed(t("settings.servers.removed")),
+            )
           }
           onClose={() => setOpen((now) => (now.step === "remove" ? { step: "none" } : now))}
         />

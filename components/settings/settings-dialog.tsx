@@ -14,6 +14,8 @@ import {
 } from "lucide-react";
 import type { ComponentType } from "react";
 import { preferencesQuery } from "@/lib/client/queries";
+import type { TextKey } from "@/lib/client/text/screen-text";
+import { t } from "@/lib/client/text/t";
 import { useSession } from "@/lib/client/use-session";
 import { useUpdatePreferences } from "@/lib/client/use-update-preferences";
 import type { Session } from "@/lib/protocol/session";
@@ -32,18 +34,28 @@ import { ModelSettings } from "./model-settings";
 import { QuestionSettings } from "./question-settings";
 import type { SectionProps } from "./section";
 
-const SECTIONS: { id: SettingsSection; label: string; icon: LucideIcon; view: ComponentType<SectionProps> }[] = [
-  { id: "general", label: "General", icon: Settings, view: GeneralSettings },
-  { id: "model", label: "Model", icon: Cpu, view: ModelSettings },
-  { id: "tools", label: "Tools", icon: Wrench, view: ToolSettings },
-  { id: "questions", label: "Questions", icon: MessageCircleQuestion, view: QuestionSettings },
-  { id: "civic", label: "Civic", icon: Landmark, view: CivicSettings },
-  { id: "memory", label: "Memory", icon: Bookmark, view: MemorySettings },
-  { id: "data", label: "Your data", icon: Database, view: DataSettings },
+const SECTIONS: { id: SettingsSection; label: TextKey; icon: LucideIcon; view: ComponentType<SectionProps> }[] = [
+  { id: "general", label: "settings.tab.general", icon: Settings, view: GeneralSettings },
+  { id: "model", label: "settings.tab.model", icon: Cpu, view: ModelSettings },
+  { id: "tools", label: "settings.tab.tools", icon: Wrench, view: ToolSettings },
+  { id: "questions", label: "settings.tab.questions", icon: MessageCircleQuestion, view: QuestionSettings },
+  { id: "civic", label: "mode.civic", icon: Landmark, view: CivicSettings },
+  { id: "memory", label: "settings.tab.memory", icon: Bookmark, view: MemorySettings },
+  { id: "data", label: "settings.tab.data", icon: Database, view: DataSettings },
 ];
 
-const ACCOUNT: (typeof SECTIONS)[number] = { id: "account", label: "Account", icon: User, view: AccountSettings };
-const PEOPLE: (typeof SECTIONS)[number] = { id: "people", label: "People", icon: Users, view: PeopleSettings };
+const ACCOUNT: (typeof SECTIONS)[number] = {
+  id: "account",
+  label: "settings.tab.account",
+  icon: User,
+  view: AccountSettings,
+};
+const PEOPLE: (typeof SECTIONS)[number] = {
+  id: "people",
+  label: "settings.tab.people",
+  icon: Users,
+  view: PeopleSettings,
+};
 
 function sectionsFor(session: Session | undefined) {
   if (session?.auth !== "accounts") return SECTIONS;
@@ -58,7 +70,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
   const waiting = error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
 
   return (
-    <Dialog title="Settings" size="lg" onClose={() => settingsSection.set(null)}>
+    <Dialog title={t("sidebar.settings")} size="lg" onClose={() => settingsSection.set(null)}>
       <Tabs.Root
         value={section}
         onValueChange={settingsSection.set}
@@ -67,7 +79,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
       >
         <Tabs.List
           activateOnFocus
-          aria-label="Sections"
+          aria-label={t("settings.tabs")}
           className="flex shrink-0 gap-0.5 bg-panel p-2 max-sm:flex-wrap max-sm:border-b sm:w-44 sm:flex-col sm:border-e"
         >
           {sections.map(({ id, label, icon: Icon }) => (
@@ -77,7 +89,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
               className="flex min-h-9 items-center gap-2 rounded-lg px-2.5 text-sm -outline-offset-2 hover:bg-hover aria-selected:bg-hover aria-selected:font-medium"
             >
               <Icon className="size-4 text-muted" aria-hidden />
-              {label}
+              {t(label)}
             </Tabs.Tab>
           ))}
         </Tabs.List>

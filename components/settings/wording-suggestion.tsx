@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { SectionProps } from "./section";
@@ -12,15 +13,11 @@ export function WordingSuggestion({ preferences, session, update }: SectionProps
     <Notice
       action={
         <Button size="sm" className="text-ink" onClick={() => update({ model_words_questions: !isOn })}>
-          {isOn ? "Turn off" : "Turn on"}
+          {isOn ? t("settings.wording.turn_off") : t("settings.wording.turn_on")}
         </Button>
       }
     >
-      <p aria-live="polite">
-        {isOn
-          ? "This model now words the questions."
-          : "Let this model word the questions. It can then ask about things that the built-in questions do not cover."}
-      </p>
+      <p aria-live="polite">{isOn ? t("settings.wording.is_on") : t("settings.wording.suggest")}</p>
     </Notice>
   );
 }

@@ -11,6 +11,8 @@ import { CONVERSATIONS } from "@/lib/client/queries";
 import { isDraft } from "@/lib/client/saving/drafts";
 import { allCopies } from "@/lib/client/saving/local-copies";
 import { useStore } from "@/lib/client/store";
+import { t } from "@/lib/client/text/t";
+import { withText } from "@/lib/client/text/with-text";
 import { toastError } from "@/lib/client/toasts";
 import { useSession } from "@/lib/client/use-session";
 import { ChatArea } from "../chat-area";
@@ -22,7 +24,9 @@ import { runShortcut } from "./shortcuts";
 
 const Waiting = () => <Loading />;
 const Drawer = viewOnDemand(async () => (await import("./drawer")).Drawer);
-const SettingsDialog = viewOnDemand(async () => (await import("../settings/settings-dialog")).SettingsDialog);
+const SettingsDialog = viewOnDemand(
+  async () => (await withText("settings", import("../settings/settings-dialog"))).SettingsDialog,
+);
 const WorkspaceView = viewOnDemand(async () => (await import("../workspace/workspace-view")).WorkspaceView, Waiting);
 const NoteView = viewOnDemand(async () => (await import("../workspace/note-view")).NoteView, Waiting);
 
@@ -57,7 +61,7 @@ export function AppShell() {
           (document.getElementById("composer") ?? document.getElementById("main"))?.focus();
         }}
       >
-        Skip to the chat
+        {t("shell.skip")}
       </a>
       <div className={cx("hidden w-68 shrink-0 border-e", !isSidebarHidden && "md:block")}>
         <Sidebar path={path} />

@@ -1,4 +1,5 @@
 import { Dialog } from "@base-ui/react/dialog";
+import { t } from "@/lib/client/text/t";
 import { Sidebar } from "../sidebar/sidebar";
 import { drawerOpen, searchWanted } from "./panels";
 
@@ -9,7 +10,7 @@ export function Drawer({ path }: { path: string }) {
       <Dialog.Portal>
         <Dialog.Backdrop className="fixed inset-0 z-30 bg-scrim" />
         <Dialog.Popup
-          aria-label="Sidebar"
+          aria-label={t("shell.sidebar")}
           initialFocus={!searchWanted.get()}
           className="fixed inset-y-0 start-0 z-30 w-76 max-w-[85vw] shadow-pop outline-none"
         >

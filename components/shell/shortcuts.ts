@@ -1,5 +1,6 @@
 import { navigate } from "@/lib/client/navigation";
 import { paths } from "@/lib/client/route";
+import type { TextKey } from "@/lib/client/text/screen-text";
 import { openSettings, searchWanted, showSidebar, toggleSidebar } from "./panels";
 
 function search() {
@@ -8,11 +9,11 @@ function search() {
 }
 
 /** Each is pressed with Ctrl, or with ⌘ on a Mac. */
-export const SHORTCUTS = [
-  { label: "New chat", key: "O", shift: true, run: () => navigate(paths.newChat()) },
-  { label: "Search chats", key: "K", shift: false, run: search },
-  { label: "Show or hide the sidebar", key: "S", shift: true, run: toggleSidebar },
-  { label: "Settings", key: ",", shift: false, run: () => openSettings("general") },
+export const SHORTCUTS: { label: TextKey; key: string; shift: boolean; run: () => void }[] = [
+  { label: "chat.new", key: "O", shift: true, run: () => navigate(paths.newChat()) },
+  { label: "sidebar.search", key: "K", shift: false, run: search },
+  { label: "shell.toggle_sidebar", key: "S", shift: true, run: toggleSidebar },
+  { label: "sidebar.settings", key: ",", shift: false, run: () => openSettings("general") },
 ];
 
 export function runShortcut(event: KeyboardEvent) {

@@ -1,6 +1,7 @@
 import { PanelLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "@/lib/client/store";
+import { t } from "@/lib/client/text/t";
 import { IconButton } from "../ui/icon-button";
 import { showSidebar, sidebarHidden } from "./panels";
 
@@ -12,7 +13,7 @@ export function TopBar({ title, children }: { title: string | undefined; childre
       <title>{title ? `${title} · Askback` : "Askback"}</title>
       <IconButton
         icon={PanelLeft}
-        label="Show sidebar"
+        label={t("shell.show_sidebar")}
         className={isSidebarHidden ? undefined : "md:hidden"}
         onClick={() => showSidebar(true)}
       />

@@ -2,6 +2,7 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { groupByAge } from "@/lib/client/group-by-age";
 import { conversationsQuery } from "@/lib/client/queries";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { ErrorNotice } from "../ui/error-notice";
 import { LoadMore } from "../ui/load-more";
@@ -26,13 +27,13 @@ export function ConversationList({ path, query, workspaceId }: Props) {
   if (conversations.length === 0) {
     return (
       <p role="status" className="px-2.5 py-2 text-sm wrap-anywhere text-muted">
-        {query ? `No chat matches “${query}”.` : "Your chats will appear here."}
+        {query ? t("sidebar.no_match", { query }) : t("sidebar.empty")}
       </p>
     );
   }
 
   const groups: [string, ConversationSummary[]][] = query
-    ? [["Results", conversations]]
+    ? [[t("sidebar.results"), conversations]]
     : groupByAge(conversations, list.dataUpdatedAt);
   return (
     <>
@@ -53,7 +54,7 @@ export function ConversationList({ path, query, workspaceId }: Props) {
       ))}
       {list.hasNextPage && (
         <LoadMore key={list.data.pages.length} onLoad={() => void list.fetchNextPage()}>
-          Show older chats
+          {t("sidebar.show_older")}
         </LoadMore>
       )}
     </>

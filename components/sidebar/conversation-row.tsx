@@ -2,6 +2,7 @@ import { Landmark } from "lucide-react";
 import { memo } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { Markdown } from "../markdown/markdown";
 import { cx } from "../ui/cx";
@@ -29,7 +30,7 @@ export const ConversationRow = memo(function ConversationRow({ conversation, isC
           "py-1.5 group-focus-within:pe-9 group-hover:bg-hover group-hover:pe-9 aria-[current=page]:pe-9 not-pointer-fine:pe-9",
         )}
       >
-        {mode === "civic" && <Landmark className="mt-1 self-start" role="img" aria-label="Civic" />}
+        {mode === "civic" && <Landmark className="mt-1 self-start" role="img" aria-label={t("mode.civic")} />}
         <span className="min-w-0">
           <bdi className="block truncate">{title}</bdi>
           {snippet && (
@@ -39,7 +40,7 @@ export const ConversationRow = memo(function ConversationRow({ conversation, isC
       </Link>
       <ConversationOptions
         conversation={conversation}
-        label={`Options for ${title}`}
+        label={t("sidebar.options_for", { title })}
         className={cx(
           "absolute end-0.5 top-0.5 group-hover:opacity-100 focus:opacity-100 aria-expanded:opacity-100",
           !isCurrent && "pointer-fine:opacity-0",

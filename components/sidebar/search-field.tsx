@@ -1,6 +1,7 @@
 import { Search } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useStore } from "@/lib/client/store";
+import { t } from "@/lib/client/text/t";
 import { searchWanted } from "../shell/panels";
 
 export function SearchField({ value, onChange }: { value: string; onChange: (value: string) => void }) {
@@ -22,8 +23,8 @@ export function SearchField({ value, onChange }: { value: string; onChange: (val
       <input
         ref={field}
         type="search"
-        aria-label="Search chats"
-        placeholder="Search chats"
+        aria-label={t("sidebar.search")}
+        placeholder={t("sidebar.search")}
         maxLength={500}
         value={value}
         onChange={(event) => onChange(event.target.value)}

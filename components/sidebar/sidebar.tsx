@@ -1,6 +1,7 @@
 import { ChartNoAxesColumn, PanelLeft, Settings, SquarePen } from "lucide-react";
 import { memo, useState } from "react";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { openSettings, showSidebar } from "../shell/panels";
 import { IconButton } from "../ui/icon-button";
@@ -15,16 +16,16 @@ export const Sidebar = memo(function Sidebar({ path }: { path: string }) {
   const [search, setSearch] = useState("");
   const query = useDebounced(search.trim(), 120);
   return (
-    <nav aria-label="Chats and settings" className="flex h-full flex-col bg-panel">
+    <nav aria-label={t("sidebar.label")} className="flex h-full flex-col bg-panel">
       <div className="flex h-13 shrink-0 items-center gap-2 ps-4 pe-2">
         <Logo className="size-5.5" />
         <span className="grow font-semibold tracking-tight">Askback</span>
-        <IconButton icon={PanelLeft} label="Hide sidebar" onClick={() => showSidebar(false)} />
+        <IconButton icon={PanelLeft} label={t("shell.hide_sidebar")} onClick={() => showSidebar(false)} />
       </div>
       <div className="px-2 pb-2">
         <Link href={paths.newChat()} className={rowClass}>
           <SquarePen aria-hidden />
-          New chat
+          {t("chat.new")}
         </Link>
         <SearchField value={search} onChange={setSearch} />
       </div>
@@ -35,11 +36,11 @@ export const Sidebar = memo(function Sidebar({ path }: { path: string }) {
       <div className="border-t p-2">
         <a href="/insights" className={rowClass}>
           <ChartNoAxesColumn aria-hidden />
-          Insights
+          {t("sidebar.insights")}
         </a>
         <button type="button" className={rowClass} onClick={() => openSettings("general")}>
           <Settings aria-hidden />
-          Settings
+          {t("sidebar.settings")}
         </button>
       </div>
     </nav>

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import { workspacesQuery } from "@/lib/client/queries";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { Link } from "../ui/link";
 import { headingClass, rowClass } from "./row-class";
 
@@ -16,7 +17,7 @@ export function WorkspaceList({ path }: { path: string }) {
   const [isAdding, setAdding] = useState(false);
   return (
     <section>
-      <h2 className={headingClass}>Workspaces</h2>
+      <h2 className={headingClass}>{t("sidebar.workspaces")}</h2>
       <ul>
         {workspaces.map(({ id, name }) => (
           <li key={id}>
@@ -29,7 +30,7 @@ export function WorkspaceList({ path }: { path: string }) {
         <li>
           <button type="button" className={rowClass} onClick={() => setAdding(true)}>
             <FolderPlus aria-hidden />
-            New workspace
+            {t("workspace.new")}
           </button>
         </li>
       </ul>

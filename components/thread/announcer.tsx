@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
+import { sentences, t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
 import { takenOffer } from "@/lib/protocol/taken-offer";
 
@@ -15,7 +16,7 @@ export function Announcer({ message }: { message: Message | null }) {
   }, [message]);
 
   return (
-    <div role="log" aria-label="Latest answer" aria-live="polite" className="sr-only">
+    <div role="log" aria-label={t("spoken.label")} aria-live="polite" className="sr-only">
       {message && message !== expired && <p key={message.id}>{spoken(message)}</p>}
     </div>
   );
@@ -25,19 +26,27 @@ function spokenOffer(metadata: Message["metadata"]): string {
   if (!metadata.offer || takenOffer(metadata)) return "";
   const { depends_on, question, options } = metadata.offer.question;
   const labels = options.map(({ label }) => label).join(", ");
-  return ` Under the answer: ${depends_on ?? question}${labels && `: ${labels}`}.`;
+  return t("spoken.offer", { text: [depends_on ?? question, labels].filter(Boolean).join(": ") });
 }
 
 function spoken({ status, content, metadata }: Message): string {
   const { clarification, civic } = metadata;
   // A failure is an alert in the thread.
   if (status === "failed") return "";
-  if (status === "stopped") return "The answer was stopped.";
-  if (civic) return `Askback suggests the subject line: ${civic.subject_line}`;
+  if (status === "stopped") return t("spoken.stopped");
+  if (civic) return t("spoken.subject_line", { text: civic.subject_line });
   if (clarification) {
     const labels = clarification.questions.flatMap(({ options }) => options.map(({ label }) => label));
-    return `Askback asks: ${content}${labels.length > 0 ? ` Options: ${labels.join(", ")}.` : ""}`;
+    return sentences(
+      t("spoken.asks", { text: content }),
+      labels.length > 0 && t("spoken.options", { options: labels.join(", ") }),
+    );
   }
   const text = withoutMarks(content.slice(0, LONGEST));
-  return `Askback says: ${text}${content.length > LONGEST ? "… The rest is in the thread." : ""}${spokenOffer(metadata)}`;
+  const isCut = content.length > LONGEST;
+  return sentences(
+    t("spoken.says", { text: isCut ? `${text}…` : text }),
+    isCut && t("spoken.rest"),
+    spokenOffer(metadata),
+  );
 }

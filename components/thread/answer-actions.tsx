@@ -1,6 +1,7 @@
 import { NotebookPen, RefreshCw, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
 import { CopyButton } from "../ui/copy-button";
 import { IconButton } from "../ui/icon-button";
@@ -30,15 +31,20 @@ export function AnswerActions({ message, canRedo, isShown, isBusy }: Props) {
   return (
     <ActionRow isShown={isShown || sibling_ids !== undefined}>
       <BranchPicker message={message} isBusy={isBusy} />
-      {content && !metadata.civic && <CopyButton label="Copy answer" text={content} />}
+      {content && !metadata.civic && <CopyButton label={t("answer.copy")} text={content} />}
       {canRedo && status !== "failed" && (
-        <IconButton icon={RefreshCw} label="Regenerate" disabled={isBusy} onClick={() => actions.regenerate(id)} />
+        <IconButton
+          icon={RefreshCw}
+          label={t("answer.regenerate")}
+          disabled={isBusy}
+          onClick={() => actions.regenerate(id)}
+        />
       )}
       {content && metadata.mode !== "action" && (
         <>
-          <IconButton icon={ThumbsUp} label="Good answer" {...rate("up")} />
-          <IconButton icon={ThumbsDown} label="Bad answer" {...rate("down")} />
-          <IconButton icon={NotebookPen} label="Save as note" onClick={() => setSaving(true)} />
+          <IconButton icon={ThumbsUp} label={t("answer.good")} {...rate("up")} />
+          <IconButton icon={ThumbsDown} label={t("answer.bad")} {...rate("down")} />
+          <IconButton icon={NotebookPen} label={t("answer.save_as_note")} onClick={() => setSaving(true)} />
         </>
       )}
       {isSaving && (

@@ -1,6 +1,8 @@
 import { ArrowUpRight, RefreshCw } from "lucide-react";
 import { memo } from "react";
 import { actionPath } from "@/lib/client/conversation-actions";
+import { fromServer } from "@/lib/client/text/from-server";
+import { t } from "@/lib/client/text/t";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import type { Message } from "@/lib/protocol/message";
 import { Button, buttonClass } from "../ui/button";
@@ -49,9 +51,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
         card={cardStatus && { status: cardStatus, answers: cardAnswers }}
         isBusy={isBusy}
       />
-      {status === "stopped" && !metadata.clarification && (
-        <p className="text-sm text-muted">You stopped this answer.</p>
-      )}
+      {status === "stopped" && !metadata.clarification && <p className="text-sm text-muted">{t("answer.stopped")}</p>}
       {status === "failed" && (
         <Notice
           tone="error"
@@ -59,17 +59,17 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
             canRedo && (
               <Button size="sm" disabled={isBusy} onClick={() => regenerate(id)}>
                 <RefreshCw aria-hidden />
-                Retry
+                {t("answer.retry")}
               </Button>
             )
           }
         >
-          {metadata.error?.message ?? "This answer was cut off before it was finished."}
+          {metadata.error ? fromServer(metadata.error.message, metadata.error.code) : t("answer.cut_off")}
         </Notice>
       )}
       {opens && (
         <Link href={opens} className={cx(buttonClass("secondary", "sm"), "self-start")}>
-          <span className="truncate">Open {metadata.action?.title}</span>
+          <span className="truncate">{t("answer.open", { title: metadata.action?.title })}</span>
           <ArrowUpRight aria-hidden />
         </Link>
       )}

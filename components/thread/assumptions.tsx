@@ -1,4 +1,5 @@
 import { CornerDownRight } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { Assumption } from "@/lib/protocol/question";
 import { chipClass } from "../ui/chip";
 import { useThreadActions } from "./thread-actions";
@@ -16,7 +17,7 @@ export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
     <div
       key={text}
       role="group"
-      aria-label="Assumption"
+      aria-label={t("answer.assumption")}
       className="flex flex-wrap items-center gap-1.5 text-sm text-muted"
     >
       <p className="me-1 flex gap-1.5 wrap-anywhere">
@@ -32,7 +33,7 @@ export function Assumptions({ id, assumptions, canChange, isBusy }: Props) {
             onClick={() => choose(id, { alternative })}
             className={chipClass}
           >
-            {labels?.[index] ?? `${alternative} instead`}
+            {labels?.[index] ?? t("answer.instead", { reading: alternative })}
           </button>
         ))}
     </div>

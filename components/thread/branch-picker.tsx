@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
 import { IconButton } from "../ui/icon-button";
 import { useThreadActions } from "./thread-actions";
@@ -23,12 +24,12 @@ export function BranchPicker({ message: { id, sibling_ids = [] }, isBusy }: { me
     <div
       role="group"
       id={pickerId(id)}
-      aria-label={`Version ${index + 1} of ${sibling_ids.length}`}
+      aria-label={t("thread.version", { number: index + 1, count: sibling_ids.length })}
       className="flex items-center text-xs text-muted tabular-nums"
     >
-      <IconButton icon={ChevronLeft} label="Previous version" {...goTo(sibling_ids[index - 1])} />
+      <IconButton icon={ChevronLeft} label={t("thread.previous_version")} {...goTo(sibling_ids[index - 1])} />
       {index + 1} / {sibling_ids.length}
-      <IconButton icon={ChevronRight} label="Next version" {...goTo(sibling_ids[index + 1])} />
+      <IconButton icon={ChevronRight} label={t("thread.next_version")} {...goTo(sibling_ids[index + 1])} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { memo } from "react";
 import { navigate } from "@/lib/client/navigation";
 import { workspacesQuery } from "@/lib/client/queries";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { ModelButton } from "../model/model-button";
 import { TopBar } from "../shell/top-bar";
@@ -32,7 +33,7 @@ export const ChatBar = memo(function ChatBar({ conversation, workspaceId, ...swi
           </Link>
         )}
         <h1 dir="auto" className="truncate px-2 font-medium">
-          {conversation?.title ?? "New chat"}
+          {conversation?.title ?? t("chat.new")}
         </h1>
       </div>
       <ToolsButton {...switches} />
@@ -41,11 +42,11 @@ export const ChatBar = memo(function ChatBar({ conversation, workspaceId, ...swi
         <>
           <IconButton
             icon={SquarePen}
-            label="New chat"
+            label={t("chat.new")}
             className="md:hidden"
             onClick={() => navigate(paths.newChat())}
           />
-          <ConversationOptions conversation={conversation} label="Chat options" />
+          <ConversationOptions conversation={conversation} label={t("chat.options")} />
         </>
       )}
     </TopBar>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { toastError } from "@/lib/client/toasts";
 import type { Message } from "@/lib/protocol/message";
 import { Button } from "../ui/button";
@@ -26,7 +27,7 @@ export function MessageEditor({ message, isBusy, onClose }: Props) {
     <div className="mb-2 w-full rounded-[1.25rem] border border-line-strong bg-raised p-3 focus-within:border-accent">
       <textarea
         ref={focusAtEnd}
-        aria-label="Edit message"
+        aria-label={t("thread.edit_message")}
         dir="auto"
         rows={3}
         value={text}
@@ -40,12 +41,12 @@ export function MessageEditor({ message, isBusy, onClose }: Props) {
         className="block field-sizing-content max-h-80 min-h-14 w-full resize-none px-1 leading-7 outline-none"
       />
       <div className="mt-2 flex items-center justify-end gap-2">
-        <p className="grow px-1 text-xs text-muted">The earlier version is kept.</p>
+        <p className="grow px-1 text-xs text-muted">{t("thread.earlier_kept")}</p>
         <Button size="sm" onClick={onClose}>
-          Cancel
+          {t("common.cancel")}
         </Button>
         <Button size="sm" variant="primary" disabled={!canSend} onClick={send}>
-          Send
+          {t("common.send")}
         </Button>
       </div>
     </div>

@@ -40,7 +40,7 @@ export function Offer({ message: { id, status, metadata }, offer, isBusy }: Prop
   return (
     <fieldset
       aria-labelledby={leadId}
-      lang={metadata.task?.mode === "chat" ? metadata.task.locale : undefined}
+      lang={metadata.task?.mode === "chat" ? (metadata.task.locale ?? "en") : undefined}
       disabled={isBusy && status !== "streaming"}
       className="flex min-w-0 flex-col gap-2 text-sm text-muted"
     >

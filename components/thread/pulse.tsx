@@ -1,10 +1,12 @@
+import { t } from "@/lib/client/text/t";
+
 /** Stands where the answer is about to appear. */
 export function Pulse({ text }: { text?: string }) {
   return (
     <div className="flex min-h-7 items-center gap-2.5 text-sm text-muted">
       <span
         role="img"
-        aria-label="Working on an answer"
+        aria-label={t("answer.working")}
         className="size-3 shrink-0 animate-pulse rounded-full bg-accent"
       />
       {text}

@@ -2,6 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Bookmark, Check } from "lucide-react";
 import { factsQuery } from "@/lib/client/queries";
 import { request } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import type { Fact } from "@/lib/protocol/workspace";
 import { Button } from "../ui/button";
 
@@ -20,11 +21,11 @@ export function RememberButton({ fact: { key, value } }: { fact: Pick<Fact, "key
       ) : (
         <Button size="sm" className="text-ink" busy={remember.isPending} onClick={() => remember.mutate()}>
           <Bookmark aria-hidden />
-          Remember this
+          {t("answer.remember")}
         </Button>
       )}
       <p aria-live="polite" className="wrap-anywhere">
-        {isKnown ? `Remembered: ${value}` : `Use “${value}” in every chat`}
+        {isKnown ? t("answer.remembered", { value }) : t("answer.use_everywhere", { value })}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import { ArrowDown } from "lucide-react";
 import { useEffect, useLayoutEffect, type MouseEvent } from "react";
 import { flushSync } from "react-dom";
+import { t } from "@/lib/client/text/t";
 import { findCards } from "@/lib/client/thread/find-cards";
 import type { TurnProgress } from "@/lib/client/thread/thread-reducer";
 import type { SearchHit } from "@/lib/client/thread/use-search-hit";
@@ -71,14 +72,14 @@ export function Thread({ messages, turn, hit }: Props) {
       <div
         ref={viewRef}
         role="region"
-        aria-label="Messages"
+        aria-label={t("thread.label")}
         tabIndex={0}
         onClickCapture={ignoreSecondClick}
         className="relative grow overflow-x-hidden overflow-y-auto -outline-offset-2 sm:[scrollbar-gutter:stable_both-edges]"
       >
         <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 px-4 pt-4 pb-8 sm:px-6">
           {(first > 0 || messages[0]?.parent_id) && (
-            <LoadMore onLoad={first > 0 ? showEarlier : () => loadEarlier(showEarlier)}>Show earlier messages</LoadMore>
+            <LoadMore onLoad={first > 0 ? showEarlier : () => loadEarlier(showEarlier)}>{t("thread.earlier")}</LoadMore>
           )}
           {shown.map((message, index) =>
             message.role === "user" ? (
@@ -96,7 +97,7 @@ export function Thread({ messages, turn, hit }: Props) {
           )}
           {hasLater && (
             <div data-later className="flex flex-col">
-              <LoadMore onLoad={showLater}>Show later messages</LoadMore>
+              <LoadMore onLoad={showLater}>{t("thread.later")}</LoadMore>
             </div>
           )}
           {isSending && turn.preview && <UserMessage message={turn.preview} isBusy />}
@@ -108,7 +109,7 @@ export function Thread({ messages, turn, hit }: Props) {
       {(isAway || hasLater) && (
         <IconButton
           icon={ArrowDown}
-          label="Jump to the latest message"
+          label={t("thread.latest")}
           className="absolute bottom-3 left-1/2 -translate-x-1/2 rounded-full! border bg-raised shadow-card"
           onClick={jumpToLatest}
         />

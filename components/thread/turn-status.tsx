@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import type { TurnProgress } from "@/lib/client/thread/thread-reducer";
 import type { Waiting } from "@/lib/protocol/model-status";
 import { Spinner } from "../ui/spinner";
@@ -7,7 +8,7 @@ import { Pulse } from "./pulse";
 export function TurnStatus({ turn }: { turn: TurnProgress }) {
   if (turn.status === "sending") return <Pulse />;
   const waiting = turn.status === "streaming" && turn.waiting;
-  const text = turn.status === "reconnecting" ? "The connection was lost. Reconnecting…" : waiting && explain(waiting);
+  const text = turn.status === "reconnecting" ? t("waiting.reconnecting") : waiting && explain(waiting);
   if (!text) return null;
   return (
     <p role="status" className="flex items-center gap-2 text-sm text-muted">
@@ -18,8 +19,8 @@ export function TurnStatus({ turn }: { turn: TurnProgress }) {
 }
 
 function explain({ reason, position }: Waiting): string {
-  if (reason === "model") return "Waiting for the model. The answer starts as soon as it is ready.";
-  if (reason === "retry") return "The model server did not answer. Trying again…";
-  if (!position) return "Waiting for the model to be free…";
-  return `Waiting for the model: ${position === 1 ? "1 request is" : `${position} requests are`} ahead of yours.`;
+  if (reason === "model") return t("waiting.model");
+  if (reason === "retry") return t("waiting.retry");
+  if (!position) return t("waiting.busy");
+  return t("waiting.queue", { count: position });
 }

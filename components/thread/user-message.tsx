@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import { memo, useState } from "react";
+import { t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
 import { focusComposer } from "../composer/focus-composer";
 import { Button } from "../ui/button";
@@ -35,14 +36,14 @@ export const UserMessage = memo(function UserMessage({ message, isBusy, isMatch 
 
   return (
     <article
-      aria-label="You"
+      aria-label={t("thread.you")}
       data-id={message.id}
       data-role="user"
       data-status={status}
       className="group flex flex-col items-end gap-1"
     >
       {files.length > 0 && (
-        <ul aria-label="Attachments" className="flex max-w-[85%] flex-wrap justify-end gap-2">
+        <ul aria-label={t("thread.attachments")} className="flex max-w-[85%] flex-wrap justify-end gap-2">
           {files.map((file) => (
             <li key={file.id} className="max-w-full">
               <FilePart file={file} />
@@ -67,16 +68,21 @@ export const UserMessage = memo(function UserMessage({ message, isBusy, isMatch 
                   aria-expanded={isUnfolded}
                   onClick={() => setUnfolded(!isUnfolded)}
                 >
-                  {isUnfolded ? "Show less" : "Show all"}
+                  {isUnfolded ? t("thread.show_less") : t("thread.show_all")}
                 </Button>
               )}
             </div>
           )}
           <ActionRow isShown={sibling_ids !== undefined}>
             <BranchPicker message={message} isBusy={isBusy} />
-            <CopyButton label="Copy message" text={content} />
+            <CopyButton label={t("thread.copy_message")} text={content} />
             {canEdit && (
-              <IconButton icon={Pencil} label="Edit message" disabled={isBusy} onClick={() => setEditing(true)} />
+              <IconButton
+                icon={Pencil}
+                label={t("thread.edit_message")}
+                disabled={isBusy}
+                onClick={() => setEditing(true)}
+              />
             )}
           </ActionRow>
         </>

@@ -1,17 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { MapPin } from "lucide-react";
 import { preferencesQuery } from "@/lib/client/queries";
+import { t } from "@/lib/client/text/t";
 import type { ConversationMode } from "@/lib/protocol/conversation";
 import { openSettings } from "../shell/panels";
 import { Button } from "../ui/button";
 import { Logo } from "../ui/logo";
 import { Segmented } from "../ui/segmented";
-import { WELCOME_TEXT } from "./welcome-text";
+import { EXAMPLES } from "./welcome-examples";
 
-const MODES = [
-  { value: "chat", label: "Chat" },
-  { value: "civic", label: "Civic" },
-] as const;
+const modeOptions = () =>
+  [
+    { value: "chat", label: t("mode.chat") },
+    { value: "civic", label: t("mode.civic") },
+  ] as const;
 
 interface Props {
   mode: ConversationMode;
@@ -20,16 +22,21 @@ interface Props {
 }
 
 export function Welcome({ mode, onModeChange, onPick }: Props) {
-  const { title, text, examples } = WELCOME_TEXT[mode];
+  const examples = EXAMPLES[mode].map((name) => ({
+    prompt: t(`welcome.${name}.prompt`),
+    shows: t(`welcome.${name}.shows`),
+  }));
   const home = useQuery(preferencesQuery).data?.home;
   return (
     <div className="flex min-h-0 grow overflow-y-auto">
       <div className="m-auto flex w-full max-w-2xl flex-col items-center px-4 py-4 text-center">
         <Logo className="size-10 max-sm:hidden" />
-        <h2 className="text-2xl font-semibold tracking-tight sm:mt-4 sm:text-3xl">{title}</h2>
-        <p className="mt-2 mb-5 min-h-12 max-w-md text-balance text-muted">{text}</p>
-        {onModeChange && <Segmented label="Mode" options={MODES} value={mode} onChange={onModeChange} />}
-        <ul aria-label="Examples" className="mt-5 grid w-full gap-2 sm:mt-7 sm:grid-cols-2">
+        <h2 className="text-2xl font-semibold tracking-tight sm:mt-4 sm:text-3xl">{t(`welcome.${mode}.title`)}</h2>
+        <p className="mt-2 mb-5 min-h-12 max-w-md text-balance text-muted">{t(`welcome.${mode}.text`)}</p>
+        {onModeChange && (
+          <Segmented label={t("mode.label")} options={modeOptions()} value={mode} onChange={onModeChange} />
+        )}
+        <ul aria-label={t("welcome.examples")} className="mt-5 grid w-full gap-2 sm:mt-7 sm:grid-cols-2">
           {examples.map(({ prompt, shows }) => (
             <li key={prompt}>
               <button
@@ -48,7 +55,7 @@ export function Welcome({ mode, onModeChange, onPick }: Props) {
             <Button variant="ghost" size="sm" onClick={() => openSettings("civic")}>
               <MapPin aria-hidden />
               <span className="truncate">
-                {home ? `Home: ${home.name ?? home.country_code}` : "Save your home place"}
+                {home ? t("welcome.home", { place: home.name ?? home.country_code }) : t("welcome.save_home")}
               </span>
             </Button>
           )}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
+import { t } from "@/lib/client/text/t";
 import type { ToolServerInput } from "@/lib/protocol/tools";
 import { Field } from "../ui/field";
 import { FormDialog } from "../ui/form-dialog";
@@ -11,7 +12,7 @@ interface Props {
 
 function toHeader(line: string): [string, string] {
   const colon = line.indexOf(":");
-  if (colon < 1) throw new ApiError(400, "invalid_request", "Write each header as Name: value, on its own line.");
+  if (colon < 1) throw new ApiError(400, "invalid_request", t("settings.mcp.bad_header"));
   return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
 }
 
@@ -32,20 +33,22 @@ export function ToolServerDialog({ onSubmit, onClose }: Props) {
 
   return (
     <FormDialog
-      title="Add an MCP server"
-      submitLabel="Add"
+      title={t("settings.mcp.add_title")}
+      submitLabel={t("settings.mcp.add")}
       canSubmit={Boolean(name && url)}
       onSubmit={submit}
       onClose={onClose}
     >
-      <Field label="Name" hint="One word, which cards show. It replaces any server of the same name.">
+      <Field label={t("common.name")} hint={t("settings.mcp.name_hint")}>
         {(control) => <input {...control} {...bound("name")} />}
       </Field>
-      <Field label="URL" hint="Its Streamable HTTP address.">
+      <Field label={t("settings.mcp.url")} hint={t("settings.mcp.url_hint")}>
         {(control) => <input {...control} {...bound("url")} inputMode="url" placeholder="https://example.com/mcp" />}
       </Field>
-      <Field label="Headers" hint="Optional, one on each line. They are never shown again.">
-        {(control) => <textarea {...control} {...bound("headers")} rows={2} placeholder="Authorization: Bearer …" />}
+      <Field label={t("settings.mcp.headers")} hint={t("settings.mcp.headers_hint")}>
+        {(control) => (
+          <textarea {...control} {...bound("headers")} rows={2} placeholder={t("settings.mcp.headers_example")} />
+        )}
       </Field>
     </FormDialog>
   );

@@ -2,6 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { request, requestJson } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import { toolsQuery } from "@/lib/client/tools";
 import type { ToolServer, ToolServerInput } from "@/lib/protocol/tools";
 import { Section } from "../settings/section";
@@ -28,10 +29,7 @@ export function ToolServers() {
   const remove = useMutation({ mutationFn: (name: string) => change("DELETE", name) });
 
   return (
-    <Section
-      title="MCP servers"
-      text="Everyone here can use their tools. A server that runs as a command goes in the file that MCP_CONFIG names."
-    >
+    <Section title={t("settings.mcp.title")} text={t("settings.mcp.text")}>
       <ErrorNotice error={error} onRetry={refetch} />
       <ul className="divide-y rounded-xl border text-sm empty:hidden">
         {data?.servers.map(({ name, source, host, tools, error }) => (
@@ -39,21 +37,25 @@ export function ToolServers() {
             <div className="min-w-0 wrap-anywhere">
               <bdi>{name}</bdi>
               <p className="text-xs text-muted">
-                {host ?? "A command"}
-                {source === "file" && " · from the file"}
-                {!error && ` · ${tools.length} ${tools.length === 1 ? "tool" : "tools"}`}
+                {host ?? t("settings.mcp.command")}
+                {source === "file" && ` · ${t("settings.mcp.from_file")}`}
+                {!error && ` · ${t("settings.mcp.tools", { count: tools.length })}`}
               </p>
               {error && <p className="text-xs text-danger">{error}</p>}
             </div>
             {source === "page" && (
-              <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => remove.mutate(name)} />
+              <IconButton
+                icon={Trash2}
+                label={t("common.remove_named", { name })}
+                onClick={() => remove.mutate(name)}
+              />
             )}
           </li>
         ))}
       </ul>
       {isFetching && <Loading />}
       <Button className="self-start" onClick={() => setAdding(true)}>
-        Add a server
+        {t("settings.servers.add")}
       </Button>
       {isAdding && (
         <ToolServerDialog onSubmit={(name, body) => change("PUT", name, body)} onClose={() => setAdding(false)} />

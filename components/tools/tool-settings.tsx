@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { request } from "@/lib/client/request";
+import { t } from "@/lib/client/text/t";
 import { toolsQuery } from "@/lib/client/tools";
 import { Section, type SectionProps } from "../settings/section";
 import { Button } from "../ui/button";
@@ -16,9 +17,9 @@ export function ToolSettings({ session }: SectionProps) {
   return (
     <>
       {session.user?.admin && <ToolServers />}
-      <Section title="Always allowed" text="These run without asking you, in any chat where they are switched on.">
+      <Section title={t("settings.tools.always")} text={t("settings.tools.always_text")}>
         <ErrorNotice error={error} onRetry={refetch} />
-        {data?.always.length === 0 && <p className="text-sm text-muted">None. Every MCP tool asks before it runs.</p>}
+        {data?.always.length === 0 && <p className="text-sm text-muted">{t("settings.tools.none_allowed")}</p>}
         <ul className="divide-y rounded-xl border text-sm empty:hidden">
           {data?.always.map(({ id, title, server }) => (
             <li key={id} className="flex items-center justify-between gap-3 py-2 ps-3 pe-2">
@@ -26,8 +27,12 @@ export function ToolSettings({ session }: SectionProps) {
                 <bdi>{title}</bdi>
                 <p className="text-xs text-muted">{server}</p>
               </div>
-              <Button size="sm" aria-label={`Ask again before ${title}`} onClick={() => forget.mutate(id)}>
-                Ask again
+              <Button
+                size="sm"
+                aria-label={t("settings.tools.ask_again_before", { tool: title })}
+                onClick={() => forget.mutate(id)}
+              >
+                {t("settings.tools.ask_again")}
               </Button>
             </li>
           ))}

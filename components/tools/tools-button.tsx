@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
 import { viewOnDemand } from "@/lib/client/on-demand";
+import { t } from "@/lib/client/text/t";
 import { toolsQuery } from "@/lib/client/tools";
 import { IconButton } from "../ui/icon-button";
 import { useMenu } from "../ui/use-menu";
@@ -22,7 +23,7 @@ export function ToolsButton(switches: ToolSwitches) {
     <>
       <IconButton
         icon={Wrench}
-        label={`Tools: ${on} of ${toolsets.length} on`}
+        label={t("tool.switched_on", { on, count: toolsets.length })}
         className={on > 0 ? "text-accent!" : undefined}
         {...trigger}
       />

@@ -1,4 +1,5 @@
 import { Settings } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { ToolList } from "@/lib/protocol/tools";
 import { openSettings } from "../shell/panels";
 import { Menu, MenuCheckbox, MenuItem, type MenuProps } from "../ui/menu";
@@ -22,7 +23,7 @@ export function ToolsMenu({
         </MenuCheckbox>
       ))}
       <MenuItem icon={Settings} onClick={() => openSettings("tools")}>
-        Tool settings
+        {t("tool.settings")}
       </MenuItem>
     </Menu>
   );

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { t } from "@/lib/client/text/t";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { ErrorNotice } from "./error-notice";
@@ -19,7 +20,7 @@ export function ConfirmDialog({ title, text, confirmLabel, onConfirm, onClose }:
       <p className="text-sm text-muted">{text}</p>
       <ErrorNotice error={confirm.error} />
       <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("common.cancel")}</Button>
         <Button variant="danger" busy={confirm.isPending} onClick={() => confirm.mutate()}>
           {confirmLabel}
         </Button>

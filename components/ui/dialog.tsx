@@ -1,6 +1,7 @@
 import { Dialog as Base } from "@base-ui/react/dialog";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "@/lib/client/text/t";
 import { cx } from "./cx";
 import { IconButton } from "./icon-button";
 
@@ -32,7 +33,7 @@ export function Dialog({ title, size = "sm", onClose, children }: Props) {
           <div className={cx("flex min-h-0 grow flex-col", size === "sm" && "gap-4 overflow-y-auto px-5 pb-5")}>
             {children}
           </div>
-          <IconButton icon={X} label="Close" onClick={onClose} className="absolute end-3 top-3" />
+          <IconButton icon={X} label={t("common.close")} onClick={onClose} className="absolute end-3 top-3" />
         </Base.Popup>
       </Base.Portal>
     </Base.Root>

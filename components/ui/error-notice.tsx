@@ -1,4 +1,5 @@
 import { errorMessage } from "@/lib/client/api-error";
+import { t } from "@/lib/client/text/t";
 import { Button } from "./button";
 import { Notice } from "./notice";
 
@@ -7,7 +8,7 @@ export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () =
   if (!error) return null;
   const retry = onRetry && (
     <Button size="sm" onClick={() => void onRetry()}>
-      Try again
+      {t("common.try_again")}
     </Button>
   );
   return (

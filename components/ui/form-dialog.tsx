@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { t } from "@/lib/client/text/t";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { ErrorNotice } from "./error-notice";
@@ -28,7 +29,7 @@ export function FormDialog({ title, submitLabel, canSubmit = true, onSubmit, onC
         {children}
         <ErrorNotice error={submit.error} />
         <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t("common.cancel")}</Button>
           <Button type="submit" variant="primary" busy={submit.isPending} disabled={!canSubmit}>
             {submitLabel}
           </Button>

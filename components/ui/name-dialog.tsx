@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "@/lib/client/text/t";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Field } from "./field";
 import { FormDialog } from "./form-dialog";
@@ -15,7 +16,7 @@ export function NameDialog({ initial = "", onSubmit, ...props }: Props) {
   const [name, setName] = useState(initial);
   return (
     <FormDialog {...props} canSubmit={name.trim() !== ""} onSubmit={() => onSubmit(name.trim())}>
-      <Field label="Name">
+      <Field label={t("common.name")}>
         {(control) => (
           <input
             {...control}

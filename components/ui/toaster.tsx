@@ -1,6 +1,7 @@
 import { CircleAlert, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useStore } from "@/lib/client/store";
+import { t } from "@/lib/client/text/t";
 import { dismissToast, toasts, type Toast } from "@/lib/client/toasts";
 import { Button } from "./button";
 import { IconButton } from "./icon-button";
@@ -9,7 +10,7 @@ export function Toaster() {
   const shown = useStore(toasts);
   return (
     <section
-      aria-label="Notifications"
+      aria-label={t("common.notifications")}
       aria-live="polite"
       className="pointer-events-none fixed inset-x-0 top-11 z-60 flex max-h-[60dvh] flex-col items-center gap-2 overflow-y-auto px-3 pt-3 pb-8"
     >
@@ -56,7 +57,7 @@ function ToastView({ toast }: { toast: Toast }) {
       )}
       <IconButton
         icon={X}
-        label="Dismiss"
+        label={t("common.dismiss")}
         onClick={() => {
           dismissToast(id);
           toast.onDismiss?.();

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { copyText } from "@/lib/client/copy-text";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 
 /** `copied` is true for a moment after a copy. */
@@ -14,7 +15,7 @@ export function useCopy() {
   function copy(text: string) {
     void copyText(text).then((done) => {
       if (done) setCopied(true);
-      else toast("The browser refused to copy. Select the text and copy it yourself.", { tone: "error" });
+      else toast(t("error.copy_refused"), { tone: "error" });
     });
   }
   return { copied, copy };

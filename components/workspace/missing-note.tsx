@@ -3,6 +3,7 @@ import { allCopies } from "@/lib/client/saving/local-copies";
 import { discardTexts } from "@/lib/client/saving/open-texts";
 import { noteName } from "@/lib/client/saving/server-texts";
 import { joined } from "@/lib/client/saving/typed";
+import { t } from "@/lib/client/text/t";
 import { TypedPreview } from "../saving/typed-preview";
 import { Button } from "../ui/button";
 import { EmptyState } from "../ui/empty-state";
@@ -12,8 +13,7 @@ import { useCopy } from "../ui/use-copy";
 export function MissingNote({ id }: { id: string }) {
   const [copies, setCopies] = useState(() => allCopies().filter(({ name }) => name === noteName(id)));
   const { copied, copy } = useCopy();
-  if (copies.length === 0)
-    return <EmptyState title="This note is not here" text="It may have been deleted, or the link may be wrong." />;
+  if (copies.length === 0) return <EmptyState title={t("note.gone")} text={t("common.maybe_deleted")} />;
 
   const unsaved = copies.map(({ value }) => value).reduce(joined);
   function discard() {
@@ -23,14 +23,14 @@ export function MissingNote({ id }: { id: string }) {
 
   return (
     <div className="flex flex-col gap-3">
-      <h1 className="text-2xl font-semibold tracking-tight">This note was deleted</h1>
-      <p className="text-sm text-muted">This browser still holds changes that were not saved to it.</p>
-      <TypedPreview label="Your unsaved text" value={unsaved} />
+      <h1 className="text-2xl font-semibold tracking-tight">{t("note.deleted")}</h1>
+      <p className="text-sm text-muted">{t("note.still_held")}</p>
+      <TypedPreview label={t("note.unsaved_text")} value={unsaved} />
       <div className="flex gap-2">
         <Button variant="primary" onClick={() => copy(unsaved.text)}>
-          {copied ? "Copied" : "Copy the text"}
+          {copied ? t("common.copied") : t("note.copy_text")}
         </Button>
-        <Button onClick={discard}>Discard it</Button>
+        <Button onClick={discard}>{t("note.discard")}</Button>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { updateConversation } from "@/lib/client/conversation-actions";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { FormDialog } from "../ui/form-dialog";
@@ -8,12 +9,12 @@ export function MoveDialog({ conversation, onClose }: { conversation: Conversati
   const choice = useWorkspaceChoice(conversation.workspace_id, { allowNone: conversation.workspace_id !== null });
   async function move() {
     await updateConversation(conversation.id, { workspace_id: await choice.resolve() });
-    toast("Chat moved");
+    toast(t("workspace.moved"));
   }
   return (
     <FormDialog
-      title="Move to a workspace"
-      submitLabel="Move"
+      title={t("workspace.move_title")}
+      submitLabel={t("workspace.move")}
       canSubmit={choice.isChosen}
       onSubmit={move}
       onClose={onClose}

@@ -7,6 +7,7 @@ import { request } from "@/lib/client/request";
 import { paths } from "@/lib/client/route";
 import { discardTexts } from "@/lib/client/saving/open-texts";
 import { noteText } from "@/lib/client/saving/server-texts";
+import { t } from "@/lib/client/text/t";
 import { noteUrl } from "@/lib/client/workspaces";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { VersionedNote } from "@/lib/protocol/workspace";
@@ -22,10 +23,11 @@ import { Link } from "../ui/link";
 import { Segmented } from "../ui/segmented";
 import { PageFrame } from "./page-frame";
 
-const MODES = [
-  { value: "read", label: "Read" },
-  { value: "edit", label: "Edit" },
-] as const;
+const modeOptions = () =>
+  [
+    { value: "read", label: t("note.read") },
+    { value: "edit", label: t("common.edit") },
+  ] as const;
 
 export function NoteEditor({ note, from }: { note: VersionedNote; from: string | null }) {
   const { id, workspace_id } = note;
@@ -45,16 +47,16 @@ export function NoteEditor({ note, from }: { note: VersionedNote; from: string |
   const bar = (
     <Link href={paths.workspace(workspace_id)} className={cx(buttonClass("ghost", "sm"), "min-w-0 shrink!")}>
       <Folder aria-hidden />
-      <bdi className="truncate">{workspace?.name ?? "Workspace"}</bdi>
+      <bdi className="truncate">{workspace?.name ?? t("workspace.label")}</bdi>
     </Link>
   );
 
   return (
     <PageFrame title={title} from={from} bar={bar}>
       <div className="flex items-center gap-2">
-        <Segmented label="View" options={MODES} value={mode} onChange={setMode} />
+        <Segmented label={t("note.view")} options={modeOptions()} value={mode} onChange={setMode} />
         <SaveLabel status={status} />
-        <IconButton icon={Trash2} label="Delete note" onClick={() => setDeleting(true)} />
+        <IconButton icon={Trash2} label={t("note.delete")} onClick={() => setDeleting(true)} />
       </div>
       <SaveNotice text={text} status={status} />
       <div className="flex grow flex-col gap-3">
@@ -66,7 +68,7 @@ export function NoteEditor({ note, from }: { note: VersionedNote; from: string |
         ) : (
           <>
             <input
-              aria-label="Title"
+              aria-label={t("note.title")}
               dir="auto"
               maxLength={LIMITS.titleChars}
               className={cx(inputClass, "text-lg! font-semibold")}
@@ -75,9 +77,9 @@ export function NoteEditor({ note, from }: { note: VersionedNote; from: string |
             />
             <textarea
               autoFocus={!note.body}
-              aria-label="Note"
+              aria-label={t("note.body")}
               dir="auto"
-              placeholder="Write in Markdown. It is saved as you type."
+              placeholder={t("note.placeholder")}
               maxLength={LIMITS.noteChars}
               className={cx(inputClass, "min-h-64 grow resize-none py-3 leading-6")}
               value={value.text}
@@ -88,9 +90,9 @@ export function NoteEditor({ note, from }: { note: VersionedNote; from: string |
       </div>
       {isDeleting && (
         <ConfirmDialog
-          title={`Delete “${title}”?`}
-          text="This cannot be undone."
-          confirmLabel="Delete"
+          title={t("common.confirm_delete", { name: title })}
+          text={t("common.cannot_undo")}
+          confirmLabel={t("common.delete")}
           onConfirm={remove}
           onClose={() => setDeleting(false)}
         />

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { navigate } from "@/lib/client/navigation";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { createNote, notesQuery } from "@/lib/client/workspaces";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
@@ -20,17 +21,16 @@ export function NoteList({ workspaceId }: { workspaceId: string }) {
   return (
     <section className="flex flex-col gap-3">
       <div className="flex items-center justify-between">
-        <h2 className="font-semibold">Notes</h2>
+        <h2 className="font-semibold">{t("note.list")}</h2>
         <Button size="sm" onClick={() => setAdding(true)}>
           <Plus aria-hidden />
-          New note
+          {t("note.new")}
         </Button>
       </div>
       <ErrorNotice error={error} onRetry={refetch} />
       {notes?.length === 0 && (
         <p className="rounded-xl border border-dashed p-6 text-center text-sm text-balance text-muted">
-          Chats in this workspace can read its notes. Write “I live in Manitoba” in one, and you will not be asked
-          where.
+          {t("note.none")}
         </p>
       )}
       <ul className="grid grid-cols-1 gap-2 empty:hidden sm:grid-cols-2">
@@ -42,13 +42,20 @@ export function NoteList({ workspaceId }: { workspaceId: string }) {
             >
               <bdi className="block truncate font-medium">{title}</bdi>
               <bdi className="mt-0.5 line-clamp-2 text-[0.8125rem] wrap-anywhere text-muted">
-                {withoutMarks(body.slice(0, PREVIEW_CHARS)).trim().replace(/\n+/g, " · ") || "Empty"}
+                {withoutMarks(body.slice(0, PREVIEW_CHARS)).trim().replace(/\n+/g, " · ") || t("note.empty")}
               </bdi>
             </Link>
           </li>
         ))}
       </ul>
-      {isAdding && <NameDialog title="New note" submitLabel="Create" onSubmit={add} onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <NameDialog
+          title={t("note.new")}
+          submitLabel={t("common.create")}
+          onSubmit={add}
+          onClose={() => setAdding(false)}
+        />
+      )}
     </section>
   );
 }

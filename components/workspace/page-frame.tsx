@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { parseRoute } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { TopBar } from "../shell/top-bar";
 import { buttonClass } from "../ui/button";
 import { Link } from "../ui/link";
@@ -21,7 +22,7 @@ export function PageFrame({ title, from, bar, children }: Props) {
         {from && origin?.view === "chat" && origin.id && (
           <Link href={from} className={buttonClass("ghost", "sm")}>
             <ArrowLeft aria-hidden />
-            Back to chat
+            {t("common.back_to_chat")}
           </Link>
         )}
         {bar}

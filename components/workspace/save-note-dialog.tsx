@@ -2,6 +2,7 @@ import { useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { navigate } from "@/lib/client/navigation";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { toast } from "@/lib/client/toasts";
 import { createNote } from "@/lib/client/workspaces";
 import { LIMITS } from "@/lib/protocol/limits";
@@ -34,18 +35,18 @@ export function SaveNoteDialog({ body, workspaceId, onClose }: Props) {
     const workspace = await choice.resolve();
     if (!workspace) return;
     const { id } = await createNote(workspace, { title: title.trim(), body });
-    toast("Saved as a note", { action: { label: "Open", run: () => navigate(paths.note(id)) } });
+    toast(t("note.saved"), { action: { label: t("note.open"), run: () => navigate(paths.note(id)) } });
   }
 
   return (
     <FormDialog
-      title="Save as note"
-      submitLabel="Save"
+      title={t("answer.save_as_note")}
+      submitLabel={t("common.save")}
       canSubmit={choice.isChosen && title.trim() !== ""}
       onSubmit={save}
       onClose={onClose}
     >
-      <Field label="Title">
+      <Field label={t("note.title")}>
         {(control) => (
           <input
             {...control}

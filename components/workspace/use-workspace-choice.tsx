@@ -1,6 +1,7 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { workspacesQuery } from "@/lib/client/queries";
+import { t } from "@/lib/client/text/t";
 import { createWorkspace } from "@/lib/client/workspaces";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Field } from "../ui/field";
@@ -13,7 +14,7 @@ export function useWorkspaceChoice(current: string | null, { allowNone = false }
   const client = useQueryClient();
   const { data: workspaces = [] } = useQuery(workspacesQuery);
   const [picked, setPicked] = useState(current);
-  const [name, setName] = useState(workspaces.length > 0 ? "" : "My workspace");
+  const [name, setName] = useState(workspaces.length > 0 ? "" : t("workspace.first_name"));
   const value = picked ?? workspaces[0]?.id ?? NEW;
 
   async function resolve(): Promise<string | null> {
@@ -26,7 +27,7 @@ export function useWorkspaceChoice(current: string | null, { allowNone = false }
   const fields = (
     <>
       {workspaces.length > 0 && (
-        <Field label="Workspace">
+        <Field label={t("workspace.label")}>
           {(control) => (
             <select {...control} value={value} onChange={(event) => setPicked(event.target.value)}>
               {workspaces.map((workspace) => (
@@ -34,14 +35,14 @@ export function useWorkspaceChoice(current: string | null, { allowNone = false }
                   {workspace.name}
                 </option>
               ))}
-              {allowNone && <option value={NONE}>No workspace</option>}
-              <option value={NEW}>New workspace…</option>
+              {allowNone && <option value={NONE}>{t("workspace.none")}</option>}
+              <option value={NEW}>{t("workspace.new_option")}</option>
             </select>
           )}
         </Field>
       )}
       {value === NEW && (
-        <Field label="Name of the new workspace">
+        <Field label={t("workspace.new_name")}>
           {(control) => (
             <input
               {...control}

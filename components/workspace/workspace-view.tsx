@@ -5,6 +5,7 @@ import { navigate } from "@/lib/client/navigation";
 import { CONVERSATIONS, workspacesQuery } from "@/lib/client/queries";
 import { request } from "@/lib/client/request";
 import { paths } from "@/lib/client/route";
+import { t } from "@/lib/client/text/t";
 import { workspaceUrl } from "@/lib/client/workspaces";
 import { ConversationList } from "../sidebar/conversation-list";
 import { buttonClass } from "../ui/button";
@@ -25,9 +26,7 @@ export function WorkspaceView({ id, from }: { id: string; from: string | null })
   const workspace = data?.find((each) => each.id === id);
 
   if (!workspace) {
-    const missing = (
-      <EmptyState title="This workspace is not here" text="It may have been deleted, or the link may be wrong." />
-    );
+    const missing = <EmptyState title={t("workspace.gone")} text={t("common.maybe_deleted")} />;
     return (
       <PageFrame title={undefined} from={from}>
         {error ? <ErrorNotice error={error} onRetry={refetch} /> : data && !isFetching ? missing : <Loading />}
@@ -56,16 +55,16 @@ export function WorkspaceView({ id, from }: { id: string; from: string | null })
         <h1 dir="auto" className="min-w-0 grow text-2xl font-semibold tracking-tight wrap-anywhere">
           {workspace.name}
         </h1>
-        <IconButton icon={Pencil} label="Rename workspace" onClick={() => setDialog("rename")} />
-        <IconButton icon={Trash2} label="Delete workspace" onClick={() => setDialog("delete")} />
+        <IconButton icon={Pencil} label={t("workspace.rename")} onClick={() => setDialog("rename")} />
+        <IconButton icon={Trash2} label={t("workspace.delete")} onClick={() => setDialog("delete")} />
       </div>
       <NoteList workspaceId={id} />
       <section className="flex flex-col gap-2">
         <div className="flex items-center justify-between">
-          <h2 className="font-semibold">Chats</h2>
+          <h2 className="font-semibold">{t("workspace.chats")}</h2>
           <Link href={paths.newChat(id)} className={buttonClass("secondary", "sm")}>
             <SquarePen aria-hidden />
-            New chat here
+            {t("workspace.new_chat")}
           </Link>
         </div>
         <div className="-mx-2.5 flex flex-col gap-3">
@@ -74,18 +73,18 @@ export function WorkspaceView({ id, from }: { id: string; from: string | null })
       </section>
       {dialog === "rename" && (
         <NameDialog
-          title="Rename workspace"
+          title={t("workspace.rename")}
           initial={workspace.name}
-          submitLabel="Rename"
+          submitLabel={t("common.rename")}
           onSubmit={rename}
           onClose={close}
         />
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={`Delete “${workspace.name}”?`}
-          text="Its notes are deleted for good. Its chats are kept."
-          confirmLabel="Delete"
+          title={t("common.confirm_delete", { name: workspace.name })}
+          text={t("workspace.delete_text")}
+          confirmLabel={t("common.delete")}
           onConfirm={remove}
           onClose={close}
         />

@@ -1,3 +1,5 @@
+import { t } from "./text/t";
+
 /** A failed call, with a message that can be shown as it is. The status is 0 when the server was not reached. */
 export class ApiError extends Error {
   override readonly name = "ApiError";
@@ -11,8 +13,6 @@ export class ApiError extends Error {
   }
 }
 
-export const unreachable = () =>
-  new ApiError(0, "unreachable", "Askback can't be reached. Check that it is running, then try again.");
+export const unreachable = () => new ApiError(0, "unreachable", t("error.unreachable"));
 
-export const errorMessage = (error: unknown) =>
-  error instanceof ApiError ? error.message : "Something went wrong. Reload the page and try again.";
+export const errorMessage = (error: unknown) => (error instanceof ApiError ? error.message : t("error.unknown"));

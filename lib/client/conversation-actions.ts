@@ -9,6 +9,7 @@ import { request } from "./request";
 import { paths } from "./route";
 import { draftName } from "./saving/drafts";
 import { discardTexts } from "./saving/open-texts";
+import { t } from "./text/t";
 import { toast, toastError, toasts } from "./toasts";
 
 const TITLE_CHARS = 40;
@@ -59,10 +60,10 @@ function showUndo({ id, title, until }: PendingUndo, opensIt: boolean) {
     publishChange(id);
     if (opensIt) navigate(paths.chat(id));
   }
-  toast(title ? `Chat deleted: “${title}”` : "Chat deleted", {
+  toast(title ? t("chat.deleted_named", { title }) : t("chat.deleted"), {
     seconds: (until - Date.now()) / 1000,
     onDismiss: () => forgetDeleted(id),
-    action: { label: "Undo", run: () => void restore().catch(toastError) },
+    action: { label: t("chat.undo"), run: () => void restore().catch(toastError) },
   });
 }
 

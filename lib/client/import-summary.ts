@@ -1,27 +1,16 @@
 import type { ImportResult, LeftOut } from "@/lib/protocol/transfer";
+import { formatList } from "./text/formats";
+import { sentences, t } from "./text/t";
 
-const NAMES: Record<keyof LeftOut, [one: string, many: string]> = {
-  images: ["image", "images"],
-  files: ["attached file", "attached files"],
-  tool_calls: ["tool call", "tool calls"],
-  instructions: ["set of instructions", "sets of instructions"],
-  projects: ["file of projects or memories", "files of projects or memories"],
-  other: ["part of another kind", "parts of other kinds"],
-};
-
-const counted = (count: number, [one, many]: [string, string]) =>
-  `${count.toLocaleString()} ${count === 1 ? one : many}`;
-const chats = (count: number) => counted(count, ["chat", "chats"]);
+const KINDS: (keyof LeftOut)[] = ["images", "files", "tool_calls", "instructions", "projects", "other"];
 
 export function importSummary({ imported, skipped, left_out = {} }: ImportResult): string {
-  const lost = (Object.keys(NAMES) as (keyof LeftOut)[]).flatMap((kind) =>
-    left_out[kind] ? [counted(left_out[kind], NAMES[kind])] : [],
+  const lost = KINDS.flatMap((kind) =>
+    left_out[kind] ? [t(`settings.import.lost.${kind}`, { count: left_out[kind] })] : [],
   );
-  return [
-    `Imported ${chats(imported)}.`,
-    skipped > 0 && `Skipped ${chats(skipped)} that you already had.`,
-    lost.length > 0 && `Left out ${new Intl.ListFormat("en-GB").format(lost)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    t("settings.import.imported", { count: imported }),
+    skipped > 0 && t("settings.import.skipped", { count: skipped }),
+    lost.length > 0 && t("settings.import.left_out", { things: formatList(lost) }),
+  );
 }

@@ -1,5 +1,6 @@
 import { createElement, useEffect, type ComponentType } from "react";
 import { createStore, useStore } from "./store";
+import { t } from "./text/t";
 import { toast } from "./toasts";
 
 /** Code that is fetched when it is first wanted. Unlike `React.lazy`, it shows the moment it arrives. */
@@ -12,9 +13,9 @@ export function onDemand<T>(fetchCode: () => Promise<T>) {
     started = true;
     fetchCode().then(loaded.set, () => {
       started = false;
-      toast("Part of the page could not be loaded.", {
+      toast(t("error.part_not_loaded"), {
         tone: "error",
-        action: { label: "Reload", run: () => location.reload() },
+        action: { label: t("common.reload"), run: () => location.reload() },
       });
     });
   }

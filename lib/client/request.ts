@@ -3,6 +3,8 @@ import type { ErrorBody } from "@/lib/protocol/message";
 import { ApiError, unreachable } from "./api-error";
 import { goToSignIn } from "./go-to-sign-in";
 import { pageAccount } from "./page-account";
+import { fromServer } from "./text/from-server";
+import { t } from "./text/t";
 
 export interface RequestOptions {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -42,9 +44,7 @@ export async function requestJson<T>(path: string, options?: RequestOptions): Pr
 async function readError(response: Response): Promise<ApiError> {
   // A proxy in front of the app may answer with a page of its own.
   const body = (await response.json().catch(() => null)) as { error?: Partial<ErrorBody> } | null;
-  return new ApiError(
-    response.status,
-    body?.error?.code ?? "unknown",
-    body?.error?.message ?? `The server answered with status ${response.status}. Try again in a moment.`,
-  );
+  const { code = "unknown", message } = body?.error ?? {};
+  const { status } = response;
+  return new ApiError(status, code, message ? fromServer(message, code) : t("error.status", { status }));
 }

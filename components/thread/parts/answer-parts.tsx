@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import { textAboveCard } from "@/lib/client/thread/text-above-card";
 import type { Message } from "@/lib/protocol/message";
@@ -31,7 +32,7 @@ export function AnswerParts({ message, card, isBusy }: Props) {
   const { id, status, metadata } = message;
   const { clarification } = metadata;
   const isStreaming = status === "streaming";
-  if (isStreaming && metadata.mode === "civic" && !clarification) return <Pulse text="Finding the offices…" />;
+  if (isStreaming && metadata.mode === "civic" && !clarification) return <Pulse text={t("answer.finding_offices")} />;
 
   const content = clarification && card ? textAboveCard(message.content, clarification) : message.content;
   const parts = partsOf({ ...message, content });

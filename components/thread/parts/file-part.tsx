@@ -1,6 +1,5 @@
-import { formatBytes } from "@/lib/client/format-bytes";
 import type { Attachment } from "@/lib/protocol/attachment";
-import { attachmentUrl, FileChip } from "../../composer/file-chip";
+import { attachmentUrl, FileChip, fileDetail } from "../../composer/file-chip";
 import { FileTextLink } from "../../composer/file-text-link";
 import { DownloadLink } from "../../ui/download-link";
 
@@ -13,7 +12,7 @@ export function FilePart({ file, isAnswer }: { file: Attachment; isAnswer?: bool
           // eslint-disable-next-line @next/next/no-img-element -- it is private, so no image service may fetch it
           <img src={attachmentUrl(file)} alt="" className="mb-1.5 max-h-96 max-w-full rounded-xl border" />
         )}
-        <FileChip name={file.name} detail={file.notice ?? formatBytes(file.size)} attachment={file} />
+        <FileChip name={file.name} detail={fileDetail(file)} attachment={file} />
       </DownloadLink>
       <FileTextLink file={file} />
     </div>

@@ -1,5 +1,6 @@
+import { fromServer } from "@/lib/client/text/from-server";
 import { Notice } from "../../ui/notice";
 
 export function NoticePart({ text }: { text: string }) {
-  return <Notice>{text}</Notice>;
+  return <Notice>{fromServer(text)}</Notice>;
 }

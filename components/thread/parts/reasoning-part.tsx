@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import { Spinner } from "../../ui/spinner";
 import { Folded } from "./folded";
 
@@ -7,7 +8,7 @@ export function ReasoningPart({ text, isGoing }: { text: string; isGoing: boolea
       summary={
         <>
           {isGoing && <Spinner />}
-          {isGoing ? "Thinking…" : "Thinking"}
+          {isGoing ? t("answer.thinking_now") : t("answer.thinking")}
         </>
       }
     >

@@ -1,4 +1,5 @@
 import { safeUrl } from "@/lib/client/markdown/safe-url";
+import { t } from "@/lib/client/text/t";
 import type { Source } from "@/lib/protocol/part";
 import { Folded } from "./folded";
 
@@ -11,7 +12,9 @@ export function SourcePart({ source: { number, title, url, passage } }: { source
     </>
   );
   if (passage) {
-    const page = passage.page !== undefined && <span className="shrink-0">page {passage.page}</span>;
+    const page = passage.page !== undefined && (
+      <span className="shrink-0">{t("answer.page", { page: passage.page })}</span>
+    );
     return (
       <Folded
         summary={

@@ -1,4 +1,5 @@
 import { Check, CircleAlert, CircleSlash } from "lucide-react";
+import { t } from "@/lib/client/text/t";
 import type { ToolCall } from "@/lib/protocol/part";
 import { ASK_USER } from "@/lib/protocol/tool-names";
 import { Spinner } from "../../ui/spinner";
@@ -7,12 +8,12 @@ import { ToolArguments, ToolText } from "./tool-text";
 
 const icon = "size-4 shrink-0";
 const LOOKS = {
-  running: { word: "Running", mark: <Spinner /> },
-  done: { word: "Ran", mark: <Check className={`${icon} text-accent`} aria-hidden /> },
-  failed: { word: "Failed:", mark: <CircleAlert className={`${icon} text-danger`} aria-hidden /> },
-  declined: { word: "Did not run", mark: <CircleSlash className={icon} aria-hidden /> },
-  stopped: { word: "Stopped", mark: <CircleSlash className={icon} aria-hidden /> },
-};
+  running: { word: "tool.running", mark: <Spinner /> },
+  done: { word: "tool.done", mark: <Check className={`${icon} text-accent`} aria-hidden /> },
+  failed: { word: "tool.failed", mark: <CircleAlert className={`${icon} text-danger`} aria-hidden /> },
+  declined: { word: "tool.declined", mark: <CircleSlash className={icon} aria-hidden /> },
+  stopped: { word: "tool.stopped", mark: <CircleSlash className={icon} aria-hidden /> },
+} as const;
 
 export function ToolCallPart({ call }: { call: ToolCall }) {
   const { title, server, status, result, reused } = call;
@@ -25,15 +26,15 @@ export function ToolCallPart({ call }: { call: ToolCall }) {
         <>
           {mark}
           <span className="truncate">
-            {reused && status === "done" ? "Ran earlier:" : word} <bdi className="font-medium">{title}</bdi>
+            {reused && status === "done" ? t("tool.reused") : t(word)} <bdi className="font-medium">{title}</bdi>
             {server && <bdi> · {server}</bdi>}
           </span>
         </>
       }
     >
-      {reused && <p>This call was made before, so it was not made again. Ask in a new message to run it afresh.</p>}
+      {reused && <p>{t("tool.reused_note")}</p>}
       <ToolArguments json={call.arguments} />
-      {result && <ToolText label="Result" text={result} />}
+      {result && <ToolText label={t("tool.result")} text={result} />}
     </Folded>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@/lib/client/text/t";
+
 /** Arguments or a result, exactly as they are. A long one scrolls, so the keyboard must be able to reach it. */
 export function ToolText({ label, text }: { label: string; text: string }) {
   return (
@@ -22,5 +24,5 @@ export function ToolArguments({ json }: { json: string }) {
     if (token === ",") return depth === 1 ? ",\n  " : ", ";
     return token === ":" ? ": " : token;
   });
-  return <ToolText label="Arguments" text={text} />;
+  return <ToolText label={t("tool.arguments")} text={text} />;
 }

@@ -10,6 +10,7 @@ import { randomId } from "../random-id";
 import { ACCEPT_EVENTS, readEvents } from "../read-events";
 import { request, requestJson } from "../request";
 import { createStore, type Store } from "../store";
+import { t } from "../text/t";
 import { isUnbroken } from "./place-message";
 import { emptyThread, threadReducer, type ThreadEvent, type ThreadState } from "./thread-reducer";
 
@@ -29,8 +30,6 @@ const RETRY_MS = { first: 300, longest: 5000 };
 const PUBLISH_DELAY_MS = 250;
 /** So can a new chat's address, since changing it takes the browser about a frame. */
 const ADDRESS_DELAY_MS = 80;
-
-const ANSWERED_ELSEWHERE = "That question was already closed, perhaps in another tab. The chat now shows how.";
 
 export const messageUrl = (id: string) => `/api/messages/${encodeURIComponent(id)}`;
 
@@ -73,7 +72,7 @@ export class ThreadSession {
   /** Resolves once the server has stored the request, and rejects if it has not. The answer follows in the state. */
   async startTurn(path: string, body: object, preview: Message | null = null): Promise<void> {
     if (this.state.get().turn.status !== "idle") {
-      throw new ApiError(409, "conflict", "An answer is still being written. Wait for it, or stop it.");
+      throw new ApiError(409, "conflict", t("error.still_answering"));
     }
     const signal = this.beginWork();
     this.stopWhenStarted = false;
@@ -100,7 +99,7 @@ export class ThreadSession {
       this.dispatch({ event: "refused" });
       if (!(error instanceof ApiError) || error.status !== 409) throw error;
       this.refresh();
-      throw error.code === "question_closed" ? new ApiError(409, error.code, ANSWERED_ELSEWHERE) : error;
+      throw error.code === "question_closed" ? new ApiError(409, error.code, t("error.answered_elsewhere")) : error;
     }
   }
 
