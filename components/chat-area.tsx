@@ -11,14 +11,13 @@ import type { Clarification } from "@/lib/protocol/clarification";
 import type { ConversationMode } from "@/lib/protocol/conversation";
 import { Composer, type ComposerHandle } from "./composer/composer";
 import { focusComposer } from "./composer/focus-composer";
-import { Markdown } from "./markdown/markdown";
 import { ModelBanner } from "./model/model-banner";
 import { ModelFootnote } from "./model/model-footnote";
 import { Announcer } from "./thread/announcer";
 import { ChatBar } from "./thread/chat-bar";
 import { createThreadActions, previewOf, ThreadActionsContext } from "./thread/thread-actions";
-import { Thread } from "./thread/thread";
 import { ThreadFailure } from "./thread/thread-failure";
+import { preloadMessages, Thread } from "./thread/thread-on-demand";
 import { Welcome } from "./thread/welcome";
 import { Loading } from "./ui/loading";
 
@@ -37,7 +36,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
   useEffect(() => {
-    if (conversationId) Markdown.preload();
+    if (conversationId) preloadMessages();
   }, [conversationId]);
 
   const last = messages.at(-1);

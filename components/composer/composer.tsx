@@ -6,6 +6,7 @@ import { t } from "@/lib/client/text/t";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { LIMITS } from "@/lib/protocol/limits";
 import { Markdown } from "../markdown/markdown";
+import { preloadMessages, Thread } from "../thread/thread-on-demand";
 import { cx } from "../ui/cx";
 import { IconButton } from "../ui/icon-button";
 import { isSendKey } from "../ui/keys";
@@ -64,7 +65,7 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
   useImperativeHandle(ref, () => ({
     sendExample(text) {
       setProblem(null);
-      Markdown.preload();
+      preloadMessages();
       focusComposer();
       onSend(text, []).catch((error) => setProblem(errorMessage(error)));
     },
@@ -161,8 +162,9 @@ export function Composer({ ref, conversationId, placeholder, status, onSend, onS
             enterKeyHint="send"
             placeholder={isDropping ? t("files.drop") : placeholder}
             suppressHydrationWarning
-            className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none"
+            className="field-sizing-content max-h-[min(16rem,35dvh)] min-w-0 grow resize-none py-1.5 leading-6 outline-none finger:py-2.5"
             onInput={() => {
+              Thread.preload();
               preload.current ??= window.setTimeout(Markdown.preload, PRELOAD_MS);
               draft.onInput();
             }}
