@@ -4,7 +4,7 @@ import { cx } from "../ui/cx";
 
 const OPTION =
   "relative flex min-h-9 items-start gap-2.5 border text-start text-sm wrap-anywhere transition-colors in-disabled:opacity-60";
-const PILL = "rounded-[1.125rem] px-3.5 py-[0.4375rem]";
+const PILL = "rounded-[1.125rem] px-3.5 py-[0.4375rem] finger:rounded-[1.375rem] finger:py-[0.6875rem]";
 const TILE = "rounded-xl px-3.5 py-2.5";
 const ON = "border-accent bg-accent-soft";
 const OFF = "border-line-strong/70 hover:bg-hover";

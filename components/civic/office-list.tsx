@@ -20,7 +20,7 @@ export function OfficeList({ id, draft }: CivicPartProps) {
       <ul className="flex flex-col gap-2.5 empty:hidden">
         {draft.offices.map((office) => (
           <li key={office.id} className="text-sm wrap-anywhere">
-            <label className="flex cursor-pointer items-start gap-2.5">
+            <label className="flex cursor-pointer items-start gap-2.5 finger:-my-2 finger:py-3">
               <input
                 type="checkbox"
                 className="mt-0.5 size-4 shrink-0"

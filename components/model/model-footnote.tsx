@@ -16,7 +16,7 @@ export const ModelFootnote = memo(function ModelFootnote() {
           {` ${t("model.is_small")} `}
           <button
             type="button"
-            className="underline underline-offset-2 hover:text-ink"
+            className="underline underline-offset-2 hover:text-ink finger:-mt-3.5 finger:-mb-2"
             onClick={() => openSettings("model")}
           >
             {t("model.use_stronger")}

@@ -86,7 +86,7 @@ export function ModelPicker({ current, anchor, onClose }: MenuProps & { current:
               <Autocomplete.List
                 aria-label={t("model.list")}
                 hidden={shown.length === 0}
-                className="min-h-0 overflow-y-auto"
+                className="min-h-0 scroll-shades overflow-y-auto"
               >
                 {shown.map(({ id, name, items, more }) => (
                   <Autocomplete.Group key={id}>

@@ -9,7 +9,7 @@ import { showSidebar, sidebarHidden } from "./panels";
 export function TopBar({ title, children }: { title: string | undefined; children: ReactNode }) {
   const isSidebarHidden = useStore(sidebarHidden);
   return (
-    <header className="flex h-13 shrink-0 items-center gap-1 px-2 sm:px-3">
+    <header className="flex h-13 shrink-0 items-center px-1 sm:gap-1 sm:px-3">
       <title>{title ? `${title} · Askback` : "Askback"}</title>
       <IconButton
         icon={PanelLeft}

@@ -19,7 +19,7 @@ export function SearchField({ value, onChange }: { value: string; onChange: (val
 
   return (
     <div className="relative">
-      <Search className="pointer-events-none absolute start-2.5 top-2.5 size-4 text-muted" aria-hidden />
+      <Search className="pointer-events-none absolute start-2.5 inset-y-0 my-auto size-4 text-muted" aria-hidden />
       <input
         ref={field}
         type="search"

@@ -50,7 +50,7 @@ export function Welcome({ mode, onModeChange, onPick }: Props) {
             </li>
           ))}
         </ul>
-        <div className="mt-3 h-8 max-w-full">
+        <div className="mt-3 h-8 max-w-full finger:mt-1 finger:h-11">
           {mode === "civic" && (
             <Button variant="ghost" size="sm" onClick={() => openSettings("civic")}>
               <MapPin aria-hidden />

@@ -33,7 +33,12 @@ export function Dialog({ title, size = "sm", onClose, children }: Props) {
           <div className={cx("flex min-h-0 grow flex-col", size === "sm" && "gap-4 overflow-y-auto px-5 pb-5")}>
             {children}
           </div>
-          <IconButton icon={X} label={t("common.close")} onClick={onClose} className="absolute end-3 top-3" />
+          <IconButton
+            icon={X}
+            label={t("common.close")}
+            onClick={onClose}
+            className="absolute end-3 top-3 finger:end-1.5 finger:top-1.5"
+          />
         </Base.Popup>
       </Base.Portal>
     </Base.Root>

@@ -20,7 +20,7 @@ export function Segmented<T extends string>({ label, options, value, onChange, d
       {options.map((option) => (
         <label
           key={option.value}
-          className="relative rounded-lg px-2.5 py-1 text-sm font-medium text-muted outline-accent transition-colors hover:text-ink has-checked:bg-page dark:has-checked:bg-line-strong has-checked:text-ink has-checked:shadow-card has-focus-visible:outline-2 has-disabled:opacity-60 sm:px-3"
+          className="relative rounded-lg px-2.5 py-1 text-center text-sm font-medium text-muted outline-accent transition-colors hover:text-ink has-checked:bg-page dark:has-checked:bg-line-strong has-checked:text-ink has-checked:shadow-card has-focus-visible:outline-2 has-disabled:opacity-60 sm:px-3"
         >
           <input
             type="radio"

@@ -26,9 +26,11 @@ export function Switch({ label, hint, checked, onChange }: Props) {
         aria-checked={checked}
         aria-describedby={`${id}-hint`}
         onClick={() => onChange(!checked)}
-        className="group h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors aria-checked:bg-accent"
+        className="group shrink-0 rounded-full finger:-my-2.5"
       >
-        <span className="block size-5 rounded-full bg-page dark:not-group-aria-checked:bg-ink shadow-card transition-transform group-aria-checked:translate-x-4" />
+        <span className="block h-6 w-10 rounded-full bg-line-strong p-0.5 transition-colors group-aria-checked:bg-accent">
+          <span className="block size-5 rounded-full bg-page dark:not-group-aria-checked:bg-ink shadow-card transition-transform group-aria-checked:translate-x-4" />
+        </span>
       </button>
     </div>
   );

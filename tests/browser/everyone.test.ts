@@ -33,15 +33,34 @@ async function expectFit(page) {
   expect(tooWide).toEqual([]);
 }
 
+/** Every control is at least 44 px each way. A link in a sentence is not one, and a tick box is as large as its label. */
+async function expectTappable(page) {
+  const sizes = await page.evaluate(() =>
+    [...document.querySelectorAll("a[href], button, select, summary, input, [role^=menuitem], [role=option]")]
+      .filter((control) => !control.matches("a") || getComputedStyle(control).display !== "inline")
+      .filter((control) => control.checkVisibility() && !control.matches("[aria-hidden=true]"))
+      .map((control) => {
+        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+        return { least: Math.round(Math.min(width, height)), html: control.outerHTML.slice(0, 200) };
+      }),
+  );
+  expect(sizes.length).toBeGreaterThan(3);
+  expect(sizes.filter(({ least }) => least < 44)).toEqual([]);
+}
+
 test.each([
   ["light", 1280],
   ["dark", 360],
 ] as const)(
-  "every screen passes axe and fits, in the %s theme at %d px",
+  "every screen passes axe, fits and can be tapped, in the %s theme at %d px",
   { timeout: 150_000 },
   async (colorScheme, width) => {
     const page = await site.open("/", { colorScheme, viewport: { width, height: 740 }, reducedMotion: "reduce" });
-    const check = () => expectFit(page).then(() => expectAccessible(page));
+    async function check() {
+      await expectFit(page);
+      if (width === 360) await expectTappable(page);
+      await expectAccessible(page);
+    }
     await whenReady(page);
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     await check();
