@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Components } from "react-markdown";
 import { t } from "@/lib/client/text/t";
 import { ExternalLink } from "../ui/external-link";
+import { Citation } from "./citation";
 import { CodeBlock } from "./code-block";
 import { RemoteImage } from "./remote-image";
 
@@ -48,6 +49,7 @@ export const ELEMENTS: Components = {
     <span {...props} tabIndex={props.className === "katex-display" ? 0 : undefined} />
   ),
   img: ({ src, alt }) => <RemoteImage src={typeof src === "string" ? src : undefined} alt={alt} />,
+  cite: Citation,
   pre: CodeBlock,
   input: ({ checked }) => (
     <input

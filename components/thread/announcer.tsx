@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { withoutMarks } from "@/lib/client/markdown/without-marks";
 import { sentences, t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
-import { takenOffer } from "@/lib/protocol/taken-offer";
+import { cardOf, partOf, takenOffer, textOf } from "@/lib/protocol/read-parts";
 
 const LONGEST = 2000;
 
@@ -22,15 +22,17 @@ export function Announcer({ message }: { message: Message | null }) {
   );
 }
 
-function spokenOffer(metadata: Message["metadata"]): string {
-  if (!metadata.offer || takenOffer(metadata)) return "";
-  const { depends_on, question, options } = metadata.offer.question;
+function spokenOffer(message: Message): string {
+  const offer = partOf(message, "offer");
+  if (!offer || takenOffer(message)) return "";
+  const { depends_on, question, options } = offer.question;
   const labels = options.map(({ label }) => label).join(", ");
   return t("spoken.offer", { text: [depends_on ?? question, labels].filter(Boolean).join(": ") });
 }
 
-function spoken({ status, content, metadata }: Message): string {
-  const { clarification, civic } = metadata;
+function spoken(message: Message): string {
+  const { status } = message;
+  const [content, clarification, civic] = [textOf(message), cardOf(message), partOf(message, "civic_result")?.civic];
   // A failure is an alert in the thread.
   if (status === "failed") return "";
   if (status === "stopped") return t("spoken.stopped");
@@ -47,6 +49,6 @@ function spoken({ status, content, metadata }: Message): string {
   return sentences(
     t("spoken.says", { text: isCut ? `${text}…` : text }),
     isCut && t("spoken.rest"),
-    spokenOffer(metadata),
+    spokenOffer(message),
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { viewOnDemand } from "@/lib/client/on-demand";
 import { t } from "@/lib/client/text/t";
 import type { Message } from "@/lib/protocol/message";
+import { partOf, textOf } from "@/lib/protocol/read-parts";
 import { CopyButton } from "../ui/copy-button";
 import { IconButton } from "../ui/icon-button";
 import { ActionRow } from "./action-row";
@@ -19,19 +20,20 @@ interface Props {
 }
 
 export function AnswerActions({ message, canRedo, isShown, isBusy }: Props) {
-  const { id, content, status, metadata, sibling_ids } = message;
+  const { id, status, mode, sibling_ids } = message;
+  const [content, rated] = [textOf(message), partOf(message, "feedback")?.rating];
   const actions = useThreadActions();
   const [isSaving, setSaving] = useState(false);
   const rate = (rating: "up" | "down") => ({
-    "aria-pressed": metadata.feedback === rating,
+    "aria-pressed": rated === rating,
     className: "aria-pressed:*:fill-accent/25",
-    onClick: () => actions.feedback(id, { rating: metadata.feedback === rating ? null : rating }),
+    onClick: () => actions.feedback(id, { rating: rated === rating ? null : rating }),
   });
 
   return (
     <ActionRow isShown={isShown || sibling_ids !== undefined}>
       <BranchPicker message={message} isBusy={isBusy} />
-      {content && !metadata.civic && <CopyButton label={t("answer.copy")} text={content} />}
+      {content && !partOf(message, "civic_result") && <CopyButton label={t("answer.copy")} text={content} />}
       {canRedo && status !== "failed" && (
         <IconButton
           icon={RefreshCw}
@@ -40,7 +42,7 @@ export function AnswerActions({ message, canRedo, isShown, isBusy }: Props) {
           onClick={() => actions.regenerate(id)}
         />
       )}
-      {content && metadata.mode !== "action" && (
+      {content && mode !== "action" && (
         <>
           <IconButton icon={ThumbsUp} label={t("answer.good")} {...rate("up")} />
           <IconButton icon={ThumbsDown} label={t("answer.bad")} {...rate("down")} />

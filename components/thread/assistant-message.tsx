@@ -5,6 +5,7 @@ import { fromServer } from "@/lib/client/text/from-server";
 import { t } from "@/lib/client/text/t";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import type { Message } from "@/lib/protocol/message";
+import { cardOf, partOf, taskOf, textOf } from "@/lib/protocol/read-parts";
 import { Button, buttonClass } from "../ui/button";
 import { cx } from "../ui/cx";
 import { Link } from "../ui/link";
@@ -28,11 +29,17 @@ interface Props {
 
 export const AssistantMessage = memo(function AssistantMessage(props: Props) {
   const { message, cardStatus, cardAnswers = [], isLast, isBusy } = props;
-  const { id, status, content, metadata } = message;
+  const { id, status } = message;
   const { regenerate } = useThreadActions();
   const isStreaming = status === "streaming";
-  const opens = metadata.action && actionPath(metadata.action);
-  const canRedo = metadata.task !== undefined && metadata.mode !== "action";
+  const error = partOf(message, "error");
+  const clarification = cardOf(message);
+  const assumed = partOf(message, "assumed");
+  const action = partOf(message, "action")?.action;
+  const offer = partOf(message, "offer");
+  const remember = partOf(message, "remember");
+  const opens = action && actionPath(action);
+  const canRedo = taskOf(message) !== undefined;
 
   return (
     <article
@@ -41,17 +48,15 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       data-id={id}
       data-role="assistant"
       data-status={status}
-      className={cx("group flex flex-col gap-2", metadata.clarification && "gap-3 not-last:mb-5")}
+      className={cx("group flex flex-col gap-2", clarification && "gap-3 not-last:mb-5")}
     >
-      {metadata.assumptions && (
-        <Assumptions id={id} assumptions={metadata.assumptions} canChange={canRedo} isBusy={isBusy} />
-      )}
+      {assumed && <Assumptions id={id} assumptions={assumed.assumptions} canChange={canRedo} isBusy={isBusy} />}
       <AnswerParts
         message={message}
         card={cardStatus && { status: cardStatus, answers: cardAnswers }}
         isBusy={isBusy}
       />
-      {status === "stopped" && !metadata.clarification && <p className="text-sm text-muted">{t("answer.stopped")}</p>}
+      {status === "stopped" && !clarification && <p className="text-sm text-muted">{t("answer.stopped")}</p>}
       {status === "failed" && (
         <Notice
           tone="error"
@@ -64,20 +69,18 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
             )
           }
         >
-          {metadata.error ? fromServer(metadata.error.message, metadata.error.code) : t("answer.cut_off")}
+          {error ? fromServer(error.message, error.code) : t("answer.cut_off")}
         </Notice>
       )}
       {opens && (
         <Link href={opens} className={cx(buttonClass("secondary", "sm"), "self-start")}>
-          <span className="truncate">{t("answer.open", { title: metadata.action?.title })}</span>
+          <span className="truncate">{t("answer.open", { title: action?.title })}</span>
           <ArrowUpRight aria-hidden />
         </Link>
       )}
-      {metadata.offer && content && status !== "failed" && (
-        <Offer message={message} offer={metadata.offer} isBusy={isBusy} />
-      )}
-      {metadata.remember && !isStreaming && <RememberButton fact={metadata.remember} />}
-      {metadata.clarification ? (
+      {offer && textOf(message) && status !== "failed" && <Offer message={message} offer={offer} isBusy={isBusy} />}
+      {remember && !isStreaming && <RememberButton fact={remember} />}
+      {clarification ? (
         <BranchPicker message={message} isBusy={isBusy} />
       ) : (
         !isStreaming && <AnswerActions message={message} canRedo={canRedo} isShown={isLast} isBusy={isBusy} />
