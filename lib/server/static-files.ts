@@ -7,6 +7,14 @@ import { projectPath } from "@/lib/runtime/project-path";
 const TYPES: Record<string, string> = { ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8" };
 
 /**
+ * With this first line, Chrome compiles a whole script on another thread as it arrives. Otherwise it stops the page to
+ * compile each function at its first call. The minifier would remove it, so it is added here.
+ */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
+const compress = (file: string) => gzipSync((file.endsWith(".js") ? COMPILE_HINT : "") + readFileSync(file, "utf8"));
+
+/**
  * Serves the build's scripts and styles, each compressed once. Next would compress them again for every visitor. The
  * result says whether it has answered.
  */
@@ -23,7 +31,7 @@ export function staticFiles(): (request: IncomingMessage, response: ServerRespon
   return ({ url = "", method, headers }, response) => {
     const found = files.get(url);
     if (!found || method !== "GET" || !/\bgzip\b(?!;)/.test(String(headers["accept-encoding"]))) return false;
-    found.gzipped ??= gzipSync(readFileSync(found.file));
+    found.gzipped ??= compress(found.file);
     response.writeHead(200, {
       "Content-Type": found.type,
       "Content-Encoding": "gzip",
