@@ -80,15 +80,15 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
         <Tabs.List
           activateOnFocus
           aria-label={t("settings.tabs")}
-          className="flex shrink-0 gap-0.5 bg-panel p-2 max-sm:flex-wrap max-sm:border-b sm:w-44 sm:flex-col sm:border-e"
+          className="grid shrink-0 grid-cols-3 gap-0.5 bg-panel p-2 max-sm:border-b sm:flex sm:w-44 sm:flex-col sm:border-e"
         >
           {sections.map(({ id, label, icon: Icon }) => (
             <Tabs.Tab
               key={id}
               value={id}
-              className="flex min-h-9 items-center gap-2 rounded-lg px-2.5 text-sm -outline-offset-2 hover:bg-hover aria-selected:bg-hover aria-selected:font-medium"
+              className="flex min-h-9 items-center gap-2 rounded-lg px-2.5 text-sm -outline-offset-2 hover:bg-hover aria-selected:bg-hover aria-selected:font-medium max-sm:justify-center max-sm:px-1"
             >
-              <Icon className="size-4 text-muted" aria-hidden />
+              <Icon className="size-4 text-muted max-sm:hidden" aria-hidden />
               {t(label)}
             </Tabs.Tab>
           ))}

@@ -15,7 +15,7 @@ export function Segmented<T extends string>({ label, options, value, onChange, d
     <div
       role="radiogroup"
       aria-label={label}
-      className="inline-flex w-fit max-w-full rounded-[0.625rem] bg-hover p-0.5"
+      className="inline-flex w-fit max-w-full flex-wrap rounded-[0.625rem] bg-hover p-0.5"
     >
       {options.map((option) => (
         <label
