@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { importSummary } from "@/lib/client/import-summary";
 import { isAppError } from "@/lib/protocol/app-error";
 import { pathTo } from "@/lib/store/message-tree";
+import "../support/english-text";
 import { fewerRuns } from "../support/fewer-runs";
 import { makeZip, TIME } from "./samples";
 import { useStore } from "./use-store";
