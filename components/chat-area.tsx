@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
+import { t } from "@/lib/client/text/t";
 import { useSearchHit } from "@/lib/client/thread/use-search-hit";
 import { useThread } from "@/lib/client/thread/use-thread";
 import { useToolsOff } from "@/lib/client/tools";
@@ -11,14 +12,13 @@ import type { ConversationMode } from "@/lib/protocol/conversation";
 import { cardOf } from "@/lib/protocol/read-parts";
 import { Composer, type ComposerHandle } from "./composer/composer";
 import { focusComposer } from "./composer/focus-composer";
-import { Markdown } from "./markdown/markdown";
 import { ModelBanner } from "./model/model-banner";
 import { ModelFootnote } from "./model/model-footnote";
 import { Announcer } from "./thread/announcer";
 import { ChatBar } from "./thread/chat-bar";
 import { createThreadActions, previewOf, ThreadActionsContext } from "./thread/thread-actions";
-import { Thread } from "./thread/thread";
 import { ThreadFailure } from "./thread/thread-failure";
+import { preloadMessages, Thread } from "./thread/thread-on-demand";
 import { Welcome } from "./thread/welcome";
 import { Loading } from "./ui/loading";
 
@@ -37,7 +37,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
   useEffect(() => {
-    if (conversationId) Markdown.preload();
+    if (conversationId) preloadMessages();
   }, [conversationId]);
 
   const last = messages.at(-1);
@@ -105,5 +105,5 @@ const typedReply = ({ id, original_query }: Clarification, text: string): ChatRe
 
 function placeholderFor(mode: ConversationMode, pendingClarification: Clarification | null): string {
   if (pendingClarification) return cardLabels(pendingClarification).own_words;
-  return mode === "civic" ? "Describe what is wrong" : "Ask anything";
+  return mode === "civic" ? t("composer.describe") : t("composer.ask");
 }

@@ -1,6 +1,7 @@
 import { Search } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useStore } from "@/lib/client/store";
+import { t } from "@/lib/client/text/t";
 import { searchWanted } from "../shell/panels";
 
 export function SearchField({ value, onChange }: { value: string; onChange: (value: string) => void }) {
@@ -18,12 +19,12 @@ export function SearchField({ value, onChange }: { value: string; onChange: (val
 
   return (
     <div className="relative">
-      <Search className="pointer-events-none absolute start-2.5 top-2.5 size-4 text-muted" aria-hidden />
+      <Search className="pointer-events-none absolute start-2.5 inset-y-0 my-auto size-4 text-muted" aria-hidden />
       <input
         ref={field}
         type="search"
-        aria-label="Search chats"
-        placeholder="Search chats"
+        aria-label={t("sidebar.search")}
+        placeholder={t("sidebar.search")}
         maxLength={500}
         value={value}
         onChange={(event) => onChange(event.target.value)}

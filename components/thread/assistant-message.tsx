@@ -1,6 +1,8 @@
 import { ArrowUpRight, RefreshCw } from "lucide-react";
 import { memo } from "react";
 import { actionPath } from "@/lib/client/conversation-actions";
+import { fromServer } from "@/lib/client/text/from-server";
+import { t } from "@/lib/client/text/t";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import type { Message } from "@/lib/protocol/message";
 import { cardOf, partOf, taskOf, textOf } from "@/lib/protocol/read-parts";
@@ -30,6 +32,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
   const { id, status } = message;
   const { regenerate } = useThreadActions();
   const isStreaming = status === "streaming";
+  const error = partOf(message, "error");
   const clarification = cardOf(message);
   const assumed = partOf(message, "assumed");
   const action = partOf(message, "action")?.action;
@@ -53,7 +56,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
         card={cardStatus && { status: cardStatus, answers: cardAnswers }}
         isBusy={isBusy}
       />
-      {status === "stopped" && !clarification && <p className="text-sm text-muted">You stopped this answer.</p>}
+      {status === "stopped" && !clarification && <p className="text-sm text-muted">{t("answer.stopped")}</p>}
       {status === "failed" && (
         <Notice
           tone="error"
@@ -61,17 +64,17 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
             canRedo && (
               <Button size="sm" disabled={isBusy} onClick={() => regenerate(id)}>
                 <RefreshCw aria-hidden />
-                Retry
+                {t("answer.retry")}
               </Button>
             )
           }
         >
-          {partOf(message, "error")?.message ?? "This answer was cut off before it was finished."}
+          {error ? fromServer(error.message, error.code) : t("answer.cut_off")}
         </Notice>
       )}
       {opens && (
         <Link href={opens} className={cx(buttonClass("secondary", "sm"), "self-start")}>
-          <span className="truncate">Open {action?.title}</span>
+          <span className="truncate">{t("answer.open", { title: action?.title })}</span>
           <ArrowUpRight aria-hidden />
         </Link>
       )}

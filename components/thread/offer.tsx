@@ -41,7 +41,7 @@ export function Offer({ message, offer, isBusy }: Props) {
   return (
     <fieldset
       aria-labelledby={leadId}
-      lang={task?.mode === "chat" ? task.locale : undefined}
+      lang={task?.mode === "chat" ? (task.locale ?? "en") : undefined}
       disabled={isBusy && status !== "streaming"}
       className="flex min-w-0 flex-col gap-2 text-sm text-muted"
     >

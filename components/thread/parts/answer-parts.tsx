@@ -1,3 +1,4 @@
+import { t } from "@/lib/client/text/t";
 import type { CardState } from "@/lib/client/thread/find-cards";
 import { textAboveCard } from "@/lib/client/thread/text-above-card";
 import type { Clarification } from "@/lib/protocol/clarification";
@@ -42,7 +43,7 @@ export function AnswerParts({ message, card, isBusy }: Props) {
   const { id, status } = message;
   const clarification = cardOf(message);
   const isStreaming = status === "streaming";
-  if (isStreaming && taskOf(message)?.mode === "civic") return <Pulse text="Finding the offices…" />;
+  if (isStreaming && taskOf(message)?.mode === "civic") return <Pulse text={t("answer.finding_offices")} />;
 
   const parts = (clarification && card ? aboveCard(message, clarification) : message.parts)
     .filter(isMain)

@@ -1,4 +1,5 @@
 import { safeUrl } from "@/lib/client/markdown/safe-url";
+import { t } from "@/lib/client/text/t";
 import type { Source } from "@/lib/protocol/part";
 import { cx } from "../../ui/cx";
 import { Folded } from "./folded";
@@ -18,7 +19,9 @@ export function SourcePart({ id, source: { number, title, url, passage } }: { id
     </>
   );
   if (passage) {
-    const page = passage.page !== undefined && <span className="shrink-0">page {passage.page}</span>;
+    const page = passage.page !== undefined && (
+      <span className="shrink-0">{t("answer.page", { page: passage.page })}</span>
+    );
     return (
       <Folded
         id={id}
