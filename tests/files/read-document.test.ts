@@ -2,6 +2,7 @@ import * as sheetjs from "@e965/xlsx";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { layOut } from "@/lib/files/formats/pdf-layout";
+import { sheetMargins } from "@/lib/files/formats/sheet-margins";
 import { contentOf } from "@/lib/files/read-attachment";
 import { readDocument } from "@/lib/files/read-document";
 import { joinSections, splitSections } from "@/lib/files/sections";
@@ -103,7 +104,7 @@ test.each(["xlsx", "xls"] as const)(
   },
 );
 
-test("slides come in the order of the show, with their notes", async () => {
+test("slides come in the order of the show, with their notes and what the master says", async () => {
   const says = (text: string) => `<p:sld><p:sp><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:sp></p:sld>`;
   const file = makeZip({
     "_rels/.rels": links(["main", "officeDocument", "/ppt/presentation.xml"]),
@@ -111,10 +112,15 @@ test("slides come in the order of the show, with their notes", async () => {
     "ppt/_rels/presentation.xml.rels": links(["a", "slide", "slides/1.xml"], ["b", "slide", "slides/2.xml"]),
     "ppt/slides/1.xml": says("Questions"),
     "ppt/slides/2.xml": says("Open day"),
-    "ppt/slides/_rels/2.xml.rels": links(["n", "notesSlide", "../notes.xml"]),
+    "ppt/slides/_rels/2.xml.rels": links(["n", "notesSlide", "../notes.xml"], ["l", "slideLayout", "../layout.xml"]),
+    "ppt/layout.xml": says("Click to add a title").replace("<a:p>", "<p:ph/><a:p>"),
+    "ppt/_rels/layout.xml.rels": links(["m", "slideMaster", "Master.xml"]),
+    "ppt/master.xml": says("Confidential"),
     "ppt/notes.xml": says("Smile"),
   });
-  expect(await read(file)).toEqual(whole("[Slide 1]\nOpen day\n\nSpeaker's notes:\nSmile\n\n[Slide 2]\nQuestions"));
+  expect(await read(file)).toEqual(
+    whole("Confidential\n\n[Slide 1]\nOpen day\n\nSpeaker's notes:\nSmile\n\n[Slide 2]\nQuestions"),
+  );
 });
 
 const OPEN_TABLE = `<table:table table:name="Costs"><table:table-row>
@@ -138,6 +144,39 @@ test.each([
 ])("an OpenDocument %s is read", async (kind, body, text) => {
   const styles = `<text:list-style style:name="L"><text:list-level-style-number text:level="1" style:num-format="a" style:num-suffix=")"/></text:list-style>`;
   expect(await read(makeOpenDocument(kind, body, styles))).toEqual(whole(text));
+});
+
+test.each([
+  [
+    "spreadsheet",
+    '<table:table table:name="Costs" table:style-name="S"/>',
+    `<style:header><text:p>Draft</text:p></style:header>
+     <style:footer><text:p>Page <text:page-number>1</text:page-number></text:p></style:footer>`,
+    "[Sheet: Costs]\nHeader:\nDraft",
+  ],
+  [
+    "presentation",
+    '<draw:page draw:master-page-name="M"><text:p>Open day</text:p></draw:page>',
+    `<draw:frame presentation:class="title"><text:p>Click to add a title</text:p></draw:frame>
+     <draw:frame><text:p>Draft</text:p></draw:frame>`,
+    "Draft\n\n[Slide 1]\nOpen day",
+  ],
+])("an OpenDocument %s keeps what its master page says, but for the stock text", async (kind, body, master, text) => {
+  const styles =
+    '<office:automatic-styles><style:style style:name="S" style:master-page-name="M"/></office:automatic-styles>';
+  const masters = `<style:master-page style:name="M">${master}</style:master-page>`;
+  expect(await read(makeOpenDocument(kind, body, styles, masters))).toEqual(whole(text));
+});
+
+test("any header of an XLSX sheet comes back without Excel's codes", () => {
+  const code = fc.constantFrom("", "&C", '&"Arial,Bold"', "&12", "&KFF0000", "&P");
+  fc.assert(
+    fc.property(code, fc.stringMatching(/^[a-z][a-zK&語]*$/), code, (before, text, after) => {
+      const header = `${before}${text.replaceAll("&", "&&")}${after}`.replaceAll("&", "&amp;");
+      const sheet = `<worksheet><sheetData/><headerFooter><oddHeader>${header}</oddHeader></headerFooter></worksheet>`;
+      expect(sheetMargins(sheet)).toEqual([`Header:\n${text}`]);
+    }),
+  );
 });
 
 test("any words in an OpenDocument or a web page come back in order", async () => {

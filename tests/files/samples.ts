@@ -71,8 +71,9 @@ export function makeDocx(body: string, parts: Record<string, string> = {}, other
 export const wordParagraph = (text: string, settings = "") =>
   `<w:p><w:pPr>${settings}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
 
-export const makeOpenDocument = (kind: string, body: string, styles = "") =>
+export const makeOpenDocument = (kind: string, body: string, styles = "", masters = "") =>
   makeZip({
+    "styles.xml": `<office:document-styles><office:master-styles>${masters}</office:master-styles></office:document-styles>`,
     mimetype: `application/vnd.oasis.opendocument.${kind}`,
     "META-INF/manifest.xml": '<manifest xmlns="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0"/>',
     "content.xml": `<office:document-content>${styles}<office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,

@@ -1,6 +1,6 @@
-import type JSZip from "jszip";
 import { drawingText } from "./drawing";
 import { linksOf, readXml } from "./xml";
+import type { Zip } from "./zip";
 
 const HEADINGS = new Map([
   ["chart", "Chart"],
@@ -12,7 +12,7 @@ const HEADINGS = new Map([
 ]);
 
 /** The text that a document, a sheet or a slide keeps in other parts of its file, each under a heading. */
-export async function linkedText(zip: JSZip, from: string, headings = HEADINGS): Promise<string[]> {
+export async function linkedText(zip: Zip, from: string, headings = HEADINGS): Promise<string[]> {
   const texts = new Set<string>();
   for (const { type, part } of await linksOf(zip, from)) {
     if (!headings.has(type)) continue;

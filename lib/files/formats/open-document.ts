@@ -1,5 +1,4 @@
 import { DomUtils, ElementType } from "htmlparser2";
-import type JSZip from "jszip";
 import type { Section } from "../reading";
 import { openNumbering } from "./open-numbering";
 import { tableRow } from "./table";
@@ -14,9 +13,13 @@ import {
   type Element,
   type Parent,
 } from "./xml";
+import type { Zip } from "./zip";
 
 /** Deleted text, a comment's author and date, the templates of an index, and pictures written as text. */
 const NOT_SHOWN = /^(tracked-changes|creator|creator-initials|date-string|note-citation|binary-data|forms|.*-source)$/;
+/** On a master, the text of these shapes is only a prompt to the author, or stands for a field. */
+const PROMPTS = /^(title|subtitle|outline|page-number|date-time)$/;
+const STOCK_CHARS = 12;
 /** The rows of the largest sheet. */
 const MAX_REPEATS = 2 ** 20;
 
@@ -91,29 +94,57 @@ function textReader(numberOf: (item: Element) => string) {
   return (parent: Parent | undefined) => tidy(inner(parent));
 }
 
+const isStockLine = (line: Element) =>
+  DomUtils.textContent(line).length <= STOCK_CHARS &&
+  ["sheet-name", "page-number"].some((field) => findAll(line, field).length > 0);
+
+/** What `masters` print at the top and the foot of their pages. */
+function marginsOf(masters: Element[], read: (parent: Parent) => string): string[] {
+  const texts = masters
+    .flatMap((master) => childrenOf(master))
+    .filter(
+      (margin) => /^(head|foot)er(-left|-first)?$/.test(nameOf(margin)) && attributeOf(margin, "display") !== "false",
+    )
+    .flatMap((margin) =>
+      read(margin) ? `${nameOf(margin).startsWith("header") ? "Header" : "Footer"}:\n${read(margin)}` : [],
+    );
+  return [...new Set(texts)];
+}
+
 /** An OpenDocument text, spreadsheet or presentation. */
-export async function readOpenDocument(zip: JSZip): Promise<Section[]> {
+export async function readOpenDocument(zip: Zip): Promise<Section[]> {
   const [content, styles] = [await readXml(zip, "content.xml"), await readXml(zip, "styles.xml")];
   const [body] = childrenOf(childOf(content, "document-content", "body"));
   if (!body) throw new Error("The document has no body.");
   const read = textReader(openNumbering([styles, content]));
-  if (nameOf(body) === "spreadsheet")
-    return childrenOf(body, "table").map((sheet) => ({
-      label: `Sheet: ${attributeOf(sheet, "name") ?? ""}`,
-      text: read(sheet),
-    }));
-  const slides = childrenOf(body, "page").map((slide, at): Section => ({
-    label: `Slide ${at + 1}`,
-    text: read(slide),
-  }));
-  const declared = childrenOf(body).filter((child) => /^(head|foot)er-decl$/.test(nameOf(child)));
-  if (slides.length > 0) return [{ text: declared.map((each) => DomUtils.textContent(each)).join("\n") }, ...slides];
+  const masters = childrenOf(childOf(styles, "document-styles", "master-styles"), "master-page");
+  const mastersOf = (names: (string | undefined)[]) =>
+    masters.filter((master) => names.includes(attributeOf(master, "name")));
 
-  const margins = ["Header", "Footer"].flatMap((heading) =>
-    ["", "-left", "-first"]
-      .flatMap((side) => findAll(childOf(styles, "document-styles", "master-styles"), heading.toLowerCase() + side))
-      .filter((margin) => DomUtils.textContent(margin).trim())
-      .map((margin) => `${heading}:\n${read(margin)}`),
-  );
-  return [{ text: [read(body), ...new Set(margins)].join("\n\n") }];
+  if (nameOf(body) === "spreadsheet") {
+    // Every new sheet prints its name and "Page 1", which would only be noise.
+    for (const line of masters.flatMap((master) => findAll(master, "p")))
+      if (isStockLine(line)) DomUtils.removeElement(line);
+    const sheetStyles = childrenOf(childOf(content, "document-content", "automatic-styles"), "style");
+    return childrenOf(body, "table").map((sheet) => {
+      const style = sheetStyles.find((each) => attributeOf(each, "name") === attributeOf(sheet, "style-name"));
+      const margins = marginsOf(mastersOf([attributeOf(style, "master-page-name")]), read);
+      return {
+        label: `Sheet: ${attributeOf(sheet, "name") ?? ""}`,
+        text: [read(sheet), ...margins].filter(Boolean).join("\n\n"),
+      };
+    });
+  }
+
+  const pages = childrenOf(body, "page");
+  if (pages.length === 0) return [{ text: [read(body), ...marginsOf(masters, read)].join("\n\n") }];
+  const declared = childrenOf(body).filter((child) => /^(head|foot)er-decl$/.test(nameOf(child)));
+  const onMasters = mastersOf(pages.map((page) => attributeOf(page, "master-page-name")))
+    .flatMap((master) => childrenOf(master))
+    .filter((shape) => nameOf(shape) !== "notes" && !PROMPTS.test(attributeOf(shape, "class") ?? ""));
+  const fixed = new Set([...declared.map((each) => DomUtils.textContent(each)), ...onMasters.map(read)]);
+  return [
+    { text: [...fixed].filter(Boolean).join("\n") },
+    ...pages.map((page, at): Section => ({ label: `Slide ${at + 1}`, text: read(page) })),
+  ];
 }

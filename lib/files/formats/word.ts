@@ -1,11 +1,11 @@
 import { DomUtils } from "htmlparser2";
-import type JSZip from "jszip";
 import mammoth from "mammoth";
 import type { Reading } from "../reading";
 import { htmlText } from "./html";
 import { linkedText } from "./linked-text";
 import { wordNumbering } from "./word-numbering";
 import { childOf, childrenOf, findAll, linksOf, parseXml, readXml, type Element } from "./xml";
+import type { Zip } from "./zip";
 
 /** Without mammoth's own map there are no HTML lists, which would number the clauses afresh. */
 const OPTIONS = {
@@ -22,11 +22,12 @@ function run(text: string): Element {
 }
 
 /** Writes the numbers of lists and clauses into the text, since mammoth leaves them out. */
-async function spellOutNumbers(zip: JSZip, main: string): Promise<{ hasEquations: boolean }> {
+async function spellOutNumbers(zip: Zip, main: string): Promise<{ xml: string; hasEquations: boolean }> {
   const links = await linksOf(zip, main);
   const linked = (type: string) => readXml(zip, links.find((link) => link.type === type)?.part);
   const numberOf = wordNumbering(await linked("numbering"), await linked("styles"));
-  const document = await readXml(zip, main);
+  const original = await zip.text(main);
+  const document = parseXml(original);
   let isChanged = false;
   for (const paragraph of findAll(document, "p").filter(({ name }) => name === "w:p")) {
     const settings = childOf(paragraph, "pPr");
@@ -40,13 +41,18 @@ async function spellOutNumbers(zip: JSZip, main: string): Promise<{ hasEquations
     moved.name = moved.name.replace("moveTo", "ins");
     isChanged = true;
   }
-  if (isChanged) zip.file(main, DomUtils.getOuterHTML(document, { xmlMode: true, encodeEntities: "utf8" }));
-  return { hasEquations: findAll(document, "oMath").length > 0 };
+  const xml = isChanged ? DomUtils.getOuterHTML(document, { xmlMode: true, encodeEntities: "utf8" }) : original;
+  return { xml, hasEquations: findAll(document, "oMath").length > 0 };
 }
 
-export async function readWord(zip: JSZip, main: string): Promise<Reading> {
-  const { hasEquations } = await spellOutNumbers(zip, main);
-  const { value } = await mammoth.convertToHtml({ buffer: await zip.generateAsync({ type: "nodebuffer" }) }, OPTIONS);
+export async function readWord(zip: Zip, main: string): Promise<Reading> {
+  const { xml, hasEquations } = await spellOutNumbers(zip, main);
+  // mammoth also takes a zip that is open already, though its types do not say so. That saves packing the file again.
+  const file = {
+    exists: (part: string) => zip.has(part),
+    read: async (part: string) => (part === main ? xml : zip.text(part)),
+  };
+  const { value } = await mammoth.convertToHtml({ file } as unknown as { buffer: Buffer }, OPTIONS);
   const body = htmlText(value.replace(/ <a href="#[\w-]+-ref-\d+">↑<\/a>/g, ""));
   const hasInserts = (await linksOf(zip, main)).some(({ type }) => /^(aFChunk|subDocument)$/i.test(type));
   return {

@@ -1,13 +1,13 @@
 import path from "node:path/posix";
 import { DomUtils, ElementType, parseDocument } from "htmlparser2";
-import type JSZip from "jszip";
+import type { Zip } from "./zip";
 
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 export type Parent = Element | ReturnType<typeof parseDocument>;
 export type Node = Parent["children"][number];
 
 export const parseXml = (xml: string) => parseDocument(xml, { xmlMode: true });
-export const readXml = async (zip: JSZip, part = "") => parseXml((await zip.file(part)?.async("string")) ?? "");
+export const readXml = async (zip: Zip, part = "") => parseXml(await zip.text(part));
 
 /** A file may give a namespace any prefix, so names are compared without one. */
 const local = (name: string) => name.slice(name.indexOf(":") + 1);
@@ -24,7 +24,7 @@ export const attributeOf = (element: Element | undefined, name: string) =>
   Object.entries(element?.attribs ?? {}).findLast(([key]) => local(key) === name)?.[1];
 
 /** The parts that an Office Open XML part refers to. `type` is the last word of the relationship's own. */
-export async function linksOf(zip: JSZip, part: string) {
+export async function linksOf(zip: Zip, part: string) {
   const folder = path.dirname(part);
   const rels = await readXml(zip, path.join(folder, "_rels", `${path.basename(part)}.rels`));
   return findAll(rels, "Relationship").map(({ attribs: { Id: id, Type = "", Target = "" } }) => ({
