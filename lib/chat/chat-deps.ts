@@ -3,6 +3,7 @@ import type { Detector } from "@/lib/clarification/gaps/detection";
 import type { ReplyReader } from "@/lib/clarification/replies/reply";
 import type { InsightsPort } from "@/lib/insights/insights-port";
 import type { ChatModel } from "@/lib/models/chat-model";
+import type { Retriever } from "@/lib/retrieval/create-retriever";
 import type { Logger } from "@/lib/runtime/logger";
 import type { Toolbox } from "@/lib/tools/tool";
 import type { AnswerRunner } from "./answers/answer-runner";
@@ -21,6 +22,7 @@ export interface ChatDeps {
   quickModel?: () => string | undefined;
   detector: Detector;
   replies: ReplyReader;
+  retriever: Retriever;
   civic: Civic;
   insights: InsightsPort;
   answers: AnswerRunner;

@@ -9,6 +9,8 @@ export const ENCODER_FOLDER = projectPath("weights", "encoder");
 const BUSY_FROM_WAITING = 12;
 /** The queue empties as soon as reads are left out, though the burst goes on. So it counts as busy for this long. */
 const BUSY_FOR_MS = 500;
+/** The words of a book go a few at a time, so that a message never waits long behind them. */
+const WORDS_AT_ONCE = 100;
 
 interface EncoderSettings {
   /** Told why, if the encoder cannot load or its thread ends. */
@@ -31,7 +33,7 @@ export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSet
     else if (state === "loading") state = "ready";
   });
 
-  function run(request: EncoderRequest) {
+  function run<Request extends EncoderRequest>(request: Request) {
     if (++waiting >= BUSY_FROM_WAITING) busyUntil = performance.now() + BUSY_FOR_MS;
     return loading.then(() => (state === "ready" ? thread.run(request) : null)).finally(() => waiting--);
   }
@@ -40,6 +42,12 @@ export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSet
     state: () => state,
     read: (passages) => run({ network: "encoder", passages }),
     glance: async (passages) => (await run({ network: "quick", passages }))?.heads ?? null,
+    async wordVectors(words) {
+      const vectors: Float32Array[] = [];
+      for (let at = 0; at < words.length; at += WORDS_AT_ONCE)
+        vectors.push(...((await run({ words: words.slice(at, at + WORDS_AT_ONCE) })) ?? []));
+      return vectors;
+    },
     isBusy: () => performance.now() < busyUntil,
     settled: () => loading,
     close() {

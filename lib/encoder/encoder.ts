@@ -42,6 +42,8 @@ export interface Encoder {
   read(passages: Passage[]): Promise<EncoderOutput | null>;
   /** The quick network's rough opinion of a message, for a hundredth of the work. */
   glance(passages: Passage[]): Promise<EncoderOutput["heads"] | null>;
+  /** Each word's meaning, from the vocabulary alone, with a length of 1. There are none if the encoder is off. */
+  wordVectors(words: string[]): Promise<Float32Array[]>;
   /** A burst of work is coming in, and another read would keep everyone in it waiting. */
   isBusy(): boolean;
   /** Settles once the encoder is ready or off. */

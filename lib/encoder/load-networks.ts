@@ -3,9 +3,10 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type * as Onnx from "onnxruntime-node";
 import { TAGS, type Chances, type EncoderOutput, type Head, type TaggedToken } from "./encoder";
-import type { EncoderRequest } from "./encoder-messages";
+import type { EncoderRequest, NetworkRequest } from "./encoder-messages";
 import { loadTokenizer } from "./tokenize";
 import { loadVectors, WIDTH } from "./vocabulary";
+import { direction } from "./word-vectors";
 
 const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 4 };
 
@@ -18,8 +19,8 @@ function softmax(classes: string[], logits: Float32Array): Chances {
   return Object.fromEntries(classes.map((name, index) => [name, (weights[index] ?? 0) / total]));
 }
 
-/** Loads the encoder and the quick network from `folder`, and gives a function that runs either. */
-export async function loadNetworks(folder: string): Promise<(request: EncoderRequest) => Promise<EncoderOutput>> {
+/** Loads the encoder and the quick network from `folder`, and gives a function that answers a request. */
+export async function loadNetworks(folder: string) {
   const file = (name: string) => path.join(folder, name);
   const labels = JSON.parse(readFileSync(file("labels.json"), "utf8")) as { heads: Record<Head, string[]> };
   const tokenize = loadTokenizer(folder);
@@ -40,7 +41,7 @@ export async function loadNetworks(folder: string): Promise<(request: EncoderReq
   }
 
   // One input a run: the network picks its 8-bit scales for each batch, so neighbours would change a result.
-  return async ({ network, passages }) => {
+  async function run({ network, passages }: NetworkRequest): Promise<EncoderOutput> {
     const { ids, roles, main } = tokenize(passages);
     const { heads, options, tags } = await sessions[network].run({
       vectors: new Tensor("float32", vectorsOf(ids), [1, ids.length, WIDTH]),
@@ -56,5 +57,12 @@ export async function loadNetworks(folder: string): Promise<(request: EncoderReq
       options: passages.filter(({ role }) => role.startsWith("option")).map((_, at) => sigmoid(options?.data[at])),
       tokens: tags ? main.map(tagged) : [],
     };
-  };
+  }
+
+  function vectorOf(word: string): Float32Array {
+    const { main } = tokenize([{ role: "message", text: word, mostTokens: 16 }]);
+    return direction(main.map(({ id }) => [vectorsOf([id]), 1]));
+  }
+
+  return async (request: EncoderRequest) => ("words" in request ? request.words.map(vectorOf) : run(request));
 }

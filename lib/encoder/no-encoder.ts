@@ -5,6 +5,7 @@ export const noEncoder: Encoder = {
   state: () => "off",
   read: () => Promise.resolve(null),
   glance: () => Promise.resolve(null),
+  wordVectors: () => Promise.resolve([]),
   isBusy: () => false,
   settled: () => Promise.resolve(),
   close: () => Promise.resolve(),

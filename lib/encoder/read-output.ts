@@ -1,3 +1,4 @@
+import { wordSegmenter } from "@/lib/runtime/word-segmenter";
 import type { Chances, Tag, TaggedToken } from "./encoder";
 
 export interface Span {
@@ -25,11 +26,9 @@ export function bestSpan(tokens: TaggedToken[], tag: Tag, above = 0.5): Span | u
   return best && { start: best.start, end: best.end, chance: best.chance };
 }
 
-const words = new Intl.Segmenter(undefined, { granularity: "word" });
-
 /** The text of a span, widened to whole words, since a token can be part of one. */
 export function textOf(text: string, { start, end }: Span): string {
-  const segments = words.segment(text);
+  const segments = wordSegmenter.segment(text);
   const last = segments.containing(end - 1);
   return text.slice(segments.containing(start)?.index, last && last.index + last.segment.length).trim();
 }

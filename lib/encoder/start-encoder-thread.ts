@@ -1,7 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { workerEntry } from "@/lib/runtime/worker-entry";
-import type { EncoderOutput } from "./encoder";
-import type { EncoderData, EncoderReply, EncoderRequest } from "./encoder-messages";
+import type { EncoderData, EncoderReply, EncoderRequest, ReplyTo } from "./encoder-messages";
 import { createGate, shutGateAndWait } from "./native-gate";
 
 export interface EncoderThread {
@@ -9,7 +8,7 @@ export interface EncoderThread {
   started: Promise<boolean>;
   /** Settles when the thread has ended, with the error that ended it, if any. */
   ended: Promise<Error | undefined>;
-  run(request: EncoderRequest): Promise<EncoderOutput | null>;
+  run<Request extends EncoderRequest>(request: Request): Promise<ReplyTo<Request> | null>;
 }
 
 export function startEncoderThread(folder: string): EncoderThread {
@@ -21,7 +20,7 @@ export function startEncoderThread(folder: string): EncoderThread {
     workerData: { folder, gate } satisfies EncoderData,
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
-  const waiting: ((output: EncoderOutput | null) => void)[] = [];
+  const waiting: ((output: ReplyTo<EncoderRequest> | null) => void)[] = [];
   let open = true;
 
   const beforeProcessEnds = () => shutGateAndWait(gate);
@@ -50,11 +49,13 @@ export function startEncoderThread(folder: string): EncoderThread {
   return {
     started,
     ended,
-    run(request) {
+    run<Request>(request: Request) {
       if (!open) return Promise.resolve(null);
       worker.ref();
       worker.postMessage(request);
-      return new Promise((resolve) => waiting.push(resolve));
+      return new Promise<ReplyTo<Request> | null>((resolve) =>
+        waiting.push((output) => resolve(output as ReplyTo<Request> | null)),
+      );
     },
   };
 }

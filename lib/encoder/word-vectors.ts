@@ -1,7 +1,4 @@
-import { loadTokenizer } from "./tokenize";
-import { loadVectors, WIDTH } from "./vocabulary";
-
-export type VectorOf = (word: string) => Float32Array;
+import { WIDTH } from "./vocabulary";
 
 export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
@@ -16,14 +13,4 @@ export function direction(vectors: [vector: Float32Array, weight: number][]): Fl
     for (let at = 0; at < WIDTH; at++) sum[at] = (sum[at] ?? 0) + weight * (vector[at] ?? 0);
   const length = Math.sqrt(dot(sum, sum)) || 1;
   return sum.map((value) => value / length);
-}
-
-/** A word's meaning from the encoder's vocabulary alone. No network runs, so it is cheap enough for a whole book. */
-export function loadWordVectors(folder: string): VectorOf {
-  const tokenize = loadTokenizer(folder);
-  const vectorsOf = loadVectors(folder);
-  return (text) => {
-    const { main } = tokenize([{ role: "message", text, mostTokens: 16 }]);
-    return direction(main.map(({ id }) => [vectorsOf([id]), 1]));
-  };
 }

@@ -11,6 +11,8 @@ import { createGateway, type Gateway } from "@/lib/gateway/create-gateway";
 import { createInsights } from "@/lib/insights/create-insights";
 import { toAppError } from "@/lib/protocol/app-error";
 import type { Session, User } from "@/lib/protocol/session";
+import { createRetriever } from "@/lib/retrieval/create-retriever";
+import { readerDownload } from "@/lib/retrieval/reader-download";
 import { describeError } from "@/lib/runtime/describe-error";
 import { every } from "@/lib/runtime/every";
 import type { Logger } from "@/lib/runtime/logger";
@@ -26,6 +28,7 @@ import { checkHealth } from "./check-health";
 import { createModelServer } from "./model-server";
 import { openAccounts } from "./open-accounts";
 import { openCivic } from "./open-civic";
+import { hubOf } from "./open-model";
 import { personalDeps } from "./personal-deps";
 import type { Settings } from "./settings";
 import { createToolServers } from "./tool-servers";
@@ -59,12 +62,15 @@ export async function createServices(settings: Settings, logger: Logger) {
   const answers = createAnswerRunner(database, logger);
   const web = webToolsets(settings);
   const toolServers = await createToolServers(mcpConfig, database, logger);
+  const reader = readerDownload({ modelDir: settings.MODEL_DIR, hub: hubOf(settings), logger });
+  const retriever = createRetriever({ encoder, logger, reader: settings.ENABLE_PASSAGE_READER ? reader : undefined });
   const deps: ChatDeps = {
     model,
     quickModel: modelServer.quickModel,
     insights,
     answers,
     logger,
+    retriever,
     civic: openCivic(settings, encoder, model, logger),
     replies: createReplyReader({ encoder, model }),
     detector: createDetector({
@@ -134,6 +140,7 @@ export async function createServices(settings: Settings, logger: Logger) {
         insights.close(),
         model.close(),
         toolServers.close(),
+        retriever.close(),
         encoder.close(),
       ]);
       await database.close();

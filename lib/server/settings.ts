@@ -73,6 +73,7 @@ export const variables = z.object({
   MODEL_DIR: z.string().default(defaultModelDir),
   HF_ENDPOINT: webUrl.default("https://huggingface.co"),
   HF_TOKEN: text,
+  ENABLE_PASSAGE_READER: flag(true),
 
   MCP_CONFIG: text,
   SEARXNG_URL: webUrl.optional(),

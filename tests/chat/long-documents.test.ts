@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { whichFile } from "@/lib/clarification/gaps/which-file";
-import { ENCODER_FOLDER } from "@/lib/encoder/create-encoder";
-import { loadWordVectors } from "@/lib/encoder/word-vectors";
+import { createEncoder } from "@/lib/encoder/create-encoder";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
 import { createFinder } from "@/lib/retrieval/create-finder";
+import { createRetriever } from "@/lib/retrieval/create-retriever";
 import { toPassages } from "@/lib/retrieval/passages";
 import { useLoopWorld } from "../support/loop-world";
 import { startMockOpenAi } from "../support/mock-openai";
 import { silentLogger as logger } from "../support/test-database";
 
-const newPerson = useLoopWorld();
+const encoder = createEncoder();
+const newPerson = useLoopWorld(createRetriever({ encoder, logger }));
 const filler = (lines: number) =>
   Array.from({ length: lines }, (_, n) => `Entry ${n} records that the weather was mild.\n`).join("");
 
@@ -68,6 +69,19 @@ describe("with a 4k context", async () => {
   });
 });
 
+test("a passage of a workspace's note is cited, and stays under the answer", async () => {
+  const { store, send, model } = newPerson();
+  const workspace = await store.workspaces.create("Home");
+  const body = `${filler(100)}\nThe safe opens with 4471.\n\n${filler(100)}`;
+  const note = await store.notes.create(workspace.id, { title: "Diary", body });
+  const { sources } = (await send({ message: "How does the safe open?", workspace_id: workspace.id })).message.metadata;
+  const source = sources.find(({ passage }) => passage.text.includes("4471"));
+  expect(source).toMatchObject({ title: "Diary", passage: { note_id: note.id } });
+  expect(model.requests.at(-1).messages[0].content).toContain(
+    `[${source.number}] Diary: ${source.passage.text.trim()}`,
+  );
+});
+
 test("passages hold all of any text, in order, with no character cut in two", () => {
   const unit = fc.constantFrom("word ", "End. ", "\n", "\n\n", "a,b", "語", "😀", "😀".repeat(400));
   fc.assert(
@@ -79,22 +93,21 @@ test("passages hold all of any text, in order, with no character cut in two", ()
 });
 
 describe("what is found", () => {
-  const vectorOf = loadWordVectors(ENCODER_FOLDER);
-  const find = (text: string, request: string, before?: string) =>
-    createFinder([text], vectorOf)({ text: request, before, tokens: 500 });
+  const find = async (text: string, request: string, before?: string) =>
+    (await createFinder([text], encoder.wordVectors))({ text: request, before, tokens: 500 });
   const book = `[Page 1]\n${filler(300)}[Page 2]\nA physician visits every Tuesday.\n[Page 3]\n${filler(300)}`;
 
   test.each([
     ["When can I see a doctor here?", undefined],
     ["¿Cuándo viene el médico al edificio?", undefined],
     ["How often?", "Is there a physician?"],
-  ])("for “%s” is the passage that means it", (request, before) => {
-    expect(find(book, request, before)).toContainEqual(expect.objectContaining({ label: "Page 2" }));
+  ])("for “%s” is the passage that means it", async (request, before) => {
+    expect(await find(book, request, before)).toContainEqual(expect.objectContaining({ label: "Page 2" }));
   });
 
-  test("in a table comes with the names of its columns", () => {
+  test("in a table comes with the names of its columns", async () => {
     const rows = Array.from({ length: 2000 }, (_, n) => `A${n},${n % 7}\n`).join("");
-    const found = find(`order,crates\n${rows}`, "How many crates are in A1234?").find(({ text }) =>
+    const found = (await find(`order,crates\n${rows}`, "How many crates are in A1234?")).find(({ text }) =>
       text.includes("A1234,2"),
     );
     expect(found?.columns).toBe("order,crates");
@@ -107,8 +120,8 @@ describe("with several files", () => {
     ...named("acme_contract.pdf", "BoltContract2024.docx", "menu.txt"),
     { name: "scan.pdf", title: "Contract for the van" },
   ];
-  const asked = (message: string, among = files) => {
-    const found = whichFile({ message, files: among, earlier: [] });
+  const asked = async (message: string, among = files) => {
+    const found = await whichFile({ message, files: among, earlier: [], meanings: async () => [] });
     return found?.outcome === "ask" ? [found.question.question, found.question.options.length] : undefined;
   };
 
@@ -116,8 +129,8 @@ describe("with several files", () => {
     ["When does the contract end?", files, ["Which file do you mean?", 3]],
     ["¿Cuándo termina el contrato?", named("contrato-a.pdf", "contrato-b.pdf"), ["¿A qué archivo te refieres?", 2]],
     ["这份合同什么时候到期？", named("租房合同.pdf", "劳动合同.pdf"), ["你指的是哪个文件？", 2]],
-  ])("“%s” is asked about", (message, among, question) => {
-    expect(asked(message, among)).toEqual(question);
+  ])("“%s” is asked about", async (message, among, question) => {
+    expect(await asked(message, among)).toEqual(question);
   });
 
   test.each([
@@ -125,7 +138,7 @@ describe("with several files", () => {
     "Compare the contracts",
     "Which contract is cheaper?",
     "What is on the menu?",
-  ])("“%s” is not", (message) => expect(asked(message)).toBeUndefined());
+  ])("“%s” is not", async (message) => expect(await asked(message)).toBeUndefined());
 
   test("the card is asked once, and its answer reaches the model", async () => {
     const { store, send, model } = newPerson();

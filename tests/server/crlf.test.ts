@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { relevantNotes } from "@/lib/chat/prompt/relevant-notes";
 import { tempFolder } from "../support/test-database";
 
 const TEXT = /\.(tsv|txt|yaml)$/;
@@ -32,10 +31,4 @@ test("the data files read the same with CRLF, as a copy made on Windows can have
   const expected = await readDataIn(".");
   expect(expected.senses.senses.length).toBeGreaterThan(1);
   expect(await readDataIn(copy)).toEqual(expected);
-});
-
-test("a note is divided into the same passages with CRLF", () => {
-  const body = `${"Tides. ".repeat(50)}\nMore.\n\n${"Rainbows. ".repeat(50)}`;
-  const passages = (text) => relevantNotes([{ title: "Sea", body: text }], "tides");
-  expect(passages(toCrlf(body))).toEqual(passages(body));
 });

@@ -2,8 +2,10 @@ import { afterAll, beforeAll } from "vitest";
 import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { createChat } from "@/lib/chat/create-chat";
 import { isPhrase } from "@/lib/clarification/locales/phrases";
+import { noEncoder } from "@/lib/encoder/no-encoder";
 import { createGateway } from "@/lib/gateway/create-gateway";
 import { clarifierOver } from "@/lib/package/clarifier-over";
+import { createRetriever } from "@/lib/retrieval/create-retriever";
 import { storeFor } from "@/lib/store/store";
 import { createFakeModel } from "./fake-model";
 import { sense, where, who } from "./questions";
@@ -116,13 +118,13 @@ export function scriptedAsking(readings = {}) {
 let people = 0;
 
 /** Gives a function that makes a new person, with a fresh model and every way in to the loop. */
-export function useLoopWorld() {
+export function useLoopWorld(retriever = createRetriever({ encoder: noEncoder, logger })) {
   let database, answers;
   beforeAll(async () => {
     database = await openTestDatabase();
     answers = createAnswerRunner(database, logger);
   });
-  afterAll(() => answers.close(0).then(database.close));
+  afterAll(() => answers.close(0).then(retriever.close).then(database.close));
 
   return function newPerson(readings = {}, civic = scriptedCivic, tools = undefined) {
     const { recorded, ...asking } = scriptedAsking(readings);
@@ -132,6 +134,7 @@ export function useLoopWorld() {
       logger,
       ...asking,
       civic,
+      retriever,
       answers,
       tools,
     };

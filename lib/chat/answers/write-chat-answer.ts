@@ -9,7 +9,7 @@ import { modelMessages } from "../prompt/model-messages";
 import type { AnswerJob } from "./answer-job";
 import type { Draft } from "./draft";
 import { outlastOutage } from "./outlast-outage";
-import { keepCitedExcerpts, showExcerpts } from "./show-excerpts";
+import { citeNote, keepCitedExcerpts, showExcerpts } from "./show-excerpts";
 import { gatherTools } from "./steps/gather-tools";
 import { queueCall } from "./steps/queue-call";
 import { settleCalls } from "./steps/settle-calls";
@@ -49,7 +49,7 @@ function toolsOnOffer({ tools, progress, draft }: StepScene) {
  */
 export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Draft): Promise<void> {
   const { turn, asked } = job;
-  const { model } = turn.deps;
+  const { model, retriever } = turn.deps;
   const [history, profile] = await outlastOutage(() => Promise.all([turn.history(), turn.profile()]), draft.signal);
   const path = [...history, ...asked];
   const scene = await setScene(job, task, draft, path);
@@ -58,6 +58,13 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
   // call.
   const sign = () => draft.revise({ metadata: { model: model.info(request.model).name ?? undefined } });
   sign();
+  const prompting = {
+    store: turn.store,
+    retriever,
+    profile,
+    showExcerpts: showExcerpts(draft),
+    citeNote: citeNote(draft),
+  };
 
   while ((await settleCalls(scene)) === "settled") {
     const step = (callsOf(scene).at(-1)?.step ?? 0) + 1;
@@ -65,7 +72,7 @@ export async function writeChatAnswer(job: AnswerJob, task: ChatTask, draft: Dra
     if (isOutOfSteps) draft.notice(OUT_OF_STEPS);
     const tools = isOutOfSteps ? [] : toolsOnOffer(scene);
     const prompt = await outlastOutage(
-      () => modelMessages(turn.store, profile, toExchanges([...path, draft.message]), showExcerpts(draft)),
+      () => modelMessages(toExchanges([...path, draft.message]), prompting),
       draft.signal,
     );
     const calls = await streamStep(draft, turn, { ...request, ...prompt, ...(tools.length > 0 && { tools }) });

@@ -35,5 +35,6 @@ export async function fileGap(turn: TurnContext, message: string, attached: Atta
     locale,
     files,
     earlier: attached.length > 0 ? [] : history.toReversed().flatMap(saidIn),
+    meanings: (phrases) => turn.deps.retriever.meanings(phrases),
   });
 }

@@ -2,7 +2,7 @@ import type { ModelMessage } from "@/lib/models/chat-model";
 import { estimateWarily } from "@/lib/models/estimate-tokens";
 import type { Attachment } from "@/lib/protocol/attachment";
 import type { NewSource } from "@/lib/protocol/part";
-import { findExcerpts } from "@/lib/retrieval/find-excerpts";
+import type { Retriever } from "@/lib/retrieval/create-retriever";
 import type { Passage } from "@/lib/retrieval/passages";
 
 export type TextFile = Attachment & { text: string };
@@ -52,7 +52,12 @@ interface Prompt {
  * The conversation for a context of `budget` tokens. If it is too long, the oldest turns will be dropped, so the files
  * move to the newest request: whole if they fit there, and otherwise as the passages that bear on it.
  */
-export async function fitFiles({ whole, bare, files, request }: Prompt, budget: number, show: ShowExcerpts) {
+export async function fitFiles(
+  { whole, bare, files, request }: Prompt,
+  budget: number,
+  retriever: Retriever,
+  show: ShowExcerpts,
+) {
   if (sizeOf(whole, budget) <= budget) return whole;
   const newest = bare.findLastIndex(({ role }) => role === "user");
   const history = Math.min(sizeOf(bare.slice(1, newest), budget), HISTORY_SHARE * budget);
@@ -74,7 +79,7 @@ export async function fitFiles({ whole, bare, files, request }: Prompt, budget: 
   if (long.length > 0) {
     const named = long.flatMap(({ name }, at) => (request.text.includes(name) ? at : []));
     const tokens = Math.min(MOST_TOKENS, Math.max(LEAST_TOKENS, room));
-    const found = await findExcerpts(
+    const found = await retriever.find(
       long.map(({ text }) => text),
       { ...request, named, tokens },
     );
@@ -86,13 +91,8 @@ export async function fitFiles({ whole, bare, files, request }: Prompt, budget: 
       excerpts.map(({ file, passage }) => toSource(file, passage)),
     );
     blocks.push(INTRO);
-    for (const [
-      at,
-      {
-        file,
-        passage: { label, columns, text },
-      },
-    ] of excerpts.entries()) {
+    for (const [at, { file, passage }] of excerpts.entries()) {
+      const { label, columns, text } = passage;
       const heading = [`[${numbers[at]}]`, label].filter(Boolean).join(" ");
       if (file !== excerpts[at - 1]?.file) blocks.push(`From ${file.name}:`);
       blocks.push([heading, columns, text].filter(Boolean).join("\n"));

@@ -1,10 +1,11 @@
 import type { ModelMessage, ModelRequest } from "@/lib/models/chat-model";
 import type { Attachment } from "@/lib/protocol/attachment";
+import type { Retriever } from "@/lib/retrieval/create-retriever";
 import type { Store } from "@/lib/store/store";
 import type { Profile } from "../profile";
 import type { Exchange } from "./exchanges";
 import { fitFiles, wholeFile, type ShowExcerpts, type TextFile } from "./fit-files";
-import { relevantNotes } from "./relevant-notes";
+import { relevantNotes, type CiteNote } from "./relevant-notes";
 import { stepMessages } from "./tool-steps";
 
 export const PERSONA = "You are Askback, a helpful assistant. Answer clearly and directly, in the person's language.";
@@ -17,7 +18,7 @@ const FACT_NAMES: Record<string, string> = {
 const MAX_FILES = 12;
 
 /** What changes least comes first, since a model can reuse the start of its last prompt. */
-async function systemPrompt({ preferences, facts, notes }: Profile, request: string): Promise<string> {
+function systemPrompt({ preferences, facts }: Profile, notes: string[]): string {
   const section = (heading: string, lines: string[]) => (lines.length > 0 ? [[heading, ...lines].join("\n")] : []);
   return [
     PERSONA,
@@ -26,7 +27,7 @@ async function systemPrompt({ preferences, facts, notes }: Profile, request: str
       "About the person:",
       Object.entries(facts).map(([key, value]) => `${FACT_NAMES[key]}: ${value}`),
     ),
-    ...section("From the person's notes:", await relevantNotes(notes, request)),
+    ...section("From the person's notes:", notes),
   ].join("\n\n");
 }
 
@@ -65,15 +66,21 @@ function toMessages(system: string, exchanges: Exchange[], show: (file: Attachme
   return messages;
 }
 
+interface Scene {
+  store: Store;
+  retriever: Retriever;
+  profile: Profile;
+  showExcerpts: ShowExcerpts;
+  citeNote: CiteNote;
+}
+
 /** The whole conversation and, if it has files, a way to fit it to a model that cannot take them whole. */
 export async function modelMessages(
-  store: Store,
-  profile: Profile,
   exchanges: Exchange[],
-  showExcerpts: ShowExcerpts,
+  { store, retriever, profile, showExcerpts, citeNote }: Scene,
 ): Promise<Pick<ModelRequest, "messages" | "fit">> {
   const request = { text: exchanges.at(-1)?.prompt ?? "", before: exchanges.at(-2)?.prompt };
-  const system = await systemPrompt(profile, request.text);
+  const system = systemPrompt(profile, await relevantNotes(profile.notes, request, retriever, citeNote));
   const inView = exchanges.flatMap(({ attachments }) => attachments).slice(-MAX_FILES);
   const read = new Map(await Promise.all(inView.map(async (file) => [file, await readFile(store, file)] as const)));
   const shown = (file: Attachment) =>
@@ -85,5 +92,8 @@ export async function modelMessages(
   const bare = toMessages(system, exchanges, (file) =>
     shown(file).file ? { text: `[Attached: ${file.name}]` } : shown(file),
   );
-  return { messages: whole, fit: (tokens) => fitFiles({ whole, bare, files, request }, tokens, showExcerpts) };
+  return {
+    messages: whole,
+    fit: (tokens) => fitFiles({ whole, bare, files, request }, tokens, retriever, showExcerpts),
+  };
 }

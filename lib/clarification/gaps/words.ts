@@ -1,8 +1,7 @@
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+import { splitWords } from "@/lib/runtime/word-segmenter";
+
 const READ_CHARACTERS = 2000;
 
 /** The first words of a text, in lower case. "It's" is "it" and "s". */
 export const wordsOf = (text: string): string[] =>
-  [...segmenter.segment(text.slice(0, READ_CHARACTERS).toLowerCase().replace(/['’]/g, " "))].flatMap(
-    ({ segment, isWordLike }) => (isWordLike ? segment : []),
-  );
+  splitWords(text.slice(0, READ_CHARACTERS).toLowerCase().replace(/['’]/g, " "));
