@@ -7,6 +7,7 @@ import { readReplies } from "../corpus/replies";
 import { readNotes, readSubjects } from "../corpus/tagged";
 import { complaintExample } from "./complaint-example";
 import type { Example } from "./example";
+import { drawFramedReplies } from "./framed-replies";
 import {
   drawPublicMessages,
   drawTemplateMessages,
@@ -26,9 +27,11 @@ interface Pass {
   round: number;
   /** How often it reads each row, on average, of its own round, of earlier replies, and of all other earlier text. */
   times?: { newest: number; replies: number; others: number };
+  /** How many replies it makes from frames. */
+  framed?: number;
 }
 
-type Drawing = Pick<Pass, "round" | "times">;
+type Drawing = Pick<Pass, "round" | "times" | "framed">;
 
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
@@ -39,6 +42,7 @@ export const PASSES: Pass[] = [
   { rates: [0.7, 0.6], round: 5, times: { newest: 1, replies: 0.8, others: 0.25 } },
   { rates: [0.7, 0.45], round: 6, times: { newest: 1, replies: 0.1, others: 0.3 } },
   { rates: [0.4, 0], round: 6, times: { newest: 0.8, replies: 0.25, others: 0.45 } },
+  { rates: [0.8, 0.6], round: 7, times: { newest: 1, replies: 0.1, others: 0.12 }, framed: 5000 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
@@ -73,6 +77,13 @@ export function messageExamples(drawing: Drawing, random: Random): Example[] {
     .map(messageExample);
 }
 
+function replyExamples(pass: Drawing, random: Random): Example[] {
+  const [replies, soFar] = [readReplies(), { round: pass.round }];
+  const [written, messages] = [toTrainOn(replies, soFar, random), toTrainOn(readMessages(), soFar, random)];
+  const framed = drawFramedReplies(pass.framed ?? 800, written, messages, random);
+  return varyReplies([...toTrainOn(replies, pass, random, "replies"), ...drawPublicReplies(random), ...framed], random);
+}
+
 export function examplesOfPass(pass: Drawing, seed: number): Example[] {
   const random = seededRandom(seed);
   const retyped = <Row extends { text: string }>(row: Row) => ({ ...row, text: retype(row.text, random) });
@@ -80,7 +91,7 @@ export function examplesOfPass(pass: Drawing, seed: number): Example[] {
   const everyRow = (rows: ReturnType<typeof readNotes>) => toTrainOn(rows, { round: pass.round }, random);
   return [
     ...messageExamples(pass, random),
-    ...varyReplies([...toTrainOn(readReplies(), pass, random, "replies"), ...drawPublicReplies(random)], random),
+    ...replyExamples(pass, random),
     ...toTrainOn(readComplaints(), pass, random)
       // The short rows with no marks teach less, so a pass takes a third of them.
       .filter(({ topic }) => topic ?? random.next() < 0.35)

@@ -3,7 +3,6 @@ import { publicReplies } from "../corpus/public-rows";
 import type { Source } from "../corpus/read-lines";
 import type { ReplyRow } from "../corpus/replies";
 import type { Example } from "./example";
-import { drawNamedPicks } from "./named-picks";
 import type { Random } from "./random";
 import { retype } from "./retype";
 
@@ -35,16 +34,39 @@ export function drawPublicReplies(random: Random): Row[] {
   return [...rows.filter(({ intent }) => intent !== "new"), ...newTopics];
 }
 
-/** A reply that picks by position would pick something else from a shorter list. */
+/** A reply that picks by position, or by ruling out, would pick something else from a shorter list. */
 const BY_POSITION = /\d|first|second|third|fourth|fifth|sixth|last|latter|former|middle|top|bottom|not|n't|but/i;
 
 /** With the option that it picks taken off the card, a reply is the person's own answer, and a near miss. */
 function withoutItsOption(row: Row): Row[] {
-  const { asked, selected, text, language } = row;
+  const { asked, selected } = row;
   const options = asked?.question.options.filter((_, index) => !selected.includes(index)) ?? [];
-  if (!asked || language !== "en" || selected.length !== 1 || options.length < 2 || BY_POSITION.test(text)) return [];
-  const question = { ...asked.question, options };
-  return [{ ...row, asked: { ...asked, question }, intent: "own", selected: [], marks: [] }];
+  const gone = asked?.question.options[selected[0] ?? -1]?.label.toLowerCase();
+  if (!asked || !gone || selected.length > 1 || options.length < 2) return [];
+  if (asked.question.question.toLowerCase().includes(gone)) return [];
+  return [{ ...row, asked: { ...asked, question: { ...asked.question, options } }, intent: "own", selected: [], marks: [] }];
+}
+
+/** With another number in it, a reply that gave an option's number is a near miss: "Windows 10" for Windows 11. */
+function withAnotherNumber(row: Row, random: Random): Row[] {
+  const labels = row.asked?.question.options.map(({ label }) => label) ?? [];
+  const label = labels[row.selected[0] ?? -1] ?? "";
+  const [number, ...more] = label.match(/\d+/g) ?? [];
+  // A range such as "under 30" or "30+" holds other numbers too, so only a number that ends a name is changed.
+  if (!number || more.length > 0 || row.selected.length > 1 || !/^\p{Lu}\p{L}* ?\d+$/u.test(label)) return [];
+  const other = String(Math.abs(Number(number) + random.pick([-2, -1, 1, 2])));
+  if (/^(?:under|over|about|around|before|after)/i.test(label) || labels.join().includes(other)) return [];
+  if (!row.text.includes(number)) return [];
+  return [{ ...row, text: row.text.replace(number, other), intent: "own", selected: [], marks: [] }];
+}
+
+function nearMisses(row: Row, random: Random): Row[] {
+  if (row.file === "templates-a")
+    return [...(random.next() < 0.35 ? withoutItsOption(row) : []), ...withAnotherNumber(row, random)];
+  const isWritten = !row.file.startsWith("templates");
+  return isWritten && row.language === "en" && !BY_POSITION.test(row.text) && random.next() < 0.08
+    ? withoutItsOption(row)
+    : [];
 }
 
 /** Gives a card to each reply that has none, and often drops the request, which a caller need not send. */
@@ -53,15 +75,11 @@ export function varyReplies(rows: Row[], random: Random): Example[] {
   const yesNo = cards.filter(({ question }) => question.type === "yes_no");
   // On an open card, almost anything could be the pasted answer.
   const closed = cards.filter(({ question }) => question.type !== "open");
-  const named = drawNamedPicks(cards, random).map((row) => ({ ...row, file: "templates", language: "en" }));
-  const misses = [...rows, ...named].filter(({ file }) => random.next() < (file === "templates" ? 0.6 : 0.15));
-  // A yes or a no that is only implied is the hardest to learn, and the starter rows are the most like real ones.
-  const repeated = rows.filter(
-    ({ asked, file }) => (asked?.question.type === "yes_no" || file.startsWith("starter")) && random.next() < 0.7,
-  );
-  return [...rows, ...named, ...misses.flatMap(withoutItsOption), ...repeated].map((row) => {
+  // The starter rows are the most like real ones.
+  const repeated = rows.filter(({ file }) => file.startsWith("starter"));
+  return [...rows, ...rows.flatMap((row) => nearMisses(row, random)), ...repeated].map((row) => {
     const asked = row.asked ?? random.pick(["yes", "no", "unclear"].includes(row.intent) ? yesNo : closed);
-    const keepsRequest = random.next() < (asked.question.type === "open" ? 0.8 : 0.35);
+    const keepsRequest = random.next() < (asked.question.type === "open" ? 0.8 : 0.3);
     const varied = { ...row, text: retype(row.text, random) };
     return replyExample(varied, keepsRequest ? asked : { question: asked.question });
   });

@@ -65,7 +65,7 @@ class Encoder(Network):
         self.frozen = nn.ModuleList(list(base.encoder.layer)[:FROZEN_LAYERS]).requires_grad_(False)
         self.tuned = nn.ModuleList(list(base.encoder.layer)[FROZEN_LAYERS:])
         self.roles = nn.Embedding(len(labels["roles"]), width)
-        self.echoes = nn.Linear(4, width, bias=False)
+        self.echoes = nn.Linear(6, width, bias=False)
         self.lone_role = labels["first_option_role"] - 1
         self.option = nn.Linear(width, 2 + len(labels["roles"]) - labels["first_option_role"])
         self.closeness = nn.Linear(2, width, bias=False)
@@ -89,7 +89,8 @@ class Encoder(Network):
         option = roles >= self.labels["first_option_role"]
         with_option = option[:, :, None] | option[:, None, :]
         closest = torch.stack([(cosines * with_option).amax(2), (cosines * ~with_option).amax(2)], dim=-1)
-        return torch.cat([closest, closest**4], dim=-1)
+        # The highest power is near 1 only for the very same token, which tells "10" from "11".
+        return torch.cat([closest, closest**4, closest**32], dim=-1)
 
     def read(self, vectors: torch.Tensor, roles: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """Each token's final state, and the mean state of the main passage, the reply alone, and each option."""

@@ -1,5 +1,6 @@
 import { MOST_OPTIONS, type Passage } from "@/lib/encoder/passage";
 import type { Option, Question } from "@/lib/protocol/question";
+import { spellAsTyped } from "./spell-as-typed";
 
 const ROLE_OF_TYPE = {
   chips: "reply_to_choice",
@@ -28,7 +29,7 @@ export function replyPassages(text: string, { request, question: { question, typ
     ...(shown.length > 0 ? [{ role: "reply_alone", text, mostTokens: 32 } as const] : []),
     ...shown.map(({ label, description }, index) => ({
       role: `option_${index}` as const,
-      text: description ? `${label}: ${description}` : label,
+      text: spellAsTyped(description ? `${label}: ${description}` : label, text),
       mostTokens: Math.floor(OPTION_TOKENS / shown.length),
     })),
   ];
