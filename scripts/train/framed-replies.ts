@@ -20,7 +20,10 @@ const ENGLISH_SHARE = 0.55;
 const KINDS = Object.entries({ a: 9, ab: 3, rest: 2, meta: 3, new: 3, position: 3 }).flatMap(([kind, times]) =>
   Array<string>(times).fill(kind),
 );
-const LONGEST_NEW_TOPIC = 90;
+
+/** An emergency has an intent of its own, and brackets would be read as part of the frame. */
+const isShortOpening = ({ label, message, history }: MessageRow) =>
+  label !== "danger" && history.length === 0 && /^[^{}[\]]{12,90}$/.test(message);
 
 /** An option as a person would name it: by its label, or by a word that no other label has. */
 function nameOf(options: Options, index: number, random: Random): string {
@@ -76,9 +79,7 @@ export function drawFramedReplies(
     const inLanguage = <Each extends Source>(rows: Each[]) => rows.filter((row) => row.language === language);
     const cards = [...new Set(inLanguage(written).flatMap(({ asked }) => asked ?? []))];
     const choices = cards.filter(({ question }) => question.options.length > 1);
-    const openings = inLanguage(messages).filter(
-      ({ message, history }) => history.length === 0 && /^[^{}[\]]{12,}$/.test(message) && message.length < LONGEST_NEW_TOPIC,
-    );
+    const openings = inLanguage(messages).filter(isShortOpening);
     const share = language === "en" ? ENGLISH_SHARE : (1 - ENGLISH_SHARE) / (languages.length - 1);
 
     return Array.from({ length: Math.round(count * share) }, () => random.pick(KINDS)).flatMap((kind) => {
