@@ -15,6 +15,7 @@ from .export import export_network, export_table
 from .fit import fit
 from .networks import Encoder, QuickNetwork
 from .probe import probe_heads
+from .restore import restore
 from .vocabulary import prune_vocabulary
 
 LAYER_RATE = 1e-4
@@ -30,7 +31,7 @@ def load_encoder(work: Path) -> tuple[Encoder, torch.Tensor]:
     return Encoder(base, labels), vocabulary_table(base, work)
 
 
-def train_pass(work: Path, number: int, rates: list[float]) -> None:
+def train_pass(work: Path, weights: Path, number: int, rates: list[float]) -> None:
     """Goes on from the pass before. The learning rate moves from the first of `rates` to the second."""
     torch.manual_seed(0)
     encoder, table = load_encoder(work)
@@ -48,10 +49,14 @@ def train_pass(work: Path, number: int, rates: list[float]) -> None:
         fused=True,
     )
     examples = read_examples(work / f"pass-{number}.jsonl")
+    before = work / f"pass-{number - 1}.pt"
     if number == 1:
         probe_heads(encoder, table, examples)
+    elif before.exists():
+        encoder.load_state_dict(torch.load(before))
     else:
-        encoder.load_state_dict(torch.load(work / f"pass-{number - 1}.pt"))
+        print(f"There is no {before.name}, so this pass goes on from the shipped weights.")
+        restore(encoder, weights / "encoder.onnx")
 
     def rate_at(done: float) -> float:
         return min(1, done / WARM_UP) * (rates[0] + (rates[1] - rates[0]) * done)
@@ -95,7 +100,7 @@ def main() -> None:
     if given.command == "vocabulary":
         prune_vocabulary(given.work)
     elif given.command == "pass":
-        train_pass(given.work, given.number, given.rates)
+        train_pass(given.work, given.weights, given.number, given.rates)
     else:
         export(given.work, given.weights)
 
