@@ -43,6 +43,7 @@ export const PASSES: Pass[] = [
   { rates: [0.7, 0.45], round: 6, times: { newest: 1, replies: 0.1, others: 0.3 } },
   { rates: [0.4, 0], round: 6, times: { newest: 0.8, replies: 0.25, others: 0.45 } },
   { rates: [0.8, 0.6], round: 7, times: { newest: 1, replies: 0.35, others: 0.12 }, framed: 5000 },
+  { rates: [0.65, 0], round: 8, times: { newest: 1.2, replies: 0.7, others: 0.4 }, framed: 4000 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
