@@ -51,7 +51,10 @@ function fill(frame: string, asked: Asked, message: string, random: Random): Rep
   const ruledOut = line.includes("{c}") ? [b, c] : [b];
   if (line.includes("{c}") && options.length < 3) return [];
 
-  const names = Object.entries({ a, b, c }).map(([name, at]): [string, string[]] => [name, [nameOf(options, at, random)]]);
+  const names = Object.entries({ a, b, c }).map(([name, at]): [string, string[]] => [
+    name,
+    [nameOf(options, at, random)],
+  ]);
   const { whole: text } = expandLine(line, new Map([...names, ["m", [message]]]), random);
   if (does === "meta" || does === "new") return [{ asked, text, marks: [], intent: does, selected: [] }];
 

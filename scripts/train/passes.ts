@@ -6,6 +6,7 @@ import type { Source, Split } from "../corpus/read-lines";
 import { readReplies } from "../corpus/replies";
 import { readNotes, readSubjects } from "../corpus/tagged";
 import { complaintExample } from "./complaint-example";
+import { drawDescribedReplies } from "./described-replies";
 import type { Example } from "./example";
 import { drawFramedReplies } from "./framed-replies";
 import {
@@ -29,9 +30,11 @@ interface Pass {
   times?: { newest: number; replies: number; others: number };
   /** How many replies it makes from frames. */
   framed?: number;
+  /** How many replies it makes that point at a detail of a description. */
+  described?: number;
 }
 
-type Drawing = Pick<Pass, "round" | "times" | "framed">;
+type Drawing = Pick<Pass, "round" | "times" | "framed" | "described">;
 
 /** Each pass goes on from the one before, so errors can be read, and more text written, between two. */
 export const PASSES: Pass[] = [
@@ -43,7 +46,7 @@ export const PASSES: Pass[] = [
   { rates: [0.7, 0.45], round: 6, times: { newest: 1, replies: 0.1, others: 0.3 } },
   { rates: [0.4, 0], round: 6, times: { newest: 0.8, replies: 0.25, others: 0.45 } },
   { rates: [0.8, 0.6], round: 7, times: { newest: 1, replies: 0.35, others: 0.12 }, framed: 5000 },
-  { rates: [0.65, 0], round: 8, times: { newest: 1.2, replies: 0.7, others: 0.4 }, framed: 4000 },
+  { rates: [0.65, 0], round: 8, times: { newest: 1.2, replies: 0.7, others: 0.4 }, framed: 4000, described: 3000 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d)/.exec(file)?.[1] ?? 1);
@@ -82,7 +85,9 @@ function replyExamples(pass: Drawing, random: Random): Example[] {
   const [replies, soFar] = [readReplies(), { round: pass.round }];
   const [written, messages] = [toTrainOn(replies, soFar, random), toTrainOn(readMessages(), soFar, random)];
   const framed = drawFramedReplies(pass.framed ?? 800, written, messages, random);
-  return varyReplies([...toTrainOn(replies, pass, random, "replies"), ...drawPublicReplies(random), ...framed], random);
+  const described = pass.described ? drawDescribedReplies(pass.described, random) : [];
+  const drawn = [...toTrainOn(replies, pass, random, "replies"), ...drawPublicReplies(random)];
+  return varyReplies([...drawn, ...framed, ...described], random);
 }
 
 export function examplesOfPass(pass: Drawing, seed: number): Example[] {

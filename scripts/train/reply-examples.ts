@@ -44,7 +44,9 @@ function withoutItsOption(row: Row): Row[] {
   const gone = asked?.question.options[selected[0] ?? -1]?.label.toLowerCase();
   if (!asked || !gone || selected.length > 1 || options.length < 2) return [];
   if (asked.question.question.toLowerCase().includes(gone)) return [];
-  return [{ ...row, asked: { ...asked, question: { ...asked.question, options } }, intent: "own", selected: [], marks: [] }];
+  return [
+    { ...row, asked: { ...asked, question: { ...asked.question, options } }, intent: "own", selected: [], marks: [] },
+  ];
 }
 
 /** With another number in it, a reply that gave an option's number is a near miss: "Windows 10" for Windows 11. */

@@ -8,8 +8,6 @@ import { wordsIn } from "./stages/exact-label";
  * options. A wrong option is far worse than asking again.
  */
 const SURE = { named: 0.6, picks: 0.65, which: 0.9 };
-/** The encoder loses a single detail in a description longer than this. */
-const LONG_DESCRIPTION = 100;
 
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
@@ -27,15 +25,6 @@ function standingOut(chances: number[]): { selected: number[]; chance: number } 
   return { selected, chance: weakest / (weakest + others + (selected.length > 1 ? 1 : 0)) };
 }
 
-/** Whether the reply shares more of its longer words with this option's description than with any other's. */
-function echoesMost({ text, question }: TypedReply, option: number): boolean {
-  const typed = new Set(wordsIn(text).filter((word) => word.length > 3));
-  const shared = question.options.map(
-    ({ label, description }) => new Set(wordsIn(`${label} ${description}`).filter((word) => typed.has(word))).size,
-  );
-  return shared.every((count, other) => other === option || count < (shared[option] ?? 0));
-}
-
 /** The options that a reply picks, if the encoder is sure enough of them. */
 export function pickedOptions(typed: TypedReply, { heads, options: chances }: EncoderOutput): number[] | undefined {
   const { options } = typed.question;
@@ -45,7 +34,5 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   // An answer that names a label and goes on to other things still picks it.
   if (selected.length === 1 && String(selected) === String(namedOptions(typed)))
     return (option + own) * chance >= SURE.named ? selected : undefined;
-  if (option < SURE.picks || chance < SURE.which) return undefined;
-  const isDetailed = options.some(({ description = "" }) => description.length > LONG_DESCRIPTION);
-  return !isDetailed || selected.every((each) => echoesMost(typed, each)) ? selected : undefined;
+  return option >= SURE.picks && chance >= SURE.which ? selected : undefined;
 }

@@ -1,5 +1,6 @@
 import { MOST_OPTIONS, type Passage } from "@/lib/encoder/passage";
 import type { Option, Question } from "@/lib/protocol/question";
+import { echoedPart } from "./echoed-part";
 import { spellAsTyped } from "./spell-as-typed";
 
 const ROLE_OF_TYPE = {
@@ -10,7 +11,7 @@ const ROLE_OF_TYPE = {
   yes_no: "reply_to_yes_no",
 } as const;
 
-/** The options share this many tokens, so that two long descriptions are read whole. */
+/** The options share this many tokens. */
 const OPTION_TOKENS = 280;
 
 /** A question, and the message that it was about. */
@@ -29,7 +30,7 @@ export function replyPassages(text: string, { request, question: { question, typ
     ...(shown.length > 0 ? [{ role: "reply_alone", text, mostTokens: 32 } as const] : []),
     ...shown.map(({ label, description }, index) => ({
       role: `option_${index}` as const,
-      text: spellAsTyped(description ? `${label}: ${description}` : label, text),
+      text: spellAsTyped(description ? `${label}: ${echoedPart(description, text)}` : label, text),
       mostTokens: Math.floor(OPTION_TOKENS / shown.length),
     })),
   ];

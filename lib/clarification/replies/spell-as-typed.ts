@@ -8,6 +8,11 @@ const WORD = /[\p{L}\p{M}]+/gu;
  * or "Avión" and "avion", are different tokens, so it would not see that the person has typed the very word.
  */
 export function spellAsTyped(option: string, reply: string): string {
-  const typed = new Map(reply.slice(0, SHORT_REPLY).match(WORD)?.map((word) => [fold(word), word]));
+  const typed = new Map(
+    reply
+      .slice(0, SHORT_REPLY)
+      .match(WORD)
+      ?.map((word) => [fold(word), word]),
+  );
   return option.replace(WORD, (word) => typed.get(fold(word)) ?? word);
 }

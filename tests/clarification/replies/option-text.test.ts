@@ -1,0 +1,36 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { echoedPart } from "@/lib/clarification/replies/echoed-part";
+import { spellAsTyped } from "@/lib/clarification/replies/spell-as-typed";
+
+const STEW =
+  "A thick stew that is eaten all over the island in winter, often at weddings. It is simmered for a day with smoked pork, " +
+  "and served with flat bread and a spoonful of sour cream.";
+
+test.each([
+  ["MLA", "mla please", "mla"],
+  ["En avión", "mejor en avion", "en avion"],
+  ["Windows 11", "the other one", "Windows 11"],
+])("the option %s is read as the reply %s spells it", (option, reply, read) => {
+  expect(spellAsTyped(option, reply)).toBe(read);
+});
+
+test.each([
+  ["the one with Smoked Pork", "smoked pork"],
+  ["not the one for a wedding", "weddings"],
+  ["it comes with cream", "sour cream"],
+  ["hmm", "A thick stew"],
+])("of a long description, the reply %s is read beside the part with %s", (reply, part) => {
+  expect(echoedPart(STEW, reply)).toContain(part);
+});
+
+test("the part is always twelve words in a row, or the whole of a shorter description", () => {
+  const words = fc.array(fc.stringMatching(/^[a-d]{1,6}$/), { minLength: 1, maxLength: 40 });
+  fc.assert(
+    fc.property(words, words, (description, reply) => {
+      const part = echoedPart(description.join(" "), reply.join(" "));
+      expect(description.join(" ")).toContain(part);
+      expect(part.split(" ")).toHaveLength(Math.min(12, description.length));
+    }),
+  );
+});
