@@ -5,6 +5,7 @@ import { benchEmbedded } from "./bench/embedded";
 import { benchEveryday } from "./bench/everyday";
 import { benchInsights } from "./bench/insights";
 import { benchMemory } from "./bench/memory";
+import { benchMigration } from "./bench/migration";
 import { benchPeer } from "./bench/peer/bench-peer";
 import { benchPlaces } from "./bench/places";
 import { benchReplies } from "./bench/replies";
@@ -23,6 +24,7 @@ const parts = {
   replies: benchReplies,
   insights: benchInsights,
   scale: benchScale,
+  migration: benchMigration,
   memory: benchMemory,
   embedded: () => benchEmbedded({ llamaServer: LLAMA_SERVER }),
   everyday: benchEveryday,

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { cleanText } from "@/lib/protocol/clean-text";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import type { Message } from "@/lib/protocol/message";
 import type { Part } from "@/lib/protocol/part";
@@ -22,6 +23,14 @@ export const MESSAGE_COLUMNS = [
   "parts",
   "created_at",
 ] as const;
+
+/** Parts as they are stored. Like any other text in the store, they hold no NUL and no lone surrogate. */
+export function partsColumn(parts: Part[]): string {
+  const json = JSON.stringify(parts);
+  // Those can be there only as escapes.
+  if (!/\\u(?:0000|d)/.test(json)) return json;
+  return JSON.stringify(parts, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
+}
 
 export const storedParts = ({ parts }: Pick<MessageTable, "parts">) => ({ parts: JSON.parse(parts) as Part[] });
 

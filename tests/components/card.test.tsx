@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { wordingFor } from "@/lib/clarification/locales/wording";
-import { answered, asked, branch, clarification, question, said, summary } from "../client/fixtures";
+import { answered, asked, branch, changed, clarification, question, said, summary } from "../client/fixtures";
 import { button, noButton, openChat, refusal } from "./fake-server";
 
 const SKIP = "Skip — use your best guess";
@@ -131,7 +131,7 @@ test("a closed card's choice is changed by a request of its own", async () => {
 
 test("nothing about a finished action can be done again", async () => {
   const reply = replied("answered");
-  const inAction = { ...reply, metadata: { ...reply.metadata, mode: "action" } };
+  const inAction = changed(reply, { mode: "action" });
   const done = answered("Opened.", { mode: "action", action: { type: "open_note", id: "n1", title: "Links" } });
   await openChat([asked(clarification({ questions: [yesNo], mode: "action" })), inAction, done]);
   expect(["Change", "Regenerate", "Edit message"].map(noButton)).toEqual([true, true, true]);
@@ -157,7 +157,7 @@ test("a card that another tab closed says so, and catches up", async () => {
 test("a needless question can be reported, and stays open", async () => {
   const [, card] = branch(said("Mercury"), asked());
   const route = "POST /api/messages/m1/feedback";
-  const { user, sentTo } = await openCard({}, { [route]: { ...card, metadata: { ...card.metadata, needless: true } } });
+  const { user, sentTo } = await openCard({}, { [route]: changed(card, { needless: true }) });
   await user.click(button("You didn't need to ask"));
   await waitFor(() => button("Noted, thank you"));
   expect(sentTo(route)).toEqual([{ needless: true }]);

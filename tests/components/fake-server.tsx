@@ -3,7 +3,7 @@ import userEvent from "@testing-library/user-event";
 import { vi } from "vitest";
 import { ChatArea } from "@/components/chat-area";
 import { Providers } from "@/components/providers";
-import { branch, summary } from "../client/fixtures";
+import { branch, changed, summary } from "../client/fixtures";
 
 export const preferences = {
   ask: "normally",
@@ -31,7 +31,7 @@ export function eventStream() {
 /** The start of a turn whose last two messages are the request and its answer. */
 export function startOf(messages) {
   const [user_message, message] = messages.slice(-2);
-  return { conversation_id: summary.id, conversation: summary, user_message, message: { ...message, content: "" } };
+  return { conversation_id: summary.id, conversation: summary, user_message, message: changed(message, {}, "") };
 }
 
 export function wholeTurn(messages, done = {}) {

@@ -1,7 +1,7 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { ModelPicker } from "@/components/model/model-picker";
-import { answered, asked, branch, clarification, said, summary } from "../client/fixtures";
+import { answered, asked, branch, changed, clarification, said, summary } from "../client/fixtures";
 import { button, eventStream, noButton, openChat, refusal, serve, show, startOf, wholeTurn } from "./fake-server";
 
 const task = { mode: "chat", answers: [] };
@@ -26,11 +26,7 @@ test("a wait is explained, tokens are shown but not announced, and the finished 
 test("an explanation is shown as it streams, and its card follows", async () => {
   const stream = eventStream();
   const card = asked(clarification({ last: "explanation" }));
-  const explained = {
-    ...card,
-    content: `The planet is.\n\n${card.content}`,
-    metadata: { ...card.metadata, reply_intent: "META" },
-  };
+  const explained = changed(card, { reply_intent: "META" }, `The planet is.\n\n${card.content}`);
   const turn = branch(said("which is bigger?"), explained);
   const { user, composer } = await openChat([], { "POST /api/chat": stream.response });
   await user.type(composer, "which is bigger?{Enter}");
@@ -55,7 +51,7 @@ test("a lost connection says so, and then rejoins the answer", async () => {
   const stream = eventStream();
   const turn = branch(said("Hi"), answered("Hello there"));
   let isDown = true;
-  const running = { ...summary, messages: [turn[0], { ...turn[1], content: "Hel", status: "streaming" }] };
+  const running = { ...summary, messages: [turn[0], { ...changed(turn[1], {}, "Hel"), status: "streaming" }] };
   const { user, composer } = await openChat([], {
     "POST /api/chat": stream.response,
     "GET /api/conversations/c1": () => (isDown ? Promise.reject(new TypeError("down")) : running),

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { textOf } from "@/lib/protocol/read-parts";
 import { indexSigns } from "@/lib/store/migrations/008-search-signs";
 import { upkeepQueries } from "@/lib/store/queries/upkeep";
 import { storeFor } from "@/lib/store/store";
@@ -26,7 +27,7 @@ test("a branch keeps the other one, and the newest is current", async () => {
   const forked = await store.messages.append(conversation, messages[0], [said("right")]);
 
   const branch = (await all(store.messages.branch(forked.conversation))).flat();
-  expect(branch.map(({ content }) => content)).toEqual(["root", "right"]);
+  expect(branch.map(textOf)).toEqual(["root", "right"]);
   expect(branch[1].sibling_ids).toEqual([messages[1].id, forked.messages[0].id]);
   expect(await store.messages.newestLeafUnder(messages[1])).toBe(messages[2].id);
 });
@@ -76,7 +77,7 @@ test("a transaction that fails leaves nothing, and takes no other write with it"
 
 test("NUL and lone surrogates are stored as U+FFFD", async () => {
   const { messages } = await start("Odd", "a\0b\uD800c");
-  expect((await store.messages.get(messages[0].id)).content).toBe("a\uFFFDb\uFFFDc");
+  expect(textOf(await store.messages.get(messages[0].id))).toBe("a\uFFFDb\uFFFDc");
 });
 
 test("pages hold every conversation once, with the pinned ones first", async () => {

@@ -1,20 +1,14 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { flatten } from "@/lib/protocol/flat/flatten";
 import { storeParts } from "@/lib/store/migrations/010-parts";
 import { MESSAGE_COLUMNS, toStoredMessage } from "@/lib/store/rows";
 import { openConnection } from "@/lib/store/sqlite/open-connection";
+import { backToFlat } from "../support/back-to-flat";
 import { openTestDatabase } from "../support/test-database";
 
 const RELEASES = "tests/fixtures/releases";
-const BACK_TO_FLAT = [
-  "drop column request_id",
-  "drop column mode",
-  "rename column parts to metadata",
-  "add column content text not null default ''",
-];
 /** Enough for several of the migration's batches. */
 const COPIES = 12;
 
@@ -35,7 +29,7 @@ test.each(readdirSync(RELEASES))("each message of release %s has the same text a
   const before = messages.flatMap((row) =>
     Array.from({ length: COPIES }, (_, n) => ({ ...row, id: `${n}-${row.id}`, client_message_id: null })),
   );
-  for (const change of BACK_TO_FLAT) await sql.raw(`alter table messages ${change}`).execute(db);
+  await transaction(backToFlat);
   await db
     .insertInto("conversations")
     .values(conversations.map((row) => ({ ...row, workspace_id: null })))

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import type { Message } from "@/lib/protocol/message";
+import { unflatten } from "@/lib/protocol/flat/unflatten";
 import { toMarkdown } from "@/lib/transfer/to-markdown";
 import { message } from "./samples";
 
@@ -35,7 +35,8 @@ test.each([
   ],
   ["thinking is left out", { content: "4", metadata: { reasoning: "2 + 2" } }, "4"],
 ])("%s", async (_, more, body) => {
-  expect(await text(toMarkdown("C#\ntips", [[message("b", "a", more) as Message]]))).toBe(
+  const flat = message("b", "a", more);
+  expect(await text(toMarkdown("C#\ntips", [[{ ...flat, ...unflatten(flat) }]]))).toBe(
     `# C\\# tips\n\n## Askback\n\n${body}\n`,
   );
 });

@@ -14,13 +14,13 @@ const split = (text: string, pattern: RegExp, mark: (match: string) => Text | Te
 /** "[1]" is marked whole. In "[1, 2]" each number is. */
 const markNumbers = (citation: string) => (citation.includes(",") ? split(citation, /(\d+)/, marked) : marked(citation));
 
-const withCitations = (node: RootContent) =>
+const withCitations = (node: RootContent): RootContent | RootContent[] =>
   node.type === "text" ? split(node.value, AROUND_CITATIONS, markNumbers) : node;
 
 /** Puts each citation in a `cite` element. Code and formulas hold no text nodes, and a link cannot hold another. */
 export const remarkCitations = () => (tree: Root) =>
   visit(tree, (node) => {
     if (node.type === "link" || node.type === "linkReference") return SKIP;
-    if ("children" in node) node.children = node.children.flatMap(withCitations) as Parents["children"];
+    if ("children" in node) node.children = node.children.flatMap<RootContent>(withCitations) as Parents["children"];
     return undefined;
   });

@@ -18,7 +18,11 @@ function converted({ id, role, content, metadata }: Row) {
   return sql`(${id}, ${request_id}, ${mode}, ${JSON.stringify(parts)})`;
 }
 
-/** A message was a text and a set of optional fields. It becomes a list of parts, in the column that held the fields. */
+/**
+ * A message was a text and a set of optional fields. It becomes a list of parts, in the column that held the fields.
+ * Its words stay the same, so the search index is left alone. `unflatten` always gives the newest shape of parts, so a
+ * later step that reshapes them must pass over those that have it already.
+ */
 export const storeParts: MigrationStep = async (db) => {
   await sql`alter table messages add column request_id text`.execute(db);
   await sql`alter table messages add column mode text`.execute(db);

@@ -2,7 +2,7 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { Message } from "@/lib/protocol/message";
 import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
-import { now, type ConversationRow, type StoredMessage } from "../rows";
+import { now, partsColumn, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 
 export interface NewMessage extends Pick<Message, "id" | "role" | "status" | "request_id" | "mode" | "parts"> {
@@ -45,7 +45,7 @@ export function appendMessages(
         depth: above ? above.depth + 1 : 0,
         created_at: time,
       };
-      const [parts, text] = [JSON.stringify(message.parts), textOf(message)];
+      const [parts, text] = [partsColumn(message.parts), textOf(message)];
       await tx.db
         .insertInto("messages")
         .values({ ...placed, parts, client_message_id, instance_id, owner_id: conversation.owner_id })

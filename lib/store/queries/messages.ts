@@ -2,7 +2,7 @@ import type { Part } from "@/lib/protocol/part";
 import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
 import { childIds, pathTo } from "../message-tree";
-import { MESSAGE_COLUMNS, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
+import { MESSAGE_COLUMNS, partsColumn, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { notFound } from "../store-errors";
 
@@ -52,7 +52,7 @@ export function messageQueries(sql: Sql, owner: string) {
         const after = { ...before, parts: change(before) };
         await tx.db
           .updateTable("messages")
-          .set({ parts: JSON.stringify(after.parts) })
+          .set({ parts: partsColumn(after.parts) })
           .where("id", "=", id)
           .execute();
         const entry = { number: conversation.number, position: after.position };

@@ -1,6 +1,6 @@
 import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
-import type { StoredMessage } from "../rows";
+import { partsColumn, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 
 type Status = StoredMessage["status"];
@@ -9,7 +9,7 @@ async function overwrite({ db }: Sql, message: StoredMessage, over: Status[], in
   const { id, status, parts } = message;
   const { numUpdatedRows } = await db
     .updateTable("messages")
-    .set({ status, parts: JSON.stringify(parts), instance_id })
+    .set({ status, parts: partsColumn(parts), instance_id })
     .where("id", "=", id)
     .where("status", "in", over)
     .executeTakeFirst();

@@ -1,25 +1,17 @@
 import { fileName } from "@/lib/files/file-name";
 import { imageType, mediaType } from "@/lib/files/file-type";
 import type { Attachment } from "@/lib/protocol/attachment";
-import { cleanText } from "@/lib/protocol/clean-text";
 import { unflatten } from "@/lib/protocol/flat/unflatten";
 import type { Message } from "@/lib/protocol/message";
-import type { Part } from "@/lib/protocol/part";
 import { textOf } from "@/lib/protocol/read-parts";
 import { without } from "@/lib/protocol/write-parts";
+import { partsColumn } from "@/lib/store/rows";
 import { addUp } from "../foreign/left-out";
 import type { CheckedConversation, MessageItem } from "../format";
 import { attachmentKey } from "../read/spool";
 import type { Step } from "./batches";
 import { relink } from "./relink";
 import type { Writing } from "./writing";
-
-function serialize(parts: Part[]): string {
-  const json = JSON.stringify(parts);
-  // NUL and lone surrogates can be there only as escapes.
-  if (!/\\u(?:0000|d)/.test(json)) return json;
-  return JSON.stringify(parts, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
-}
 
 function toMessage({ content, metadata, ...envelope }: MessageItem): Message {
   const message = { ...envelope, ...unflatten({ role: envelope.role, content, metadata }) };
@@ -65,7 +57,8 @@ export async function writeConversation(item: CheckedConversation, writing: Writ
       if (file) attachments.push(file);
       else lost += `[${name} was attached here. It was not in the export.]\n\n`;
     }
-    return { ...message, content: lost + message.content, metadata: { ...message.metadata, attachments } };
+    const tool_calls = message.metadata.tool_calls?.map((call) => ({ ...call, at: call.at + lost.length }));
+    return { ...message, content: lost + message.content, metadata: { ...message.metadata, attachments, tool_calls } };
   }
 
   await relink(item, ids);
@@ -100,7 +93,7 @@ export async function writeConversation(item: CheckedConversation, writing: Writ
       depth,
       position: index + 1,
       conversation_id: id,
-      parts: serialize(message.parts),
+      parts: partsColumn(message.parts),
     };
     await add(stored.parts.length, (queries) => queries.addMessage(number, stored, textOf(message)));
   }
