@@ -47,17 +47,13 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
       data-status={status}
       className={cx("group flex flex-col gap-2", clarification && "gap-3 not-last:mb-5")}
     >
-      {assumed && (
-        <Assumptions id={id} assumptions={assumed.assumptions} canChange={canRedo} isBusy={isBusy} />
-      )}
+      {assumed && <Assumptions id={id} assumptions={assumed.assumptions} canChange={canRedo} isBusy={isBusy} />}
       <AnswerParts
         message={message}
         card={cardStatus && { status: cardStatus, answers: cardAnswers }}
         isBusy={isBusy}
       />
-      {status === "stopped" && !clarification && (
-        <p className="text-sm text-muted">You stopped this answer.</p>
-      )}
+      {status === "stopped" && !clarification && <p className="text-sm text-muted">You stopped this answer.</p>}
       {status === "failed" && (
         <Notice
           tone="error"
@@ -79,9 +75,7 @@ export const AssistantMessage = memo(function AssistantMessage(props: Props) {
           <ArrowUpRight aria-hidden />
         </Link>
       )}
-      {offer && textOf(message) && status !== "failed" && (
-        <Offer message={message} offer={offer} isBusy={isBusy} />
-      )}
+      {offer && textOf(message) && status !== "failed" && <Offer message={message} offer={offer} isBusy={isBusy} />}
       {remember && !isStreaming && <RememberButton fact={remember} />}
       {clarification ? (
         <BranchPicker message={message} isBusy={isBusy} />

@@ -30,9 +30,7 @@ const actionIsFinal = () =>
     "An action runs only once, so its question cannot be answered again. Ask for it in a new message.",
   );
 
-const noting = ({ id, request_id }: StoredMessage, event: RequestEvent) => [
-  { requestId: request_id ?? id, event },
-];
+const noting = ({ id, request_id }: StoredMessage, event: RequestEvent) => [{ requestId: request_id ?? id, event }];
 
 type Planner = (turn: TurnContext, message: StoredMessage) => Plan | Promise<Plan>;
 

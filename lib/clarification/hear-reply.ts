@@ -84,8 +84,7 @@ export async function hearReply(
   const { text, files = [] } = input;
   if (files.length > 0) return { text, event: withFiles(card, text, files), decidedBy: "attachment" };
   const { needsConsent, takesBareValue, trustsLanguageModel: useLlm } = rulesFor(card);
-  if (needsConsent && isConsent(text, locale))
-    return { text, event: { intent: "YES" }, decidedBy: "consent" };
+  if (needsConsent && isConsent(text, locale)) return { text, event: { intent: "YES" }, decidedBy: "consent" };
   const [field] = questions;
   if (takesBareValue && field?.type === "open" && isBareValue(text))
     return { text, event: { intent: "ANSWERED", given: { [field.id]: { text } } }, decidedBy: "bare_value" };

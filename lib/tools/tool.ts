@@ -67,6 +67,8 @@ export interface Toolset {
   id: string;
   name: string;
   tools(place: ToolPlace): Promise<Tool[]>;
+  /** Whether its tools might find what this request leaves out. Without this function, they always might. */
+  mayFillGapIn?(request: string): boolean;
   /** The person has moved on from this call's card, so whatever waits for it can end. */
   abandon?(callId: string): void;
 }

@@ -18,7 +18,8 @@ async function addFlatThread(database: Sql): Promise<void> {
   const metadata = JSON.stringify({ request_id: id, mode: "chat", task: { mode: "chat", answers: [] }, model: "m" });
   const rows = Array.from(
     { length: MESSAGES_EACH },
-    (_, n) => sql`(${randomUUID()}, ${LOCAL_OWNER}, ${id}, ${n + 1}, ${n}, 'assistant', 'complete', ${created_at}, ${metadata}, ${TEXT})`,
+    (_, n) =>
+      sql`(${randomUUID()}, ${LOCAL_OWNER}, ${id}, ${n + 1}, ${n}, 'assistant', 'complete', ${created_at}, ${metadata}, ${TEXT})`,
   );
   await sql`insert into messages (id, owner_id, conversation_id, position, depth, role, status, created_at, metadata, content)
     values ${sql.join(rows)}`.execute(database.db);

@@ -132,7 +132,9 @@ describe("a change", () => {
     const { letter, replies, edited, awaits_wording, channels, missing_rosters, ...rest } = draft;
     const civic = { ...rest, subject_line: "Perhaps mine", offices: rest.offices.map(({ why, ...office }) => office) };
     const conversation = await store.conversations.get(conversation_id);
-    await store.messages.revise(conversation, message.id, ({ parts }) => parts.map((part) => (part.type === "civic_result" ? { ...part, civic } : part)));
+    await store.messages.revise(conversation, message.id, ({ parts }) =>
+      parts.map((part) => (part.type === "civic_result" ? { ...part, civic } : part)),
+    );
     expect(civicDraftSchema.parse(await edit({ letter: "Mine" })).letter).toBe("Mine");
     const moved = await edit({ location: "Denver, CO" });
     expect(moved).toMatchObject({ subject_line: "Perhaps mine", letter: "Mine" });

@@ -22,25 +22,28 @@ function releasedRows(release, folder) {
   return rows;
 }
 
-test.each(readdirSync(RELEASES))("each message of release %s has the same text and fields as parts", async (release) => {
-  const { db, dialect, location, transaction, close } = await openTestDatabase();
-  onTestFinished(close);
-  const { conversations, messages } = releasedRows(release, location.dataDir);
-  const before = messages.flatMap((row) =>
-    Array.from({ length: COPIES }, (_, n) => ({ ...row, id: `${n}-${row.id}`, client_message_id: null })),
-  );
-  await transaction(backToFlat);
-  await db
-    .insertInto("conversations")
-    .values(conversations.map((row) => ({ ...row, workspace_id: null })))
-    .execute();
-  await db.insertInto("messages").values(before).execute();
+test.each(readdirSync(RELEASES))(
+  "each message of release %s has the same text and fields as parts",
+  async (release) => {
+    const { db, dialect, location, transaction, close } = await openTestDatabase();
+    onTestFinished(close);
+    const { conversations, messages } = releasedRows(release, location.dataDir);
+    const before = messages.flatMap((row) =>
+      Array.from({ length: COPIES }, (_, n) => ({ ...row, id: `${n}-${row.id}`, client_message_id: null })),
+    );
+    await transaction(backToFlat);
+    await db
+      .insertInto("conversations")
+      .values(conversations.map((row) => ({ ...row, workspace_id: null })))
+      .execute();
+    await db.insertInto("messages").values(before).execute();
 
-  await transaction((tx) => storeParts(tx.db, dialect));
+    await transaction((tx) => storeParts(tx.db, dialect));
 
-  const after = (await db.selectFrom("messages").select(MESSAGE_COLUMNS).execute()).map(toStoredMessage);
-  expect(before.length).toBeGreaterThan(200);
-  expect(new Map(after.map((message) => [message.id, flatten(message)]))).toEqual(
-    new Map(before.map(({ id, content, metadata }) => [id, { content, metadata: JSON.parse(metadata) }])),
-  );
-});
+    const after = (await db.selectFrom("messages").select(MESSAGE_COLUMNS).execute()).map(toStoredMessage);
+    expect(before.length).toBeGreaterThan(200);
+    expect(new Map(after.map((message) => [message.id, flatten(message)]))).toEqual(
+      new Map(before.map(({ id, content, metadata }) => [id, { content, metadata: JSON.parse(metadata) }])),
+    );
+  },
+);

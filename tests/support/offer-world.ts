@@ -32,14 +32,20 @@ export function useOfferWorld() {
   });
   afterAll(() => answers.close(0).then(database.close));
 
-  return function newPerson({ encoder = doubting(), model = createFakeModel(), enabled = true, useLlm = false } = {}) {
+  return function newPerson({
+    encoder = doubting(),
+    model = createFakeModel(),
+    enabled = true,
+    useLlm = false,
+    tools = undefined,
+  } = {}) {
     const insights = createInsights({ database, logger, accounts: false });
     onTestFinished(() => insights.close());
     const detector = createDetector({ encoder, threshold: 0.4, minQueryLength: 10 });
     const replies = createReplyReader({ encoder, model });
     const store = storeFor(database, `person-${++people}`);
     const chat = createChat(
-      { model, logger, detector, replies, answers, insights, asking: { enabled, useLlm } },
+      { model, logger, detector, replies, answers, insights, tools, asking: { enabled, useLlm } },
       store,
     );
 

@@ -121,7 +121,7 @@ test("a model searches, reads a page after a yes, and its answer has numbered so
 
   // This time there is no search, so the page that was read has another number.
   model.enqueue(call("read_page", { url: at("/ferry") }), "At six [1].");
-  const again = await finished(chat.edit(asked.message.parent_id, { message: "When is the next ferry?" }));
+  const again = await finished(chat.editMessage(asked.message.parent_id, { message: "When is the next ferry?" }));
   expect(model.requests.at(-1).messages.at(-1).content).toMatch(/^Cite this as \[1\]/);
   expect(again.message.parts).toMatchObject([
     { type: "tool_call", reused: true },

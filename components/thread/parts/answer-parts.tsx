@@ -33,7 +33,9 @@ function isSilent(parts: Part[]): boolean {
 /** The last text ends with what the card says, so that is taken off where the card is drawn. */
 function aboveCard(message: Message, clarification: Clarification): Part[] {
   const last = partsOf(afterCalls(message), "text").at(-1);
-  return message.parts.map((part) => (part === last ? { ...last, text: textAboveCard(last.text, clarification) } : part));
+  return message.parts.map((part) =>
+    part === last ? { ...last, text: textAboveCard(last.text, clarification) } : part,
+  );
 }
 
 export function AnswerParts({ message, card, isBusy }: Props) {

@@ -3,7 +3,8 @@ import type { Source } from "@/lib/protocol/part";
 import { Folded } from "./folded";
 
 /** A page with no title of its own is named by its address, which then need not be shown again. */
-const namesHost = (title: string, host: string) => [host, host.replace(/^www\./, "")].some((each) => title.split("/")[0] === each);
+const namesHost = (title: string, host: string) =>
+  [host, host.replace(/^www\./, "")].some((each) => title.split("/")[0] === each);
 
 export function SourcePart({ id, source: { number, title, url, passage } }: { id: string; source: Source }) {
   const href = safeUrl(url, ["http:", "https:"]);
@@ -36,7 +37,8 @@ export function SourcePart({ id, source: { number, title, url, passage } }: { id
       rel="noopener noreferrer"
       className="flex min-h-7 w-fit max-w-full items-center gap-1.5 rounded text-sm text-muted hover:text-ink"
     >
-      {name} {host && !namesHost(title, host) && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
+      {name}{" "}
+      {host && !namesHost(title, host) && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
     </a>
   );
 }

@@ -22,13 +22,7 @@ export const showExcerpts =
 
 /** If the answer cites passages, only those stay under it. If it cites none, all that the model was sent do. */
 export function keepCitedExcerpts(draft: Draft): void {
-  const cited = new Set(
-    textOf(draft.message)
-      .match(CITATION)
-      ?.join()
-      .match(/\d+/g)
-      ?.map(Number),
-  );
+  const cited = new Set(textOf(draft.message).match(CITATION)?.join().match(/\d+/g)?.map(Number));
   const kept = draft.message.parts.filter((part) => !isExcerpt(part) || cited.has(part.number));
   if (kept.some(isExcerpt)) draft.revise(() => kept);
 }

@@ -27,7 +27,8 @@ async function writeTitle({ turn, asked }: AnswerJob, task: ChatTask, draft: Dra
   if (!first || later.length > 0) return;
   const before = await store.conversations.get(conversation.id);
   // A title that the model has written stays, unless a choice on a card may have changed what the chat is about.
-  const isOurs = before.title.startsWith(titleFor(textOf(messages[0] ?? draft.message))) || Boolean(task.answers?.length);
+  const isOurs =
+    before.title.startsWith(titleFor(textOf(messages[0] ?? draft.message))) || Boolean(task.answers?.length);
   if (before.title_is_custom || !isOurs) return;
 
   const written = await deps.model.generateObject({

@@ -9,7 +9,9 @@ export function typedReplies(path: StoredMessage[], requestId: string, complaint
     .filter(({ role, request_id }) => role === "user" && requests.has(request_id))
     .filter((message) => {
       const reply = partOf(message, "reply");
-      return reply && reply.intent !== "NEW_TOPIC" ? reply.decided_by !== "click" : !complaint.endsWith(textOf(message));
+      return reply && reply.intent !== "NEW_TOPIC"
+        ? reply.decided_by !== "click"
+        : !complaint.endsWith(textOf(message));
     })
     .map(textOf);
 }

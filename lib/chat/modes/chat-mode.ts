@@ -9,6 +9,7 @@ import { arrange } from "@/lib/protocol/write-parts";
 import { detectGap, MODEL_ASKS_BELOW_SHIFT, rewordIfWanted, writeCardIfWanted } from "../detect-gap";
 import type { Move } from "../move";
 import { beforeLastRequest, plainHistory, toExchanges } from "../prompt/exchanges";
+import { toolsetsOn } from "../toolsets-on";
 import type { TurnContext } from "../turn-context";
 import { fileGap } from "./file-gap";
 import { mayAsk } from "./may-ask";
@@ -21,6 +22,7 @@ async function detect(turn: TurnContext, input: Pick<DetectInput, "message" | "a
     // In a second round the history ends with this request itself.
     history: plainHistory(toExchanges(input.answered ? beforeLastRequest(history) : history)),
     hasAttachment: attached.length > 0 || history.some((message) => partOf(message, "file")),
+    toolsMayHelp: toolsetsOn(turn).some((toolset) => toolset.mayFillGapIn?.(input.message) ?? true),
     facts: turn.options.user_location?.name ? { place: turn.options.user_location.name } : {},
   };
   const found = await detectGap(turn.deps, profile, request);

@@ -47,9 +47,7 @@ function toExchange(messages: Said[], steps: ToolStep[] = []): Exchange {
     prompt: task?.mode === "chat" ? taskPrompt(task, first, typed) : (complaint ?? first),
     attachments: asks.flatMap(filesOf),
     steps,
-    answer: answers
-      .map((said) => textOf(steps.length > 0 ? afterCalls(said) : said))
-      .join("\n\n"),
+    answer: answers.map((said) => textOf(steps.length > 0 ? afterCalls(said) : said)).join("\n\n"),
   };
 }
 
@@ -66,7 +64,9 @@ export function toExchanges(path: Said[]): Exchange[] {
     if (partOf(last, "action")?.action.type === "delete_conversation") return [];
     const steps = toolSteps(messages);
     const usedTools = steps.some(({ calls }) => calls.some(({ name }) => name !== ASK_USER));
-    return taskOf(last) || usedTools ? [toExchange(messages, steps)] : splitAt(messages, isUser).map((run) => toExchange(run));
+    return taskOf(last) || usedTools
+      ? [toExchange(messages, steps)]
+      : splitAt(messages, isUser).map((run) => toExchange(run));
   });
 }
 

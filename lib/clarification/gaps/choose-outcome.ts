@@ -23,7 +23,7 @@ export function chooseOutcome(
   { message, thresholdShift }: DetectInput,
   { threshold, minQueryLength }: AskingSettings,
 ): Detection {
-  const { kind, question, fallback, guess, known, unsure } = finding;
+  const { kind, question, fallback, guess, known, unsure, leftToTools } = finding;
   const gap = { kind, question, fallback };
   if (known && guess) return { outcome: "assume", score: 0, reasons: [finding.reason], ...gap, ...guess };
 
@@ -31,7 +31,7 @@ export function chooseOutcome(
   const score = Math.round(100 * Math.min(HIGHEST_SCORE, finding.score + (isShort ? SHORT_MESSAGE : 0))) / 100;
   const scored = { score, reasons: [finding.reason, ...(isShort ? ["The message is very short."] : [])] };
   const shift = thresholdShift?.(kind) ?? 0;
-  const isWorthAsking = shift < NEVER_ASK_SHIFT && score >= threshold + shift;
+  const isWorthAsking = !leftToTools && shift < NEVER_ASK_SHIFT && score >= threshold + shift;
 
   if (isWorthAsking && !unsure) return { outcome: "ask", ...scored, ...gap };
   if (guess && !unsure && score >= WORTH_STATING) return { outcome: "assume", ...scored, ...gap, ...guess };

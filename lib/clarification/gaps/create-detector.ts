@@ -50,7 +50,9 @@ export function createDetector({ encoder, ...settings }: { encoder: Encoder } & 
       (fact && input.facts?.[fact]) ??
       (tag && ((await findInNotes(said, tag)) ?? (await findInNotes(input.notes ?? [], tag))));
     const asNumber = kind === "fragment" ? numberFinding(input.message, locale) : undefined;
-    return asNumber ?? catalogueFinding({ ...gap, score, locale, noted }, input);
+    // The encoder misnames the gap in a request for a tool, so no kind is singled out as one that a tool could fill.
+    const leftToTools = input.toolsMayHelp && kind !== "fragment" && !costly;
+    return asNumber ?? { ...catalogueFinding({ ...gap, score, locale, noted }, input), leftToTools };
   }
 
   async function detect(given: DetectInput): Promise<Detection> {

@@ -9,6 +9,8 @@ export interface DetectInput extends Omit<Conversation, "hasNotes"> {
   facts?: Partial<Record<FactKey, string>>;
   /** Added to the threshold for a kind of question: how readily this person wants to be asked it. */
   thresholdShift?: (kind: string) => number;
+  /** The model has tools that might find what is missing, and of which the encoder knows nothing. */
+  toolsMayHelp?: boolean;
   /** Set after a round of questions, to ask only if the replies left something essential open. */
   answered?: { question: Question; reply: string }[];
 }

@@ -21,6 +21,8 @@ export interface Finding extends Gap {
   known?: boolean;
   /** The encoder is not sure that this is the thing that is missing. */
   unsure?: boolean;
+  /** A tool might supply it, so the model goes first, and can still ask. */
+  leftToTools?: boolean;
 }
 
 /** "Assuming the planet", with the other options one tap away. */

@@ -12,7 +12,8 @@ const split = (text: string, pattern: RegExp, mark: (match: string) => Text | Te
   text.split(pattern).flatMap((piece, at) => (at % 2 === 1 ? mark(piece) : piece ? plain(piece) : []));
 
 /** "[1]" is marked whole. In "[1, 2]" each number is. */
-const markNumbers = (citation: string) => (citation.includes(",") ? split(citation, /(\d+)/, marked) : marked(citation));
+const markNumbers = (citation: string) =>
+  citation.includes(",") ? split(citation, /(\d+)/, marked) : marked(citation);
 
 const withCitations = (node: RootContent): RootContent | RootContent[] =>
   node.type === "text" ? split(node.value, AROUND_CITATIONS, markNumbers) : node;

@@ -50,8 +50,7 @@ export function appendMessages(
         .insertInto("messages")
         .values({ ...placed, parts, client_message_id, instance_id, owner_id: conversation.owner_id })
         .execute();
-      if (text)
-        await searchIndex(tx).put({ number: updated.number, position: placed.position }, text);
+      if (text) await searchIndex(tx).put({ number: updated.number, position: placed.position }, text);
       stored.push(placed);
     }
     return { conversation: updated, messages: stored };

@@ -92,7 +92,11 @@ export async function listConversations(
   const conversations = rows.map(async (row) => {
     const position = matches?.positionIn(row.number) ?? TITLE_POSITION;
     const match = position > TITLE_POSITION ? await messageAt(sql, row.id, position) : undefined;
-    return { ...toSummary(row), snippet: match && term && snippet(textOf(storedParts(match)), term), match_id: match?.id };
+    return {
+      ...toSummary(row),
+      snippet: match && term && snippet(textOf(storedParts(match)), term),
+      match_id: match?.id,
+    };
   });
   return {
     conversations: await Promise.all(conversations),

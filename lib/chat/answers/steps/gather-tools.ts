@@ -1,8 +1,8 @@
 import { unlessAborted } from "@/lib/models/unless-aborted";
 import { isAppError } from "@/lib/protocol/app-error";
 import { describeError } from "@/lib/runtime/describe-error";
-import { toolsOff } from "@/lib/store/rows";
 import type { Tool, Toolset } from "@/lib/tools/tool";
+import { toolsetsOn } from "../../toolsets-on";
 import type { TurnContext } from "../../turn-context";
 import type { Draft } from "../draft";
 
@@ -10,7 +10,8 @@ import type { Draft } from "../draft";
 const MAX_TOOLS = 127;
 
 /** The tools that are switched on in this chat. A toolset that cannot be had leaves a notice, and the answer goes on. */
-export async function gatherTools({ deps, store, conversation }: TurnContext, draft: Draft): Promise<Tool[]> {
+export async function gatherTools(turn: TurnContext, draft: Draft): Promise<Tool[]> {
+  const { deps, store, conversation } = turn;
   async function toolsOf(toolset: Toolset): Promise<Tool[]> {
     try {
       return await unlessAborted(toolset.tools({ store, conversation, signal: draft.signal }), draft.signal);
@@ -22,9 +23,7 @@ export async function gatherTools({ deps, store, conversation }: TurnContext, dr
     }
   }
 
-  const off = toolsOff(conversation);
-  const wanted = deps.tools?.toolsets().filter(({ id }) => !off.includes(id)) ?? [];
-  const tools = (await Promise.all(wanted.map(toolsOf))).flat();
+  const tools = (await Promise.all(toolsetsOn(turn).map(toolsOf))).flat();
   if (tools.length > MAX_TOOLS)
     draft.notice(`The model was given only ${MAX_TOOLS} of ${tools.length} tools. Switch some off for this chat.`);
   return tools.slice(0, MAX_TOOLS);

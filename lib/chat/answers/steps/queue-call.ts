@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ToolCall } from "@/lib/protocol/part";
+import { takenOffer } from "@/lib/protocol/read-parts";
 import { shorten } from "@/lib/protocol/shorten";
+import { without } from "@/lib/protocol/write-parts";
 import type { Tool } from "@/lib/tools/tool";
 import { outlastOutage } from "../outlast-outage";
 import { readArguments, sameSpelling, showArguments } from "./read-arguments";
@@ -46,6 +48,8 @@ export async function queueCall(scene: StepScene, wanted: WantedCall, step: numb
     return showCall(draft, { ...call, status: "declined", result: DECLINED_BEFORE });
   if (tool?.approval)
     await outlastOutage(() => turn.store.toolRuns.propose({ conversation_id, id, slot, tool: name }), draft.signal);
+  // The offer was made with no knowledge of this tool, which is likely to supply what it asks for.
+  if (tool?.approval && !takenOffer(draft.message)) draft.revise((parts) => without(parts, "offer"));
   showCall(draft, call);
 }
 
