@@ -4,6 +4,7 @@ import { createAnswerRunner } from "@/lib/chat/answers/answer-runner";
 import { createChat } from "@/lib/chat/create-chat";
 import { createDetector } from "@/lib/clarification/gaps/create-detector";
 import { createReplyReader } from "@/lib/clarification/replies/create-reply-reader";
+import { textOf } from "@/lib/protocol/read-parts";
 import { openDatabase } from "@/lib/store/open-database";
 import { storeFor } from "@/lib/store/store";
 import { createFakeModel } from "../support/fake-model";
@@ -71,7 +72,7 @@ test("an answer that a full disk cannot hold is shown as failed, and is saved on
 
   await cap(1_000_000);
   await expect
-    .poll(async () => (await storeFor(database, "me").messages.get(data.message.id)).content)
+    .poll(async () => textOf(await storeFor(database, "me").messages.get(data.message.id)))
     .toBe(data.message.content);
   expect((await say("Explain how rainbows form", data.conversation_id)).message.status).toBe("complete");
 });

@@ -1,6 +1,7 @@
 import { text as readAll } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { catalogueFor, frame } from "@/lib/clarification/gaps/catalogue/read-catalogue";
+import { fromSent } from "@/lib/client/thread/from-sent";
 import { chatResponseSchema } from "@/lib/protocol/chat";
 import { localeSchema } from "@/lib/protocol/locale";
 import { toMarkdown } from "@/lib/transfer/to-markdown";
@@ -50,7 +51,7 @@ test("a tap answers again as a branch, another tap replaces it, and regenerating
   const second = await tap(first, { os: "linux" });
   expect(second).toMatchObject({ offer: null, message: { sibling_ids: [first.message.id, second.message.id] } });
   expect(prompt()).toMatch(/^how do I take a screenshot\n.*: Linux/s);
-  expect(await readAll(toMarkdown("Title", [[second.message]]))).toContain("? Linux_");
+  expect(await readAll(toMarkdown("Title", [[fromSent(second.message)]]))).toContain("? Linux_");
 
   const third = await tap(second, { os: "windows" });
   const again = await finished(chat.regenerate(third.message.id, {}));

@@ -154,7 +154,17 @@ describe("search", () => {
     ]);
 
     await database.db.deleteFrom("search_entries").execute();
-    await indexSigns(database.db, database.dialect);
+    // That step ran when a message's text had a column of its own.
+    await database.transaction(async ({ db, dialect }) => {
+      await db.schema.alterTable("messages").addColumn("content", "text").execute();
+      await db
+        .updateTable("messages")
+        .set({ content: textOf(messages[0]) })
+        .where("id", "=", messages[0].id)
+        .execute();
+      await indexSigns(db, dialect);
+      await db.schema.alterTable("messages").dropColumn("content").execute();
+    });
     expect(await both()).toEqual([["Plus"], ["Sharp C#"]]);
   });
 
