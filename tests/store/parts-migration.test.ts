@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { flatten } from "@/lib/protocol/flat/flatten";
 import { storeParts } from "@/lib/store/migrations/010-parts";
-import { MESSAGE_COLUMNS, toStoredMessage } from "@/lib/store/rows";
+import { toStoredMessage } from "@/lib/store/rows";
 import { openConnection } from "@/lib/store/sqlite/open-connection";
 import { backToFlat } from "../support/back-to-flat";
 import { openTestDatabase } from "../support/test-database";
@@ -40,10 +40,12 @@ test.each(readdirSync(RELEASES))(
 
     await transaction((tx) => storeParts(tx.db, dialect));
 
-    const after = (await db.selectFrom("messages").select(MESSAGE_COLUMNS).execute()).map(toStoredMessage);
+    const after = (await db.selectFrom("messages").selectAll().execute()).map(toStoredMessage).map((message) => {
+      const { request_id, mode, parts, ...row } = message;
+      return { ...row, ...flatten(message) };
+    });
+    const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
     expect(before.length).toBeGreaterThan(200);
-    expect(new Map(after.map((message) => [message.id, flatten(message)]))).toEqual(
-      new Map(before.map(({ id, content, metadata }) => [id, { content, metadata: JSON.parse(metadata) }])),
-    );
+    expect(byId(after)).toEqual(byId(before.map((row) => ({ ...row, metadata: JSON.parse(row.metadata) }))));
   },
 );
