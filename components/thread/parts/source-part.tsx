@@ -1,5 +1,6 @@
 import { safeUrl } from "@/lib/client/markdown/safe-url";
 import type { Source } from "@/lib/protocol/part";
+import { cx } from "../../ui/cx";
 import { Folded } from "./folded";
 
 /** A page with no title of its own is named by its address, which then need not be shown again. */
@@ -8,10 +9,12 @@ const namesHost = (title: string, host: string) =>
 
 export function SourcePart({ id, source: { number, title, url, passage } }: { id: string; source: Source }) {
   const href = safeUrl(url, ["http:", "https:"]);
+  const host = href && new URL(href).host;
+  const isNamedByHost = host !== undefined && namesHost(title, host);
   const name = (
     <>
       <span className="shrink-0 tabular-nums">[{number}]</span>
-      <bdi className="truncate">{title}</bdi>
+      <bdi className={cx("truncate", isNamedByHost && "underline")}>{title}</bdi>
     </>
   );
   if (passage) {
@@ -29,7 +32,6 @@ export function SourcePart({ id, source: { number, title, url, passage } }: { id
       </Folded>
     );
   }
-  const host = href && new URL(href).host;
   return (
     <a
       href={href}
@@ -37,8 +39,7 @@ export function SourcePart({ id, source: { number, title, url, passage } }: { id
       rel="noopener noreferrer"
       className="flex min-h-7 w-fit max-w-full items-center gap-1.5 rounded text-sm text-muted hover:text-ink"
     >
-      {name}{" "}
-      {host && !namesHost(title, host) && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
+      {name} {host && !isNamedByHost && <span className="max-w-[45%] shrink-0 truncate underline">{host}</span>}
     </a>
   );
 }
