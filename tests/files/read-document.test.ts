@@ -1,5 +1,6 @@
 import * as sheetjs from "@e965/xlsx";
 import fc from "fast-check";
+import JSZip from "jszip";
 import { describe, expect, test } from "vitest";
 import { layOut } from "@/lib/files/formats/pdf-layout";
 import { sheetMargins } from "@/lib/files/formats/sheet-margins";
@@ -81,6 +82,25 @@ describe("a Word file", () => {
     );
   });
 
+  const word = "<w:r><w:t>שלום</w:t></w:r>";
+  test.each([
+    ["right-to-left text", `<w:dir w:val="rtl">${word}</w:dir>`],
+    ["a field's value", `<w:fldSimple w:instr="TITLE">${word}</w:fldSimple>`],
+    [
+      "a word with its reading",
+      `<w:r><w:ruby><w:rt><w:r><w:t>shalom</w:t></w:r></w:rt><w:rubyBase>${word}</w:rubyBase></w:ruby></w:r>`,
+    ],
+  ])("keeps %s", async (_, inside) => {
+    expect(await read(makeDocx(`<w:p>${inside}</w:p>`))).toEqual(whole("שלום"));
+  });
+
+  test("says so when text is in an element that no reader knows", async () => {
+    expect(await read(makeDocx(`${wordParagraph("See")}<w:p><w:novel>${word}</w:novel></w:p>`))).toEqual({
+      text: "See",
+      notice: "Some of its text could not be read.",
+    });
+  });
+
   test("says what was not read", async () => {
     expect(
       await read(makeDocx(`${wordParagraph("See")}<w:p><m:oMath/></w:p>`, {}, { "word/media/a.png": "" })),
@@ -103,6 +123,22 @@ test.each(["xlsx", "xls"] as const)(
     });
   },
 );
+
+test("a workbook with a sheet that cannot be read gives the others, and names it", async () => {
+  const book = sheetjs.utils.book_new();
+  for (const name of ["Spring", "Autumn"])
+    sheetjs.utils.book_append_sheet(book, sheetjs.utils.aoa_to_sheet([[17]]), name);
+  const zip = await JSZip.loadAsync(sheetjs.write(book, { type: "buffer" }));
+  expect(await read(zip.remove("xl/worksheets/sheet2.xml").generateAsync({ type: "nodebuffer" }))).toEqual({
+    text: "[Sheet: Spring]\n17",
+    notice: "1 of its sheets could not be read: “Autumn”.",
+  });
+});
+
+test("a web page keeps the text that follows a huge inline picture", async () => {
+  const page = `<p>Before</p><img src="data:image/png;base64,${"A".repeat(2 ** 24)}"><p>After</p>`;
+  expect(await read(Buffer.from(page), "a.html")).toMatchObject({ text: expect.stringContaining("After") });
+});
 
 test("slides come in the order of the show, with their notes and what the master says", async () => {
   const says = (text: string) => `<p:sld><p:sp><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:sp></p:sld>`;

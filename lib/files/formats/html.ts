@@ -55,6 +55,8 @@ const attribute =
     builder.addInline(write(node.attribs as Record<string, string>) ?? "");
 
 const convert = compile({
+  // The default drops whatever follows the first 16 MB, and says nothing.
+  limits: { maxInputLength: Infinity },
   wordwrap: false,
   baseElements: { selectors: [] },
   formatters: {

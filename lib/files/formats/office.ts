@@ -10,15 +10,15 @@ import { openZip, type Zip } from "./zip";
 const UNREAD: [RegExp, string][] = [
   [/(^|\/)(media|Pictures)\/./, "Its pictures are not read."],
   [
-    /\/embeddings\/(?!Microsoft_\w*Excel)|^Object ?\d+|\/chartEx\d*\.xml$/,
+    /\/embeddings\/(?!Microsoft_\w*Excel)|^Object ?\d+|.\/content\.xml$|\/chartEx\d*\.xml$/,
     "The objects embedded in it, such as other files or charts, are not read.",
   ],
 ];
 
 const whole = (sections: Section[]): Reading => ({ sections, gaps: [] });
 
-async function readSheets(zip: Zip, main: string, data: Uint8Array): Promise<Section[]> {
-  const sections = (await import("./workbook")).readWorkbook(data);
+async function readSheets(zip: Zip, main: string, data: Uint8Array): Promise<Reading> {
+  const { sections, gaps } = (await import("./workbook")).readWorkbook(data);
   const [links, book] = [await linksOf(zip, main), await readXml(zip, main)];
   const ids = findAll(book, "sheet").map((sheet) => attributeOf(sheet, "id"));
   for (const [at, section] of sections.entries()) {
@@ -27,14 +27,14 @@ async function readSheets(zip: Zip, main: string, data: Uint8Array): Promise<Sec
     const texts = [section.text, ...sheetMargins(await zip.text(part)), ...(await linkedText(zip, part))];
     section.text = texts.filter(Boolean).join("\n\n");
   }
-  return sections;
+  return { sections, gaps };
 }
 
 async function readParts(zip: Zip, data: Uint8Array): Promise<Outcome> {
   const main = (await linksOf(zip, "")).find(({ type }) => type === "officeDocument")?.part ?? "";
   if (main.startsWith("word/")) return (await import("./word")).readWord(zip, main);
   if (main.startsWith("ppt/")) return whole(await readSlides(zip, main));
-  if (main.startsWith("xl/")) return whole(await readSheets(zip, main, data));
+  if (/^xl\/|workbook\.xml$/.test(main)) return readSheets(zip, main, data);
 
   const manifest = await zip.text("META-INF/manifest.xml");
   if (!manifest.includes("opendocument")) return { failure: "archive" };

@@ -17,8 +17,6 @@ import type { Zip } from "./zip";
 
 /** Deleted text, a comment's author and date, the templates of an index, and pictures written as text. */
 const NOT_SHOWN = /^(tracked-changes|creator|creator-initials|date-string|note-citation|binary-data|forms|.*-source)$/;
-/** On a master, the text of these shapes is only a prompt to the author, or stands for a field. */
-const PROMPTS = /^(title|subtitle|outline|page-number|date-time)$/;
 const STOCK_CHARS = 12;
 /** The rows of the largest sheet. */
 const MAX_REPEATS = 2 ** 20;
@@ -94,6 +92,9 @@ function textReader(numberOf: (item: Element) => string) {
   return (parent: Parent | undefined) => tidy(inner(parent));
 }
 
+/** On a master, a placeholder's text is only a prompt to the author, but for a header's or a footer's. */
+const isPrompt = (shape: Element) => !/^(|header|footer)$/.test(attributeOf(shape, "class") ?? "");
+
 const isStockLine = (line: Element) =>
   DomUtils.textContent(line).length <= STOCK_CHARS &&
   ["sheet-name", "page-number"].some((field) => findAll(line, field).length > 0);
@@ -138,10 +139,11 @@ export async function readOpenDocument(zip: Zip): Promise<Section[]> {
 
   const pages = childrenOf(body, "page");
   if (pages.length === 0) return [{ text: [read(body), ...marginsOf(masters, read)].join("\n\n") }];
+  for (const field of masters.flatMap((master) => findAll(master, "page-number"))) DomUtils.removeElement(field);
   const declared = childrenOf(body).filter((child) => /^(head|foot)er-decl$/.test(nameOf(child)));
   const onMasters = mastersOf(pages.map((page) => attributeOf(page, "master-page-name")))
     .flatMap((master) => childrenOf(master))
-    .filter((shape) => nameOf(shape) !== "notes" && !PROMPTS.test(attributeOf(shape, "class") ?? ""));
+    .filter((shape) => nameOf(shape) !== "notes" && !isPrompt(shape));
   const fixed = new Set([...declared.map((each) => DomUtils.textContent(each)), ...onMasters.map(read)]);
   return [
     { text: [...fixed].filter(Boolean).join("\n") },

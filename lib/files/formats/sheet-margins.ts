@@ -5,7 +5,10 @@ import { childOf, childrenOf, nameOf, parseXml } from "./xml";
 const CODE = /&(?:"[^"]*"|K[\da-f+-]{6}|\d+|[^])/gi;
 
 const withoutCodes = (text: string) =>
-  text.replace(CODE, (code) => (code === "&&" ? "&" : /^&[LCR]$/.test(code) ? " " : "")).trim();
+  text
+    .replace(CODE, (code) => (code === "&&" ? "&" : /^&[LCR]$/.test(code) ? " " : ""))
+    .replace(/\s+/g, " ")
+    .trim();
 
 /** What an XLSX sheet prints at the top and the foot of its pages. Only that element is parsed, since a sheet can be huge. */
 export function sheetMargins(sheet: string): string[] {

@@ -31,7 +31,7 @@ export async function readSlides(zip: Zip, main: string): Promise<Section[]> {
   // A set's loop takes in what is added during it, so each layout's master is read too.
   const fixed = new Set<string>();
   for (const part of backgrounds) {
-    fixed.add(await fixedText(zip, part));
+    for (const line of (await fixedText(zip, part)).split("\n")) fixed.add(line);
     for (const link of await linksOf(zip, part)) if (link.type === "slideMaster") backgrounds.add(link.part);
   }
   return [{ text: [...fixed].filter(Boolean).join("\n") }, ...sections];

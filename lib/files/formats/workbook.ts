@@ -1,12 +1,13 @@
 import * as sheetjs from "@e965/xlsx";
 import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs";
-import type { Outcome, Section } from "../reading";
+import type { Outcome, Reading, Section } from "../reading";
 import { tableRow } from "./table";
 
 sheetjs.set_cptable(codePages);
 
 /** Excel's short date follows the reader's country, so it is written in a form that cannot be misread. */
 const OPTIONS = { dense: true, cellNF: true, cellHTML: false, sheetStubs: true, dateNF: "yyyy-mm-dd" };
+const MOST_NAMED = 5;
 
 function cellText({
   t: type,
@@ -24,16 +25,22 @@ function cellText({
 }
 
 /** Each sheet's cells as they are shown. It takes XLSX, XLSB and XLS. */
-export function readWorkbook(data: Uint8Array): Section[] {
+export function readWorkbook(data: Uint8Array): Reading {
   const { SheetNames, Sheets, Workbook } = sheetjs.read(data, OPTIONS);
-  return SheetNames.map((name, index) => {
-    const sheet = Sheets[name];
-    if (!sheet) throw new Error(`The sheet ${name} cannot be read.`);
+  const unread = SheetNames.filter((name) => !Sheets[name]);
+  if (unread.length === SheetNames.length) throw new Error("No sheet can be read.");
+  const sections = SheetNames.map((name, index): Section => {
+    const sheet = Sheets[name] ?? {};
     const cells = (sheet["!type"] === "chart" ? [] : (sheet["!data"] ?? [])) as (sheetjs.CellObject | undefined)[][];
     const rows = cells.flatMap((row) => tableRow((row ?? []).map((cell) => cell && cellText(cell))) || []);
     if (rows.length > 0 && Workbook?.Sheets?.[index]?.Hidden) rows.push("(This sheet is hidden.)");
     return { label: `Sheet: ${name.replace(/\s/g, " ")}`, text: rows.join("\n") };
   });
+  const names = unread
+    .slice(0, MOST_NAMED)
+    .map((name) => `“${name.slice(0, 40)}”`)
+    .join(", ");
+  return { sections, gaps: names ? [`${unread.length} of its sheets could not be read: ${names}.`] : [] };
 }
 
 /** Office's container from before 2007, which also wraps any newer file that has a password. */
@@ -44,5 +51,6 @@ export function readCompound(data: Uint8Array): Outcome {
   const isWorkbook = streams.includes("workbook") || streams.includes("book");
   if (!isWorkbook || streams.some((name) => /^(worddocument|powerpoint document)$/.test(name)))
     return { failure: "old_office" };
-  return { sections: readWorkbook(data), gaps: ["Only its cells are read, and no chart, picture or text box."] };
+  const { sections, gaps } = readWorkbook(data);
+  return { sections, gaps: [...gaps, "Only its cells are read, and no chart, picture or text box."] };
 }

@@ -10,8 +10,10 @@ export interface Zip {
 }
 
 export async function openZip(data: Uint8Array): Promise<Zip> {
-  // Nothing is written under an entry's name, so an odd name is no reason to refuse the zip.
-  const zip = await fromBufferPromise(Buffer.from(data.buffer, data.byteOffset, data.length), { decodeStrings: false });
+  // Nothing is written under an entry's name, so an odd name is no reason to refuse the zip. Nor is a wrongly
+  // stated size, since the reading process has a cap on its memory.
+  const options = { decodeStrings: false, validateEntrySizes: false };
+  const zip = await fromBufferPromise(Buffer.from(data.buffer, data.byteOffset, data.length), options);
   const entries = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) entries.set(entry.fileNameRaw.toString().replaceAll("\\", "/"), entry);
   // To Office, a path's letter case does not matter.
