@@ -16,13 +16,13 @@ const IDLE_MS = 5000;
 const REPLY = { text: [FIRST_TOKEN, ...Array<string>(49).fill(" word"), ` ${LAST_TOKEN}`], delayMs: 20 };
 
 const MEASURES = [
-  { key: "alone", name: "Added to the first token, one stream", unit: "ms", ratio: 1 },
-  { key: "crowded", name: "Added to the first token, 200 streams", unit: "ms", ratio: 0.3 },
-  { key: "enter", name: "Enter to the first token on screen", unit: "ms", ratio: 0.25 },
-  { key: "usable", name: "Navigation to a usable composer, cold", unit: "ms", ratio: 0.25 },
-  { key: "scriptKb", name: "JavaScript on a cold load, gzipped", unit: "kB", ratio: 0.1 },
-  { key: "startMs", name: "Start to healthy", unit: "ms", ratio: 0.25 },
-  { key: "rss", name: "Idle RSS", unit: "MiB", ratio: 1 },
+  { key: "alone", name: "Added to the first token, one stream", unit: "ms", ratio: 0.6 },
+  { key: "crowded", name: "Added to the first token, 200 streams", unit: "ms", ratio: 0.15 },
+  { key: "enter", name: "Enter to the first token on screen", unit: "ms", ratio: 0.1 },
+  { key: "usable", name: "Navigation to a usable composer, cold", unit: "ms", ratio: 0.15 },
+  { key: "scriptKb", name: "JavaScript on a cold load, gzipped", unit: "kB", ratio: 0.09 },
+  { key: "startMs", name: "Start to healthy", unit: "ms", ratio: 0.12 },
+  { key: "rss", name: "Idle RSS", unit: "MiB", ratio: 0.7 },
 ] as const;
 
 async function measure(contender: Contender, modelUrl: string, bare: { alone: number; crowded: number }) {
