@@ -63,9 +63,9 @@ test("the server still says each sentence that the screen translates", () => {
 
 test.each([
   ["de-AT,de;q=0.9,en;q=0.8", "", "de"],
-  ["nl, en;q=0.5, fr;q=0.7", "", "fr"],
+  ["xx, en;q=0.5, fr;q=0.7", "", "fr"],
   ["ZH-Hant-TW", "", "zh"],
-  ["es;q=0, nl", "", "en"],
+  ["es;q=0, xx", "", "en"],
   ["", "", "en"],
   ["de", "theme=dark; askback-language=ja", "ja"],
   ["de", "askback-language=xx", "de"],
