@@ -1,4 +1,4 @@
-import type { Parents, Root, RootContent, Text } from "mdast";
+import type { Root, RootContent, Text } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import { CITATION } from "@/lib/protocol/citation";
 
@@ -22,6 +22,6 @@ const withCitations = (node: RootContent): RootContent | RootContent[] =>
 export const remarkCitations = () => (tree: Root) =>
   visit(tree, (node) => {
     if (node.type === "link" || node.type === "linkReference") return SKIP;
-    if ("children" in node) node.children = node.children.flatMap<RootContent>(withCitations) as Parents["children"];
+    if ("children" in node) node.children = node.children.flatMap<RootContent>(withCitations);
     return undefined;
   });
