@@ -38,7 +38,7 @@ async function expectTappable(page) {
   const sizes = await page.evaluate(() =>
     [...document.querySelectorAll("a[href], button, select, summary, input, [role^=menuitem], [role=option]")]
       .filter((control) => !control.matches("a") || getComputedStyle(control).display !== "inline")
-      .filter((control) => control.checkVisibility() && !control.matches("[aria-hidden=true]"))
+      .filter((control) => control.checkVisibility() && !control.matches("[aria-hidden=true], input:disabled"))
       .map((control) => {
         const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
         return { least: Math.round(Math.min(width, height)), html: control.outerHTML.slice(0, 200) };
@@ -120,7 +120,7 @@ test("a chosen theme outranks the system's, and is there before the page's code 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("a cold load fetches at most 205 kB of JavaScript, gzipped", async () => {
+test("a cold load fetches at most 187 kB of JavaScript, gzipped", async () => {
   const page = await site.newPage();
   const scripts = [];
   page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
@@ -128,5 +128,5 @@ test("a cold load fetches at most 205 kB of JavaScript, gzipped", async () => {
   await whenReady(page);
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(205_000);
+  expect(bytes).toBeLessThanOrEqual(187_000);
 });

@@ -31,6 +31,7 @@ test("the screen follows the browser's language, and is sent no other", async ()
 test("a language chosen in Settings outranks the browser's, from the first paint on", async () => {
   const page = await site.open("/", { locale: "de" });
   await say(page, "What is the capital of France?");
+  await page.waitForURL("/c/*");
   await button(page, "Einstellungen").click();
   await page.getByLabel("Sprache", { exact: true }).selectOption("ja");
   await expect(button(page, japanese["answer.copy"])).toBeVisible();
