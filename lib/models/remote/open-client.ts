@@ -36,7 +36,11 @@ export async function openClient(address: ServerAddress): Promise<Send> {
     const call = json ? { method: "POST", body: JSON.stringify(json), signal } : { signal };
     for (let url = start, redirects = 0; ; redirects++) {
       // The key never follows a redirect to another server.
-      const sent = { "content-type": "application/json", "user-agent": "Askback", ...(url.origin === start.origin && key) };
+      const sent = {
+        "content-type": "application/json",
+        "user-agent": "Askback",
+        ...(url.origin === start.origin && key),
+      };
       const { statusCode, headers, body } = await request(url, { ...call, headers: sent }).catch((error: unknown) => {
         signal.throwIfAborted();
         throw new ServerFault("unreachable", systemCode(error));
