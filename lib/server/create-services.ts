@@ -134,13 +134,13 @@ export async function createServices(settings: Settings, logger: Logger) {
     finishAnswers: () => answers.close(GRACE_MS),
 
     async close(): Promise<void> {
+      retriever.close();
       await Promise.all([
         stopUpkeep(),
         stopWatching(),
         insights.close(),
         model.close(),
         toolServers.close(),
-        retriever.close(),
         encoder.close(),
       ]);
       await database.close();
