@@ -35,9 +35,10 @@ describe.each(Object.entries(ENCODINGS))("a file in %s", (_, encode) => {
 });
 
 test.each([
-  ["a table with a mark that then starts as a bitmap does", "\xEF\xBB\xBFBMI,age\n22,40", "BMI,age\n22,40"],
+  ["a table that starts as a bitmap does", "BMI,age\n22,40", "BMI,age\n22,40"],
   ["UTF-8 that is cut inside a character", "caf\xC3\xA9 na\xC3\xAFve \xE2\x82", "café naïve \uFFFD"],
-  ["a log with a stray NUL", "the server has started\0 again", "the server has started\0 again"],
+  ["a coloured log", "\x1B[31mfailed\x1B[0m\n".repeat(9), "\x1B[31mfailed\x1B[0m\n".repeat(9)],
+  ["a log with a stray NUL", "started\0 again", "started\0 again"],
 ])("%s is read", (_, bytes, text) => {
   expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(text);
 });

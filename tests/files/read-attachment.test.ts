@@ -17,6 +17,7 @@ test.each([
   ["a.webp", bytes("RIFF\x1A\0\0\0WEBPVP8L"), "image", "image/webp"],
   ["fake.png", bytes("<script>alert(1)</script>"), "text", "text/plain"],
   ["logo.svg", bytes('<svg xmlns="http://www.w3.org/2000/svg"/>'), "text", "text/plain"],
+  ["history.txt", bytes("GIF89a came out in 1989."), "text", "text/plain"],
   ["notes.md", bytes("A PDF starts with %PDF-1.7"), "text", "text/markdown"],
   ["SALES.CSV", bytes("a,b\n1,2"), "text", "text/csv"],
   ["a.constructor", bytes("text"), "text", "text/plain"],
@@ -28,7 +29,6 @@ test.each([
   ["empty.txt", "", /“empty.txt” is empty/],
   ["report.docx", "PK\x03\x04\x14\0\x06\0", /damaged or incomplete/],
   ["photo.heic", "\0\0\0\x18ftypheic\0\0\0\0", /Save it as PNG or JPEG/],
-  ["history.txt", "GIF89a came out in 1989.", /not a kind of file that Askback can read/],
   ["program.txt", `\x7FELF\x02\x01\x01${"\0".repeat(200)}`, /not a kind of file that Askback can read/],
 ])("%s is refused with the reason", async (name, data, reason) => {
   await expect(readAttachment(name, bytes(data))).rejects.toThrow(reason);
