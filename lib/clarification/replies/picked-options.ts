@@ -1,5 +1,6 @@
 import type { EncoderOutput } from "@/lib/encoder/encoder";
 import { MOST_OPTIONS } from "@/lib/encoder/passage";
+import { isMostlyUnread, tellsApart } from "./echoed-part";
 import { SHORT_REPLY, type TypedReply } from "./stage";
 import { wordsIn } from "./stages/exact-label";
 
@@ -7,7 +8,7 @@ import { wordsIn } from "./stages/exact-label";
  * How sure the encoder must be: of a pick whose label is in the reply, or else both that the reply picks and of which
  * options. A wrong option is far worse than asking again.
  */
-const SURE = { named: 0.6, picks: 0.65, which: 0.9 };
+const SURE = { named: 0.6, picks: 0.75, which: 0.9 };
 
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
@@ -32,7 +33,13 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   const { option = 0, own = 0 } = heads.intent;
   const { selected, chance } = standingOut(chances);
   // An answer that names a label and goes on to other things still picks it.
-  if (selected.length === 1 && String(selected) === String(namedOptions(typed)))
-    return (option + own) * chance >= SURE.named ? selected : undefined;
-  return option >= SURE.picks && chance >= SURE.which ? selected : undefined;
+  const isNamed = String(selected) === String(namedOptions(typed));
+  if (isNamed && selected.length === 1) return (option + own) * chance >= SURE.named ? selected : undefined;
+  if (option < SURE.picks) return undefined;
+  if (isNamed) return selected;
+  if (chance < SURE.which) return undefined;
+  if (!options.some(({ description = "" }) => isMostlyUnread(description))) return selected;
+  // The encoder saw only a part of each description, so without a shared word its pick is a guess.
+  const texts = options.map(({ label, description = "" }) => `${label} ${description}`);
+  return selected.length === 1 && tellsApart(texts, typed.text) ? selected : undefined;
 }

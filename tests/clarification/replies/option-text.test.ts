@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { echoedPart } from "@/lib/clarification/replies/echoed-part";
+import { echoedPart, tellsApart } from "@/lib/clarification/replies/echoed-part";
 import { spellAsTyped } from "@/lib/clarification/replies/spell-as-typed";
 
 const STEW =
@@ -22,6 +22,14 @@ test.each([
   ["hmm", "A thick stew"],
 ])("of a long description, the reply %s is read beside the part with %s", (reply, part) => {
   expect(echoedPart(STEW, reply)).toContain(part);
+});
+
+test.each([
+  ["the one with bread", true],
+  ["the one that is simmered", false],
+  ["the one my aunt makes", false],
+])("whether %s tells two descriptions apart", (reply, tells) => {
+  expect(tellsApart([STEW, "A clear soup that is simmered with ginger."], reply)).toBe(tells);
 });
 
 test("the part is always twelve words in a row, or the whole of a shorter description", () => {
