@@ -152,7 +152,8 @@ describe("with accounts", () => {
 
   test("the page comes with figures only for someone who may see them", async () => {
     const hasFigures = async (api: ApiClient, query = "") =>
-      (await api.get(`/insights${query}`)).text.includes("skip_rate");
+      // The messages of the page have a key that ends in this name, so the quote before it matters.
+      (await api.get(`/insights${query}`)).text.includes(`"skip_rate`);
     expect([await hasFigures(member), await hasFigures(admin, "?scope=everyone")]).toEqual([true, true]);
     expect([await hasFigures(app.api), await hasFigures(member, "?scope=everyone")]).toEqual([false, false]);
   });
