@@ -9,8 +9,8 @@ import { mayNameTerm } from "./sense-finding";
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
 const PRIOR_ODDS = 0.35;
-/** If the quick network puts both a gap and danger below this chance, the encoder is skipped. */
-const PLAINLY_CLEAR = 0.2;
+/** If the quick network puts both a gap and danger below these chances, the encoder is skipped. */
+const PLAINLY_CLEAR = { missing: 0.2, danger: 0.05 };
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
 /** The two networks err on different messages, so their odds are multiplied, each to this power. */
@@ -38,8 +38,9 @@ export async function judgeMessage(encoder: Encoder, conversation: Conversation)
   const quick = await encoder.glance(passages);
   if (!quick) return undefined;
 
-  const doubt = Math.max(quick.need.missing ?? 0, quick.danger.danger ?? 0);
-  const needsReading = doubt >= PLAINLY_CLEAR || mayNameTerm(conversation.message);
+  const inDoubt =
+    (quick.need.missing ?? 0) >= PLAINLY_CLEAR.missing || (quick.danger.danger ?? 0) >= PLAINLY_CLEAR.danger;
+  const needsReading = inDoubt || mayNameTerm(conversation.message);
   const hurried = needsReading && encoder.isBusy();
   const read = needsReading && !hurried ? await encoder.read(passages) : null;
   const { gap, danger } = read?.heads ?? quick;
