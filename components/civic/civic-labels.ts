@@ -1,5 +1,5 @@
 import { t } from "@/lib/client/text/t";
-import type { CivicResult, Scope, TargetType } from "@/lib/protocol/civic";
+import type { Scope, TargetType } from "@/lib/protocol/civic";
 
 export const scopeLabels = (): Record<Scope, string> => ({
   local: t("civic.scope.local"),

@@ -47,7 +47,7 @@ async function startNext(settings: Settings, port: number, dev: boolean) {
   const handle = app.getRequestHandler();
   const serveStatic = dev ? undefined : staticFiles();
   return async (request: IncomingMessage, response: ServerResponse) => {
-    if (isChat(request)) await answerChat(request, response);
+    if (isChat(request)) answerChat(request, response);
     else if (!serveStatic?.(request, response)) await handle(request, response);
   };
 }
