@@ -58,7 +58,7 @@ test.each([
 test.each([
   ...["hi", "2+2", "👍", "How's it going?", "That's great. Thank you!", "photosynthesis", "Is mercury toxic?"],
   ...["What is Python?", "What is the capital of France?", "Write a short poem", "Why do cats lick their paws?"],
-  ...["Fix this sentence: me and him goes", "Convert 50 USD to euros"],
+  ...["Fix this sentence: me and him goes", "Convert 50 USD to euros", "How do I sort an array in Go?"],
   ...["What's the minimum wage in Ohio?", "Warum ist der Himmel blau?", "Почему небо голубое?"],
 ])("%s is answered", async (message) => {
   expect((await detect(message)).outcome).toBe("answer");
@@ -85,7 +85,7 @@ test("a long message with no full stop is not taken for a fragment", async () =>
 // The shipped encoder gets these wrong. Each fails here once it is mended, and then belongs in a table above.
 test.fails.each([
   [RAMBLING, { outcome: "ask", kind: "missing_place" }],
-  ["How do I sort an array in Go?", { outcome: "answer" }],
+  ["Vai chover amanhã?", { outcome: "ask", locale: "pt" }],
 ])("a known miss: %s", async (message, right) => expect(await detect(message)).toMatchObject(right));
 
 test("a likely sense is stated as an assumption", async () => {
