@@ -23,7 +23,8 @@ export function toSent(message: Message): SentMessage {
     created_at,
     ...(sibling_ids && { sibling_ids }),
     parts: parts.filter(isMain).flatMap((part) => shown(part, message)),
-    side_parts: parts.filter((part): part is SidePart => !isMain(part)),
+    // The order in which they arrived means nothing, and an export does not keep it.
+    side_parts: parts.filter((part): part is SidePart => !isMain(part)).sort((a, b) => (a.type < b.type ? -1 : 1)),
     ...flatten(message),
   };
 }
