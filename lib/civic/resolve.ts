@@ -21,7 +21,8 @@ function lacksPlace(
   threshold: number,
 ): boolean {
   const needed = target.value === "government" && isBelowNational(scope.value) && location.confidence < threshold;
-  return needed && !location.value && !politician && request.answers?.scope === undefined;
+  const isGiven = location.value ?? politician ?? request.address?.trim();
+  return needed && !isGiven && request.answers?.scope === undefined;
 }
 
 function placeNotices(reading: Reading, { userLocation }: CivicRequest): string[] {
@@ -80,6 +81,6 @@ export async function resolve(
     ...found,
     inferred_context: toInferredContext(reading),
     notices: [...notices, ...placeNotices(reading, request), ...found.notices],
-    offer_town: found.offer_town || (nationwide && !address && found.offices.length > 0),
+    offer_town: found.offer_town || (nationwide && found.offices.length > 0),
   };
 }

@@ -14,6 +14,9 @@ export interface Cascade {
   lastResort(typed: TypedReply, useLlm: boolean): Promise<Decided>;
 }
 
+/** Read against a choice, a town's bare name can look like a pick. So a pick must be this sure to outweigh an answer. */
+const PICK_OVER_ANSWER = 0.93;
+
 const picks = ({ reply }: Decided) => reply.intent === "OPTION_SELECTED";
 const answers = ({ reply }: Decided) => reply.intent === "ANSWERED";
 
@@ -63,8 +66,8 @@ function combine(reads: Read[], text: string): Read[] {
   // Beside a pick, only a marked part of the reply can answer the other question.
   const part = written?.span && written.span.length < text.length / 2 ? written.span : undefined;
   // Words that wholly answer one question do not also pick for the other, unless the pick is surer.
-  if (written && !part && picked.every(({ chance = 0 }) => chance < (written.chance ?? 0)) && picked.length > 0)
-    return [written];
+  const toBeat = Math.max(written?.chance ?? 0, PICK_OVER_ANSWER);
+  if (written && !part && picked.length > 0 && picked.every(({ chance = 0 }) => chance < toBeat)) return [written];
   if (picked.length > 0)
     return written && part ? [...picked, { ...written, reply: { intent: "ANSWERED", text: part } }] : picked;
   const [surest] = reads.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));

@@ -23,7 +23,10 @@ function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefine
   const stays = takesText(question) && other < own * TO_LEAVE;
   const [intent, chance] = likeliest({ ...rest, no: no + none, own, new: stays ? 0 : other });
   const selected = intent === "option" || intent === "own" ? pickedOptions(typed, output) : undefined;
-  if (selected) return { reply: { intent: "OPTION_SELECTED", selected }, chance };
+  if (selected) {
+    const ofWeakest = Math.min(...selected.map((option) => output.options[option] ?? 0));
+    return { reply: { intent: "OPTION_SELECTED", selected }, chance: chance * ofWeakest };
+  }
 
   if (chance < leastChance(intent, question)) return undefined;
   const marked = bestSpan(output.tokens, "answer");
