@@ -161,3 +161,11 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("a local complaint with an address is not sent to national offices too", async () => {
+  const complaint = "the bins are never emptied";
+  const { civic } = await setUpWith(markedEncoder([`local government waste {${complaint}}`]));
+  const levels = async (more) => (await civic.resolve(about(complaint, more))).offices.map(({ level }) => level);
+  expect(await levels({})).toContain("parliament");
+  expect(await levels({ address: "IP1 2DE" })).not.toContain("parliament");
+});
