@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { flatten } from "@/lib/protocol/flat/flatten";
@@ -22,7 +22,8 @@ function releasedRows(release, folder) {
   return rows;
 }
 
-test.each(readdirSync(RELEASES))(
+// Later releases store parts already.
+test.each(["0.1.0", "f24bfe0", "548991b"])(
   "each message of release %s has the same text and fields as parts",
   async (release) => {
     const { db, dialect, location, transaction, close } = await openTestDatabase();
