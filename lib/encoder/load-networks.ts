@@ -1,21 +1,11 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
-import type * as Onnx from "onnxruntime-node";
 import { TAGS, type Chances, type EncoderOutput, type Head, type TaggedToken } from "./encoder";
 import type { EncoderRequest, NetworkRequest } from "./encoder-messages";
+import { loadOnnx } from "./load-onnx";
 import { loadTokenizer } from "./tokenize";
 import { loadVectors, WIDTH } from "./vocabulary";
 import { direction } from "./word-vectors";
-
-const SESSION = {
-  intraOpNumThreads: 1,
-  interOpNumThreads: 1,
-  enableMemPattern: false,
-  // The arena would keep the memory that loading took, and makes runs this small no faster.
-  enableCpuMemArena: false,
-  logSeverityLevel: 4,
-};
 
 const sigmoid = (logit = -Infinity) => 1 / (1 + Math.exp(-logit));
 
@@ -32,11 +22,9 @@ export async function loadNetworks(folder: string) {
   const labels = JSON.parse(readFileSync(file("labels.json"), "utf8")) as { heads: Record<Head, string[]> };
   const tokenize = loadTokenizer(folder);
   const vectorsOf = loadVectors(folder);
-  const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
-  const sessions = {
-    encoder: await InferenceSession.create(file("encoder.onnx"), SESSION),
-    quick: await InferenceSession.create(file("quick.onnx"), SESSION),
-  };
+  // The arena would keep the memory that loading took, and makes runs this small no faster.
+  const onnx = loadOnnx({ enableCpuMemArena: false });
+  const sessions = { encoder: await onnx.open(file("encoder.onnx")), quick: await onnx.open(file("quick.onnx")) };
 
   function readHeads(logits: Float32Array): EncoderOutput["heads"] {
     let end = 0;
@@ -47,12 +35,11 @@ export async function loadNetworks(folder: string) {
     return Object.fromEntries(heads) as EncoderOutput["heads"];
   }
 
-  // One input a run: the network picks its 8-bit scales for each batch, so neighbours would change a result.
   async function run({ network, passages }: NetworkRequest): Promise<EncoderOutput> {
     const { ids, roles, main } = tokenize(passages);
     const { heads, options, tags } = await sessions[network].run({
-      vectors: new Tensor("float32", vectorsOf(ids), [1, ids.length, WIDTH]),
-      roles: new Tensor("int64", BigInt64Array.from(roles, BigInt), [1, ids.length]),
+      vectors: onnx.vectors(vectorsOf(ids), WIDTH),
+      roles: onnx.integers(roles),
     });
     if (!heads) throw new Error(`${file(`${network}.onnx`)} gives no heads.`);
     const tagged = ({ start, end }: (typeof main)[number], index: number): TaggedToken => {

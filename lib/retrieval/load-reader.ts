@@ -1,12 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { LRUCache } from "lru-cache";
-import type * as Onnx from "onnxruntime-node";
+import { loadOnnx } from "@/lib/encoder/load-onnx";
 import { WIDTH } from "@/lib/encoder/vocabulary";
 import { direction } from "@/lib/encoder/word-vectors";
 
-const SESSION = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 4 };
 /** The model was trained on no more. */
 const MOST_TOKENS = 256;
 /** The vectors of about 3,500 passages, or one long book. */
@@ -39,25 +37,23 @@ function toVectors(ids: number[], states: Float32Array): TokenVectors {
 /** Loads the reader, a sentence-embedding model as wide as the encoder, and gives a function that runs it on one text. */
 export async function loadReader(files: ReaderFiles): Promise<Read> {
   const tokenizer = new Tokenizer(JSON.parse(await readFile(files.tokenizer, "utf8")) as object, {});
-  const { InferenceSession, Tensor } = createRequire(import.meta.url)("onnxruntime-node") as typeof Onnx;
-  const session = await InferenceSession.create(files.network, SESSION);
-  const row = (values: number[]) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
+  const { open, integers } = loadOnnx();
+  const session = await open(files.network);
 
   const kept = new LRUCache<string, TokenVectors>({
     maxSize: KEPT_BYTES,
     sizeCalculation: ({ vectors }) => vectors.length,
   });
 
-  // One text a run: the network picks its 8-bit scales for each batch, so neighbours would change a result.
   return async (text) => {
     const known = kept.get(text);
     if (known) return known;
     const all = tokenizer.encode(text).ids;
     const ids = all.toSpliced(MOST_TOKENS / 2, Math.max(0, all.length - MOST_TOKENS));
     const { last_hidden_state: states } = await session.run({
-      input_ids: row(ids),
-      attention_mask: row(ids.map(() => 1)),
-      token_type_ids: row(ids.map(() => 0)),
+      input_ids: integers(ids),
+      attention_mask: integers(ids.map(() => 1)),
+      token_type_ids: integers(ids.map(() => 0)),
     });
     if (!states) throw new Error(`${files.network} gives no token vectors.`);
     const read = toVectors(ids, states.data);
