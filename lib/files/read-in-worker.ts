@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { LIMITS } from "@/lib/protocol/limits";
+import { inTurn } from "@/lib/runtime/in-turn";
 import { workerEntry } from "@/lib/runtime/worker-entry";
-import { inTurn } from "./in-turn";
 import type { Outcome } from "./reading";
 
 export interface Job {

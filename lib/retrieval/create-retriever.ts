@@ -1,10 +1,10 @@
 import { fork, type ChildProcess } from "node:child_process";
 import type { Encoder } from "@/lib/encoder/encoder";
-import { inTurn } from "@/lib/files/in-turn";
+import { inTurn } from "@/lib/runtime/in-turn";
 import type { Logger } from "@/lib/runtime/logger";
 import { workerEntry } from "@/lib/runtime/worker-entry";
 import type { Search } from "./create-finder";
-import { isEnglish } from "./is-english";
+import { englishCheck } from "./english-check";
 import type { Passage } from "./passages";
 import type { ReaderDownload } from "./reader-download";
 import type { FromSearcher, Job, ResultOf, ToSearcher } from "./search-messages";
@@ -29,6 +29,7 @@ interface Deps {
 /** A search takes seconds, and onnxruntime loads only once in a process. So searches have a process of their own. */
 export function createRetriever({ encoder, logger, reader }: Deps): Retriever {
   const queue = inTurn();
+  const isEnglish = englishCheck(encoder);
   let running: ChildProcess | undefined;
   let idle: NodeJS.Timeout | undefined;
 
@@ -72,7 +73,7 @@ export function createRetriever({ encoder, logger, reader }: Deps): Retriever {
   return {
     async find(texts, search) {
       // The reader knows only English. The encoder's words work in any of its languages, and from one to another.
-      const canRead = reader && (await isEnglish(encoder, [search.text])) && (await isEnglish(encoder, texts));
+      const canRead = reader && (await isEnglish([search.text])) && (await isEnglish(texts));
       const files = canRead ? await reader.files() : undefined;
       return queue("search", () => run({ type: "search", texts, search, reader: files }));
     },

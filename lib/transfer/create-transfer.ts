@@ -1,5 +1,5 @@
 import { download } from "@/lib/files/download";
-import { inTurn } from "@/lib/files/in-turn";
+import { inTurn } from "@/lib/runtime/in-turn";
 import { shorten } from "@/lib/protocol/shorten";
 import type { Sql } from "@/lib/store/database";
 import { now } from "@/lib/store/rows";

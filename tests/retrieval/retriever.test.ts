@@ -48,6 +48,17 @@ describe("without the reader", () => {
     expect(JSON.stringify(await retriever.find([document], { text, tokens: 200 }))).toContain("4471");
     expect(files).not.toHaveBeenCalled();
   });
+
+  test("the language of a text is not checked again at the next search", async () => {
+    const glance = vi.spyOn(encoder, "glance");
+    onTestFinished(() => glance.mockRestore());
+    const { retriever } = open(() => ({ files: vi.fn(), stop() {} }));
+    await retriever.find([diary], search);
+    expect(glance).toHaveBeenCalled();
+    glance.mockClear();
+    await retriever.find([diary], { ...search, text: "Where did we walk to?" });
+    expect(glance.mock.calls).toEqual([[[expect.objectContaining({ text: "Where did we walk to?" })]]]);
+  });
 });
 
 describe("with the real reader, a download of 23 MB", async () => {
