@@ -1,34 +1,25 @@
 import { AppError } from "@/lib/protocol/app-error";
 import { cleanText } from "@/lib/protocol/clean-text";
 import { LIMITS } from "@/lib/protocol/limits";
+import { capped, readCapped, tooLarge } from "@/lib/runtime/read-capped";
 
-/** The body's chunks, refused as soon as they are known to be over `maxBytes`. `what` names them in the error. */
-export async function* bodyChunks(request: Request, maxBytes: number, what: string): AsyncGenerator<Uint8Array> {
-  const tooLarge = () =>
-    new AppError("too_large", `${what} is larger than the limit of ${maxBytes / 2 ** 20} MB. Send a smaller one.`);
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
-  // It is never cancelled, which would drop the connection before the client could read why.
-  const reader = request.body?.getReader();
-  let size = 0;
-  while (reader) {
-    const { value } = await reader.read().catch((cause: unknown) => {
-      throw new AppError(
-        "invalid_request",
-        "The connection was lost before the whole request arrived. Send it again.",
-        { cause },
-      );
-    });
-    if (!value) return;
-    if ((size += value.length) > maxBytes) throw tooLarge();
-    yield value;
+/** A body that says that it is over `maxBytes` is refused unread. */
+async function* arriving(request: Request, maxBytes: number, what: string): AsyncGenerator<Uint8Array> {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes, what);
+  try {
+    // Cancelling would drop the connection before the client could read why.
+    yield* request.body?.values({ preventCancel: true }) ?? [];
+  } catch (cause) {
+    const message = "The connection was lost before the whole request arrived. Send it again.";
+    throw new AppError("invalid_request", message, { cause });
   }
 }
 
-export async function readBytes(request: Request, maxBytes: number, what: string): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of bodyChunks(request, maxBytes, what)) chunks.push(chunk);
-  return Buffer.concat(chunks);
-}
+export const bodyChunks = (request: Request, maxBytes: number, what: string) =>
+  capped(arriving(request, maxBytes, what), maxBytes, what);
+
+export const readBytes = (request: Request, maxBytes: number, what: string) =>
+  readCapped(arriving(request, maxBytes, what), maxBytes, what);
 
 /** Checked on the text, since parsing millions of open brackets would itself take a great deal of memory. */
 function refuseDeepNesting(json: string): void {

@@ -71,7 +71,7 @@ test.each([
   ["/go", "redirects more than 5 times"],
   ["/go?to=data:,hello", "not a web page"],
   ["/closed", "status 403"],
-  ["/huge", "larger than 16 MB"],
+  ["/huge", "larger than the limit of 16 MB"],
 ])("%s fails with its cause", (path, words) => expect(get(at(path))).rejects.toThrow(words));
 
 test("there are no web tools until a search engine is set up", () => expect(webToolsets({})).toEqual([]));

@@ -2,7 +2,7 @@ import { shorten } from "@/lib/protocol/shorten";
 import { ASK_USER } from "@/lib/protocol/tool-names";
 import type { ModelEvent, ModelRequest, ToolSpec } from "../chat-model";
 import type { JsonSchema } from "../collect-object";
-import { isWholeJson } from "../is-whole-json";
+import { wholeJson } from "../whole-json";
 import type { Job } from "./engine/messages";
 
 const NONE = "none";
@@ -25,7 +25,7 @@ async function* jsonFrom(run: Run, system: string, request: string, jsonSchema: 
     if (event.type === "text") json += event.text;
     if (event.type === "waiting") yield event;
   }
-  return isWholeJson(json) ? json : undefined;
+  return wholeJson(json) ? json : undefined;
 }
 
 const listed = ({ name, description }: ToolSpec) => `- ${name}: ${shorten(description, 100)}`;

@@ -1,6 +1,5 @@
 import type { Readable } from "node:stream";
 import type { OpenAiJson } from "../chat-model";
-import { isWholeJson } from "../is-whole-json";
 import { readText } from "./read-json";
 import type { ServerAddress } from "./server-address";
 import { refusal, ServerFault } from "./server-fault";
@@ -35,7 +34,7 @@ export async function openClient(address: ServerAddress): Promise<Send> {
     const { url: start, key } = addressed(address, path);
     const call = json ? { method: "POST", body: JSON.stringify(json), signal } : { signal };
     for (let url = start, redirects = 0; ; redirects++) {
-      // The key never follows a redirect to another server.
+      // The key never follows a redirect to another server. undici would pass on x-api-key, and turn a POST into a GET.
       const sent = {
         "content-type": "application/json",
         "user-agent": "Askback",
@@ -51,7 +50,7 @@ export async function openClient(address: ServerAddress): Promise<Send> {
       signal.throwIfAborted();
       const next = statusCode < 400 && headers.location && URL.parse(String(headers.location), url.href);
       if (next && redirects < MOST_REDIRECTS) url = next;
-      else throw refusal(isWholeJson(text) ? JSON.parse(text) : text, statusCode, headers["retry-after"]?.toString());
+      else throw refusal(text, statusCode, headers["retry-after"]?.toString());
     }
   };
 }

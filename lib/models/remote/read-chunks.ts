@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
-import { isWholeJson } from "../is-whole-json";
+import { wholeJson } from "../whole-json";
 import { chunkSchema, type Choice, type Page } from "./chunk-schema";
 import type { Send } from "./open-client";
 import { OutputMeter } from "./output-meter";
@@ -56,7 +56,7 @@ function parseEvents(events: string[], isLastRead: boolean): { chunks: Chunk[]; 
   const chunks: Chunk[] = [];
   for (const data of events) {
     if (data.startsWith("[DONE]")) return { chunks, done: true };
-    if (isLastRead && !isWholeJson(data)) break;
+    if (isLastRead && !wholeJson(data)) break;
     try {
       const chunk = toChunk(parseReply(data));
       if (chunk.choices.some(({ finish_reason }) => finish_reason === "error")) throw new ServerFault("cut");

@@ -1,4 +1,6 @@
 import type { Readable } from "node:stream";
+import { isAppError } from "@/lib/protocol/app-error";
+import { readCapped } from "@/lib/runtime/read-capped";
 import type { OpenAiJson } from "../chat-model";
 import { MAX_PIECE_BYTES } from "./output-meter";
 import { refusal, ServerFault } from "./server-fault";
@@ -16,19 +18,11 @@ export function parseReply(text: string): OpenAiJson {
 }
 
 export async function readText(body: Readable, signal: AbortSignal): Promise<string> {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for await (const piece of body as AsyncIterable<Uint8Array>) {
-      if ((size += piece.length) > MAX_PIECE_BYTES) break;
-      pieces.push(piece);
-    }
-  } catch {
+  const bytes = await readCapped(body, MAX_PIECE_BYTES, "The reply").catch((error: unknown) => {
     signal.throwIfAborted();
-    throw new ServerFault("cut");
-  }
-  if (size > MAX_PIECE_BYTES) throw new ServerFault("endless");
-  return new TextDecoder().decode(Buffer.concat(pieces));
+    throw new ServerFault(isAppError(error) ? "endless" : "cut");
+  });
+  return new TextDecoder().decode(bytes);
 }
 
 export const readJson = async (body: Readable, signal: AbortSignal) => parseReply(await readText(body, signal));

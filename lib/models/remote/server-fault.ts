@@ -1,4 +1,4 @@
-import { isWholeJson } from "../is-whole-json";
+import { wholeJson } from "../whole-json";
 
 /** What went wrong with one call, before it is retried, worked around or put into words. */
 export class ServerFault extends Error {
@@ -24,12 +24,12 @@ function retryAfterMs(value: string | undefined): number | undefined {
 /** OpenRouter says only "Provider returned error", and puts the provider's own error, often as JSON text, in `raw`. */
 function providersWords(error: unknown): string | undefined {
   const raw = field(field(error, "metadata"), "raw");
-  if (!raw) return undefined;
-  return refusal(typeof raw === "string" && isWholeJson(raw) ? JSON.parse(raw) : raw).detail || undefined;
+  return raw ? refusal(raw).detail || undefined : undefined;
 }
 
-/** Reads an error body. Servers nest it under `error`, `detail` or nothing, and some send a list. */
-export function refusal(body: unknown, status?: number, retryAfter?: string): ServerFault {
+/** Reads an error body, parsed or not. Servers nest it under `error`, `detail` or nothing, and some send a list. */
+export function refusal(sent: unknown, status?: number, retryAfter?: string): ServerFault {
+  const body = (typeof sent === "string" && wholeJson(sent)) || sent;
   const first: unknown = Array.isArray(body) ? body[0] : body;
   const error = field(first, "error") ?? field(first, "detail") ?? first;
   const message = providersWords(error) ?? field(error, "message") ?? error ?? "";

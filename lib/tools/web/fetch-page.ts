@@ -1,9 +1,10 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { AppError, isAppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
+import { readCapped } from "@/lib/runtime/read-capped";
 import { version } from "@/lib/runtime/version";
 import { isPublicAddress } from "./is-public-address";
-import { readCapped } from "./read-capped";
 import { webUrl } from "./web-url";
 
 const MAX_REDIRECTS = 5;
@@ -49,8 +50,10 @@ export async function fetchPage(start: URL, network: Network, signal: AbortSigna
   try {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const { statusCode, headers, body } = await get(url, network, signal);
-      if (statusCode < 300)
-        return { url, type: String(headers["content-type"] ?? ""), data: await readCapped(body, "The page") };
+      if (statusCode < 300) {
+        const data = await readCapped(body, LIMITS.toolReplyBytes, "The page");
+        return { url, type: String(headers["content-type"] ?? ""), data };
+      }
       await body.dump();
       if (statusCode >= 400 || !headers.location) throw failure(`${url.host} answered with status ${statusCode}.`);
       const next = webUrl(headers.location, url.href);

@@ -1,7 +1,8 @@
 import { AppError } from "@/lib/protocol/app-error";
+import { LIMITS } from "@/lib/protocol/limits";
 import { shorten } from "@/lib/protocol/shorten";
+import { readCapped } from "@/lib/runtime/read-capped";
 import type { Tool } from "../tool";
-import { readCapped } from "./read-capped";
 import type { Hit, SearchEngine } from "./search-engines";
 import { webUrl } from "./web-url";
 
@@ -23,7 +24,7 @@ async function search(engine: SearchEngine, query: string, signal: AbortSignal):
     await body?.cancel();
     throw failure(`answered with status ${status}. ${engine.advice[status] ?? ""}`);
   }
-  const json = await readCapped(body, "The search's reply");
+  const json = await readCapped(body, LIMITS.toolReplyBytes, "The search's reply");
   const hits = engine.read(await new Response(json.toString()).json().catch(() => undefined));
   if (!hits) throw failure("sent something that is not a list of results.");
   return hits;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { heldBack } from "../../held-back";
-import { isWholeJson } from "../../is-whole-json";
+import { wholeJson } from "../../whole-json";
 import type { JobEvent } from "./messages";
 
 export const CALL_TAGS = { open: "<tool_call>", close: "</tool_call>" };
@@ -8,7 +8,7 @@ export const CALL_TAGS = { open: "<tool_call>", close: "</tool_call>" };
 const callSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
 
 function readCall(json: string): JobEvent | undefined {
-  const call = isWholeJson(json) ? callSchema.safeParse(JSON.parse(json)).data : undefined;
+  const call = callSchema.safeParse(wholeJson(json)).data;
   if (!call) return undefined;
   const given = call.arguments ?? {};
   return { type: "tool_call", name: call.name, arguments: typeof given === "string" ? given : JSON.stringify(given) };

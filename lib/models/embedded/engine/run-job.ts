@@ -1,6 +1,6 @@
 import { LlamaGrammarEvaluationState, type LlamaContextSequence, type LlamaModel, type Token } from "node-llama-cpp";
 import type { ToolSpec } from "../../chat-model";
-import { isWholeJson } from "../../is-whole-json";
+import { wholeJson } from "../../whole-json";
 import { buildPrompt } from "./build-prompt";
 import { CALL_TAGS, CallSplitter } from "./call-splitter";
 import { grammarSchema } from "./grammar-schema";
@@ -101,7 +101,7 @@ export async function* runJob(engine: Engine, given: Job): AsyncGenerator<JobRep
     const events = [...eventsOf(text)];
     yield* events.length > 0 ? events : [{ type: "working" } as const];
     // The grammar would go on to ask for blank lines.
-    if (stops.stopped || (job.jsonSchema && isWholeJson(answer))) break;
+    if (stops.stopped || (job.jsonSchema && wholeJson(answer))) break;
     if (output.length >= limit) {
       reason = "length";
       break;
