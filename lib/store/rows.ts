@@ -28,7 +28,7 @@ export const MESSAGE_COLUMNS = [
 export function partsColumn(parts: Part[]): string {
   const json = JSON.stringify(parts);
   // Those can be there only as escapes.
-  if (!/\\u(?:0000|d)/.test(json)) return json;
+  if (!json.includes("\\u")) return json;
   return JSON.stringify(parts, (_, value: unknown) => (typeof value === "string" ? cleanText(value) : value));
 }
 

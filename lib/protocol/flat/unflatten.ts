@@ -31,28 +31,26 @@ function body(message: Said): Part[] {
   return parts;
 }
 
-/** `part`, if any of the fields that it is made from is there. */
-const given = <Made extends Part>(fields: unknown[], part: Made): Made[] =>
-  fields.some((field) => field !== undefined) ? [part] : [];
+const anyOf = (...fields: unknown[]) => fields.some((field) => field !== undefined);
 
 function sideParts(metadata: Metadata): SidePart[] {
   const { assumptions, assumed_kind: kind, offer, action, remember, error, reply, reply_intent: intent } = metadata;
   const { paused, invites_words_on: request, task, resumes, model: name, feedback: rating, needless } = metadata;
-  const parts: (SidePart | SidePart[] | undefined)[] = [
-    given([assumptions, kind], { type: "assumed", assumptions: assumptions ?? [], kind }),
+  const parts: (SidePart | false | undefined)[] = [
+    anyOf(assumptions, kind) && { type: "assumed", assumptions: assumptions ?? [], kind },
     offer && { type: "offer", ...offer },
     action && { type: "action", action },
     remember && { type: "remember", ...remember },
     error && { type: "error", ...error },
     reply && { type: "reply", ...reply },
-    given([intent, paused], { type: "reaction", intent, paused }),
-    request === undefined ? undefined : { type: "invitation", request },
+    anyOf(intent, paused) && { type: "reaction", intent, paused },
+    request !== undefined && { type: "invitation", request },
     task && { type: "task", task },
     resumes && { type: "paused_task", ...resumes },
-    name === undefined ? undefined : { type: "model", name },
-    given([rating, needless], { type: "feedback", rating, needless }),
+    name !== undefined && { type: "model", name },
+    anyOf(rating, needless) && { type: "feedback", rating, needless },
   ];
-  return parts.flatMap((part) => part ?? []);
+  return parts.filter((part) => !!part);
 }
 
 /** The parts of a message that is known only in its flat form: one in an export, or in an older database. */

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import { searchTerms } from "@/lib/protocol/search-terms";
 import type { Sql } from "../database";
 import { forFts5 } from "./for-fts5";
@@ -15,6 +15,7 @@ export const TITLE_POSITION = 0;
 
 /** PostgreSQL holds 1 MB of terms in a row. */
 const MAX_INDEXED_CHARS = 120_000;
+const indexedPart = ({ text }: Indexed) => text.slice(0, MAX_INDEXED_CHARS);
 /** FTS5 has only a rowid, so that holds both parts of an entry's key. */
 const SPAN = 2 ** 24;
 const rowid = ({ number, position }: Entry) => BigInt(number * SPAN + position);
@@ -22,10 +23,14 @@ const rowid = ({ number, position }: Entry) => BigInt(number * SPAN + position);
 /** The only SQL that differs between the databases. Terms hold only letters, digits and marks, so quoting is safe. */
 const DIALECTS = {
   sqlite: {
-    put(entries: Indexed[]) {
-      // As JSON, any number of entries share one prepared statement.
-      const json = JSON.stringify(Object.fromEntries(entries.map((each) => [String(rowid(each)), forFts5(each.text)])));
-      return sql`insert or replace into search_entries (rowid, terms) select cast(key as integer), value from json_each(${json})`;
+    put(db: Sql["db"], entries: Indexed[]) {
+      // Empty rows bring the count to a power of two, so that a few prepared statements serve any number of entries.
+      const count = 2 ** Math.ceil(Math.log2(entries.length));
+      const values = Array<bigint | string | null>(2 * count).fill(null);
+      for (const [at, entry] of entries.entries()) values.splice(2 * at, 2, rowid(entry), forFts5(indexedPart(entry)));
+      const rows = `values (?, ?)${", (?, ?)".repeat(count - 1)}`;
+      const text = `insert or replace into search_entries (rowid, terms) select * from (${rows}) where column1 is not null`;
+      return db.executeQuery(CompiledQuery.raw(text, values));
     },
     remove: (number: number) =>
       sql`delete from search_entries
@@ -35,13 +40,13 @@ const DIALECTS = {
           where search_entries match ${terms.map((term) => `"${term}"*`).join(" AND ")}`,
   },
   postgres: {
-    put(entries: Indexed[]) {
-      const rows = entries.map(
-        ({ number, position, text }) =>
-          sql`(${number}, ${position}, array_to_tsvector(string_to_array(${searchTerms(text).join(" ")}, ' ')))`,
-      );
+    put(db: Sql["db"], entries: Indexed[]) {
+      const rows = entries.map((entry) => {
+        const terms = searchTerms(indexedPart(entry)).join(" ");
+        return sql`(${entry.number}, ${entry.position}, array_to_tsvector(string_to_array(${terms}, ' ')))`;
+      });
       return sql`insert into search_entries (number, position, terms) values ${sql.join(rows)}
-          on conflict (number, position) do update set terms = excluded.terms`;
+          on conflict (number, position) do update set terms = excluded.terms`.execute(db);
     },
     remove: (number: number) => sql`delete from search_entries where number = ${number}`,
     matches: (terms: string[]) =>
@@ -75,8 +80,7 @@ export function searchIndex({ db, dialect }: Pick<Sql, "db" | "dialect">) {
 
   /** FTS5 writes a new segment for each statement, so many entries in one cost far less than one in each. */
   async function putAll(entries: Indexed[]): Promise<void> {
-    if (entries.length === 0) return;
-    await statements.put(entries.map((each) => ({ ...each, text: each.text.slice(0, MAX_INDEXED_CHARS) }))).execute(db);
+    if (entries.length > 0) await statements.put(db, entries);
   }
 
   return {

@@ -29,14 +29,14 @@ export function importQueries(sql: Sql, owner: string) {
   const owned = <T>(row: T) => ({ ...row, owner_id: owner });
   const conversation = (id: string) => db.updateTable("conversations").where("id", "=", id);
 
-  const waiting = { messages: [] as Insertable<Tables["messages"]>[], entries: [] as Indexed[] };
+  const waiting = { messages: [] as Row<"messages">[], entries: [] as Indexed[] };
 
   /** Messages and search entries wait until this is called, so that many share a statement. */
   async function storeWaiting(): Promise<void> {
     while (waiting.messages.length > 0) {
       const rows = waiting.messages.splice(0, ROWS_AT_ONCE);
       const values: unknown[] = [];
-      for (const row of rows) values.push(...COLUMNS.map((column) => row[column]));
+      for (const row of rows) values.push(owner, ...MESSAGE_COLUMNS.map((column) => row[column]));
       await runPlain(sql, insertInto("messages", COLUMNS, rows.length), values);
     }
     await searchIndex(sql).putAll(waiting.entries.splice(0));
@@ -73,7 +73,7 @@ export function importQueries(sql: Sql, owner: string) {
 
     /** It starts out as deleted, so that nobody sees it half stored, and upkeep erases it if the server dies meanwhile. */
     async beginConversation(row: Omit<Row<"conversations">, "import_key" | "deleted_at">): Promise<number> {
-      const hidden = { ...owned(row), deleted_at: now() };
+      const hidden = { owner_id: owner, deleted_at: now(), ...row };
       const insert = `${insertInto("conversations", Object.keys(hidden))} returning number`;
       const [{ number }] = (await runPlain(sql, insert, Object.values(hidden))) as [{ number: number }];
       waiting.entries.push({ number, position: TITLE_POSITION, text: row.title });
@@ -84,7 +84,7 @@ export function importQueries(sql: Sql, owner: string) {
     keepConversation: (id: string) => conversation(id).set({ deleted_at: now() }).execute(),
 
     addMessage(number: number, row: Row<"messages">, text: string): void {
-      waiting.messages.push(owned(row));
+      waiting.messages.push(row);
       if (text) waiting.entries.push({ number, position: row.position, text });
     },
 

@@ -11,7 +11,9 @@ export async function runPlain<Row>({ db, dialect }: Sql, text: string, values: 
   return (await db.executeQuery<Row>(CompiledQuery.raw(numbered, values))).rows;
 }
 
-export const marks = (count: number) => `(${Array<string>(count).fill("?").join(", ")})`;
+const listOf = (item: string, count: number) => item + `, ${item}`.repeat(count - 1);
+
+export const marks = (count: number) => `(${listOf("?", count)})`;
 
 export const insertInto = (table: keyof Tables, columns: readonly string[], rowCount = 1) =>
-  `insert into ${table} (${columns.join(", ")}) values ${Array<string>(rowCount).fill(marks(columns.length)).join(", ")}`;
+  `insert into ${table} (${columns.join(", ")}) values ${listOf(marks(columns.length), rowCount)}`;

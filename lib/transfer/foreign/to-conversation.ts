@@ -86,13 +86,18 @@ function takeThoughts(last: Thought | undefined): string[] {
 }
 
 function toMessage(id: string, said: Said, { message: parent, thought }: Place, created_at: string): MessageItem {
-  const base = { id, parent_id: parent?.id ?? null, content: said.text, created_at };
-  if (said.role === "user")
-    return { ...base, role: "user", status: "complete", metadata: { request_id: id, mode: "chat" } };
+  const [parent_id, content] = [parent?.id ?? null, said.text];
+  if (said.role === "user") {
+    const metadata = { request_id: id, mode: "chat" } as const;
+    return { id, parent_id, content, created_at, role: "user", status: "complete", metadata };
+  }
 
   const request_id = parent?.metadata.request_id;
   return {
-    ...base,
+    id,
+    parent_id,
+    content,
+    created_at,
     role: "assistant",
     status: said.error ? "failed" : said.isStopped ? "stopped" : "complete",
     metadata: {

@@ -59,15 +59,17 @@ export function splitJson(name: string, deepLists: Item["list"][] = []) {
 
   /** Where the string that is open at `index` ends, or the text's length. */
   function skipString(text: string, start: number): number {
-    let index = escaped ? start + 1 : start;
-    for (; index < text.length; index++) {
-      const code = text.charCodeAt(index);
-      if (code === BACKSLASH) index++;
-      else if (code === QUOTE) break;
-    }
-    escaped = index > text.length;
-    inString = index >= text.length;
-    return Math.min(index, text.length);
+    const from = escaped ? start + 1 : start;
+    const isEscaped = (at: number) => {
+      let first = at;
+      while (first > from && text.charCodeAt(first - 1) === BACKSLASH) first--;
+      return (at - first) % 2 === 1;
+    };
+    let end = text.indexOf('"', from);
+    while (end >= 0 && isEscaped(end)) end = text.indexOf('"', end + 1);
+    inString = end < 0;
+    escaped = inString && (from > text.length || isEscaped(text.length));
+    return inString ? text.length : end;
   }
 
   function openList(): void {

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { cleanText } from "@/lib/protocol/clean-text";
 import type { Identity, ImportedTable, ImportQueries } from "@/lib/store/transfer/import-queries";
@@ -8,10 +8,7 @@ import type { Spool } from "../read/spool";
 const OWN = `${FORMAT}:`;
 
 const uuidFrom = (...parts: string[]) =>
-  createHash("sha256")
-    .update(JSON.stringify(parts))
-    .digest("hex")
-    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+  hash("sha256", JSON.stringify(parts)).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
 /**
  * No id in a file is ever stored. Each is hashed with its new owner, so that a reference can be followed before its

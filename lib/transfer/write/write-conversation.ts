@@ -2,7 +2,6 @@ import { fileName } from "@/lib/files/file-name";
 import { imageType, mediaType } from "@/lib/files/file-type";
 import type { Attachment } from "@/lib/protocol/attachment";
 import { unflatten } from "@/lib/protocol/flat/unflatten";
-import type { Message } from "@/lib/protocol/message";
 import { textOf } from "@/lib/protocol/read-parts";
 import { without } from "@/lib/protocol/write-parts";
 import { partsColumn } from "@/lib/store/rows";
@@ -13,11 +12,27 @@ import type { Step } from "./batches";
 import { relink } from "./relink";
 import type { Writing } from "./writing";
 
-function toMessage({ content, metadata, ...envelope }: MessageItem): Message {
-  const message = { ...envelope, ...unflatten({ role: envelope.role, content, metadata }) };
-  if (message.status !== "streaming") return message;
+/** The fields are spelled out, since spreading one object into another is slow enough to show in an import. */
+function toStored(item: MessageItem, conversation_id: string, position: number, depth: number) {
+  const { id, parent_id, role, created_at } = item;
+  const { request_id, mode, parts: all } = unflatten(item);
   // No server is writing an imported answer, and a question is open only once its message is whole.
-  return { ...message, status: "stopped", parts: without(message.parts, "question") };
+  const [status, parts] =
+    item.status === "streaming" ? ["stopped" as const, without(all, "question")] : [item.status, all];
+  const row = {
+    id,
+    conversation_id,
+    parent_id,
+    position,
+    depth,
+    role,
+    status,
+    request_id,
+    mode,
+    created_at,
+    parts: partsColumn(parts),
+  };
+  return { row, text: textOf({ parts }) };
 }
 
 /** A conversation can take many batches, and shows only once the last is stored. */
@@ -84,18 +99,11 @@ export async function writeConversation(item: CheckedConversation, writing: Writ
   });
 
   const depths = new Map<string | null, number>();
-  for (const [index, each] of messages.entries()) {
-    const message = toMessage(await withAttachments(each));
+  for (const [index, message] of messages.entries()) {
     const depth = (depths.get(message.parent_id) ?? -1) + 1;
     depths.set(message.id, depth);
-    const stored = {
-      ...message,
-      depth,
-      position: index + 1,
-      conversation_id: id,
-      parts: partsColumn(message.parts),
-    };
-    await add(stored.parts.length, (queries) => queries.addMessage(number, stored, textOf(message)));
+    const stored = toStored(await withAttachments(message), id, index + 1, depth);
+    await add(stored.row.parts.length, (queries) => queries.addMessage(number, stored.row, stored.text));
   }
 
   const messageCount = messages.length;
