@@ -1,4 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** Vitest starts with the largest files, but this small one takes the longest. Left for last, it would run alone. */
+class QualityFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(moduleId.endsWith("/quality.test.ts"));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 const onPostgres = { globalSetup: ["tests/support/postgres-setup.ts"], setupFiles: ["tests/support/use-postgres.ts"] };
@@ -10,7 +19,10 @@ const fullCheck = [
     ...onPostgres,
     include: ["tests/{api,store,insights,transfer}/**/*.test.ts"],
     // What these test is the same on either database.
-    exclude: ["**/{asking,command-line,embedded,gateway,model-faults,sqlite-faults}.test.ts"],
+    exclude: [
+      "**/{asking,command-line,embedded,gateway,model-faults}.test.ts",
+      "**/{coverage,for-fts5,split-json,spool,sqlite-driver,sqlite-faults,to-markdown}.test.ts",
+    ],
   }),
 ];
 
@@ -18,6 +30,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: QualityFirst },
     testTimeout: 90_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
