@@ -21,7 +21,7 @@ const fullCheck = [
     // What these test is the same on either database.
     exclude: [
       "**/{asking,command-line,embedded,gateway,model-faults}.test.ts",
-      "**/{coverage,for-fts5,split-json,spool,sqlite-driver,sqlite-faults,to-markdown}.test.ts",
+      "**/{coverage,for-fts5,split-json,spool,sqlite-*,to-markdown}.test.ts",
     ],
   }),
 ];

@@ -11,7 +11,6 @@ import { createToolTables } from "./007-tools";
 import { indexSigns } from "./008-search-signs";
 import { createResponseTable } from "./009-responses";
 import { storeParts } from "./010-parts";
-import { mergeSearchLess } from "./011-search-merges";
 import type { MigrationStep } from "./migration";
 
 const STEPS: Record<string, MigrationStep> = {
@@ -25,7 +24,6 @@ const STEPS: Record<string, MigrationStep> = {
   "008-search-signs": indexSigns,
   "009-responses": createResponseTable,
   "010-parts": storeParts,
-  "011-search-merges": mergeSearchLess,
 };
 
 export function refuseNewer(applied: string[]): void {

@@ -20,6 +20,17 @@ const indexedPart = ({ text }: Indexed) => text.slice(0, MAX_INDEXED_CHARS);
 const SPAN = 2 ** 24;
 const rowid = ({ number, position }: Entry) => BigInt(number * SPAN + position);
 
+/**
+ * FTS5 writes a segment for each `hashsize` bytes of terms. It merges segments of one size bit by bit once there are
+ * `automerge` of them, and all at once at `crisismerge`. Its defaults would rewrite a large import's terms several times.
+ */
+const FTS5_SETTINGS = [
+  { name: "hashsize", usually: 2 ** 20, inBulk: 2 ** 23 },
+  { name: "automerge", usually: 4, inBulk: 16 },
+  // This stays raised, or the next message could wait while an import's segments are merged.
+  { name: "crisismerge", usually: 64, inBulk: 64 },
+];
+
 /** The only SQL that differs between the databases. Terms hold only letters, digits and marks, so quoting is safe. */
 const DIALECTS = {
   sqlite: {
@@ -83,8 +94,18 @@ export function searchIndex({ db, dialect }: Pick<Sql, "db" | "dialect">) {
     if (entries.length > 0) await statements.put(db, entries);
   }
 
+  const configure = (setting: string, value: number) =>
+    sql`insert into search_entries (search_entries, rank) values (${setting}, ${sql.lit(value)})`.execute(db);
+
   return {
     putAll,
+    /** For one of many large batches, inside a transaction. */
+    async putInBulk(entries: Indexed[]): Promise<void> {
+      const settings = dialect === "sqlite" ? FTS5_SETTINGS : [];
+      for (const { name, inBulk } of settings) await configure(name, inBulk);
+      await putAll(entries);
+      for (const { name, usually } of settings) await configure(name, usually);
+    },
     put: ({ number, position }: Entry, text: string) => putAll([{ number, position, text }]),
     async removeConversation(number: number): Promise<void> {
       await statements.remove(number).execute(db);

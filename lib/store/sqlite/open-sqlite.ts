@@ -30,6 +30,8 @@ function connect(dataDir: string) {
       "synchronous = FULL",
       "foreign_keys = ON",
       "temp_store = MEMORY",
+      // 16 MB, as better-sqlite3 has it. Node's 2 MB would not hold what one batch of an import writes.
+      "cache_size = -16000",
       "busy_timeout = 0",
     ]) {
       writer.exec(`pragma ${pragma}`);

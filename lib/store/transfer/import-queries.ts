@@ -39,7 +39,7 @@ export function importQueries(sql: Sql, owner: string) {
       for (const row of rows) values.push(owner, ...MESSAGE_COLUMNS.map((column) => row[column]));
       await runPlain(sql, insertInto("messages", COLUMNS, rows.length), values);
     }
-    await searchIndex(sql).putAll(waiting.entries.splice(0));
+    if (waiting.entries.length > 0) await searchIndex(sql).putInBulk(waiting.entries.splice(0));
   }
 
   return {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { AppError } from "@/lib/protocol/app-error";
 import { codeOf } from "@/lib/store/store-errors";
 
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_BYTES = 512 * 1024;
 
 export interface Span {
   start: number;
