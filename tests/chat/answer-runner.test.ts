@@ -80,7 +80,7 @@ test.each(["append", "think"])("what a reader copies grows in line with what is 
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   async function copied(length) {
-    const draft = new Draft(blank, never, () => 0);
+    const draft = new Draft(blank, never);
     const states = all(draft.follow(never));
     for (let written = 4; written <= length; written += 4, await Promise.resolve()) {
       draft[write]("word");

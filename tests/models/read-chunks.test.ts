@@ -1,4 +1,5 @@
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { chunkEvents } from "@/lib/models/remote/chunk-events";
 import { readChunks } from "@/lib/models/remote/read-chunks";
@@ -35,7 +36,7 @@ test("an endless reply to a call that is not streamed is cut off", async () => {
 
 test("other work gets its turn while tokens that have already arrived are read", async () => {
   const chunks = [];
-  const readByThen = new Promise((resolve) => setImmediate(() => resolve(chunks.length)));
+  const readByThen = setImmediate().then(() => chunks.length);
   for await (const some of read(atOnce(event({ content: "word" }).repeat(2000) + event({}, "stop")))) {
     chunks.push(...some);
   }
@@ -47,4 +48,20 @@ test("tokens that arrive together become one event, and are given before a fault
   const events = chunkEvents(read(atOnce(`${tokens}data: {"error":"Overloaded"}\n\n`)));
   expect((await events.next()).value).toEqual({ type: "text", text: "One two three" });
   await expect(events.next()).rejects.toMatchObject({ kind: "refused", detail: "Overloaded" });
+});
+
+test("in a crowd, a stream gives its first token at once, and later ones together", async () => {
+  const bodies = Array.from({ length: 40 }, () => new PassThrough());
+  const streams = bodies.map((body) => chunkEvents(read(body)));
+  const firsts = streams.map((events) => events.next());
+  for (const body of bodies) body.write(event({ content: "One" }));
+  expect((await Promise.all(firsts)).map(({ value }) => value.text)).toEqual(Array(40).fill("One"));
+
+  const rests = streams.map(all);
+  for (const content of [" two", " three"]) {
+    for (const body of bodies) body.write(event({ content }));
+    await setImmediate();
+  }
+  for (const body of bodies) body.end(event({}, "stop"));
+  for (const [second] of await Promise.all(rests)) expect(second).toEqual({ type: "text", text: " two three" });
 });

@@ -16,9 +16,6 @@ import { outlastOutage } from "./outlast-outage";
 const SAVE_EVERY_MS = 500;
 /** A save writes the whole text, so a very long one is saved less often. */
 const SAVED_CHARS_PER_MS = 250;
-/** Beyond this many answers at once, a write for each token would crowd out new requests. */
-const FEW_ANSWERS = 8;
-const MAX_BATCH_MS = 200;
 /** How long a server that is shutting down waits for a database that is away. */
 const LAST_SAVE_PATIENCE_MS = 10_000;
 const REMOTE_STOP_PATIENCE_MS = 2000;
@@ -45,8 +42,6 @@ export function createAnswerRunner(database: Database, logger: Logger) {
   const instanceId: string = randomUUID();
   const shutDown = new AbortController();
   const warn = (error: unknown) => logger.warn({ error: describeError(error) }, "Could not save an answer");
-
-  const batchMs = () => (running.size > FEW_ANSWERS ? Math.min(running.size * 2, MAX_BATCH_MS) : 0);
 
   /** Gives the message as it was stored, which is as stopped if another server stopped it or it was erased. */
   async function saveNow(job: Running, message: StoredMessage): Promise<StoredMessage> {
@@ -139,7 +134,7 @@ export function createAnswerRunner(database: Database, logger: Logger) {
     ): void {
       const controller = new AbortController();
       const job: Running = {
-        draft: new Draft(message, controller.signal, batchMs),
+        draft: new Draft(message, controller.signal),
         controller,
         saved: message,
         savedAt: 0,

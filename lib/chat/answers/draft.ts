@@ -28,8 +28,6 @@ export class Draft {
   constructor(
     message: StoredMessage,
     readonly signal: AbortSignal,
-    /** How long to hold new text back, so that readers get several tokens in one event. */
-    private readonly batchMs: () => number,
   ) {
     this.state = { message };
   }
@@ -44,7 +42,7 @@ export class Draft {
     // The first text and the end are what a person waits for, so they never wait for a batch.
     const isFirst = lengthOf(this.message) === 0 || (!textOf(this.message) && textOf(state.message) !== "");
     const mayWait = !isFirst && !state.waiting && state.message.status === "streaming";
-    const wait = mayWait ? Math.max(this.batchMs(), Math.floor(lengthOf(state.message) / CHARS_PER_MS)) : 0;
+    const wait = mayWait ? Math.floor(lengthOf(state.message) / CHARS_PER_MS) : 0;
     this.state = state;
     if (wait > 0) this.batch ??= setTimeout(() => this.wakeReaders(), wait);
     else this.wakeReaders();

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
 import { wholeJson } from "../whole-json";
@@ -25,6 +25,13 @@ export interface Chunk {
 const CLOSING_MS = 2000;
 /** Events that have already arrived need no wait, so without a pause a fast model would keep every other request out. */
 const EVENTS_PER_TURN = 128;
+/**
+ * With more than a `few` streams open, reading each token as it comes would crowd out new requests. So after its first
+ * output a stream rests between reads, for longer the more there are, and then takes all that has arrived in one go.
+ */
+const REST = { few: 8, msPerStream: 5, mostMs: 400 };
+
+let openStreams = 0;
 
 function toChunk(raw: OpenAiJson): Chunk {
   const { choices, citations, search_results } = chunkSchema.safeParse(raw).data ?? {};
@@ -91,9 +98,15 @@ export async function* readChunks(
   let plain: string | null = "";
   let [started, finished, done] = [false, false, false];
 
+  openStreams++;
   try {
     pieces = (await send("/chat/completions", body, watchdog.signal))[Symbol.asyncIterator]();
     for (let ended = false; !ended && !done;) {
+      if (started && !finished && openStreams > REST.few) {
+        watchdog.paused = true;
+        await sleep(Math.min((openStreams - REST.few) * REST.msPerStream, REST.mostMs));
+        watchdog.paused = false;
+      }
       const read = await pieces.next().catch(() => {
         signal?.throwIfAborted();
         if (finished) return undefined;
@@ -135,6 +148,7 @@ export async function* readChunks(
     } else if (!started) throw new ServerFault("empty");
     else if (!finished && !done) throw new ServerFault("cut");
   } finally {
+    openStreams--;
     watchdog.paused = false;
     if (done) watchdog.allow(CLOSING_MS);
     const closing = pieces && (done ? drain(pieces) : pieces.return?.());
