@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
+import { LRUCache } from "lru-cache";
 import { CHARACTERS_PER_TOKEN, LONE_ROLES, ROLES, type Passage } from "./passage";
 
 const START = 0;
@@ -8,6 +9,8 @@ const SEPARATOR = 2;
 const UNKNOWN = 3;
 /** Of a text that is too long, this share of the tokens comes from its start, and the rest from its end. */
 const FROM_START = 0.45;
+/** Most words come again and again, and a message that the encoder reads has been through the quick network first. */
+const REMEMBERED = { max: 5000, maxSize: 100_000, sizeCalculation: (_: unknown, word: string) => word.length };
 const SHOUTED = /^\p{Lu}{5,}\P{L}*$/u;
 
 interface Token {
@@ -29,11 +32,15 @@ export type Tokenize = (passages: Passage[]) => TokenSequence;
 /** The one tokenizer, which training uses too. */
 export function loadTokenizer(folder: string): Tokenize {
   const tokenizer = new Tokenizer(JSON.parse(readFileSync(path.join(folder, "tokenizer.json"), "utf8")) as object, {});
+  const encoded = new LRUCache<string, { ids: number[]; tokens: string[] }>({
+    ...REMEMBERED,
+    memoMethod: (word) => tokenizer.encode(SHOUTED.test(word) ? word.toLowerCase() : word),
+  });
 
   // The library gives no offsets, so each word is encoded alone and its pieces are laid along it.
   function tokensBetween(text: string, from: number, to: number): Token[] {
     return [...text.slice(from, to).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
-      const { ids, tokens: pieces } = tokenizer.encode(SHOUTED.test(word) ? word.toLowerCase() : word);
+      const { ids, tokens: pieces } = encoded.memo(word);
       const wordEnd = from + index + word.length;
       let end = from + index;
       return pieces.map((piece, at) => {

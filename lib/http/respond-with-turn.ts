@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { TurnStream } from "@/lib/chat/turn/turn-stream";
 import { statusOf, toAppError } from "@/lib/protocol/app-error";
 import { eventStream, wantsEvents } from "./event-stream";
@@ -11,6 +12,8 @@ export function streamTurn({ signal, headers }: Request, turn: TurnStream): Resp
 
 /** Events if the client asked for them, and otherwise the turn's end as JSON. */
 export async function respondWithTurn(request: Request, turn: TurnStream): Promise<Response> {
+  // This lets the call to the model leave first, so that the response is made while the model works.
+  await setImmediate();
   if (wantsEvents(request)) return streamTurn(request, turn);
   for await (const { event, data } of turn.events({ signal: request.signal })) {
     if (event === "done") return Response.json(data);

@@ -23,7 +23,7 @@ export interface NamedGap {
 export function nameGap(chances: Chances, message: string): NamedGap {
   // A long message with no full stop can look cut off, but it is no fragment.
   const { fragment = 0, ...others } = chances;
-  const isLong = wordsOf(message).length > FRAGMENT_WORDS;
+  const isLong = wordsOf(message, FRAGMENT_WORDS + 1).length > FRAGMENT_WORDS;
   const [id, share] = likeliest(isLong ? others : chances);
   const chance = isLong ? share / (1 - fragment) : share;
   const unsure = id === "other" || chance < SURE_OF_GAP;
@@ -32,7 +32,7 @@ export function nameGap(chances: Chances, message: string): NamedGap {
 
 /** The question for a first message that is nothing but an English pronoun, such as "it". */
 export function pronounFinding(message: string): Finding | undefined {
-  const [word = "", more] = wordsOf(message);
+  const [word = "", more] = wordsOf(message, 2);
   const { gaps } = catalogueFor("en");
   const id = more ? undefined : (["thing", "person"] as const).find((each) => gaps[each].quoting?.words.includes(word));
   const found = { unsure: false, score: 0.8, locale: "en", noted: undefined } as const;

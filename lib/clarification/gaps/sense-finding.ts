@@ -34,15 +34,15 @@ function termIn(text: string): Term | undefined {
 
 /** Whether a short message holds a term of the inventory, so that the encoder should say if that is all it is about. */
 export function mayNameTerm(message: string): boolean {
-  const words = wordsOf(message);
+  const words = wordsOf(message, MOST_WORDS + 1);
   return words.length <= MOST_WORDS && words.some((word, at) => termIn(word) ?? termIn(`${word} ${words[at + 1]}`));
 }
 
 function subjectOf(message: string, tokens: TaggedToken[]) {
-  const words = wordsOf(message);
+  const words = wordsOf(message, MOST_WORDS + 1);
+  if (words.length > MOST_WORDS) return undefined;
   const alone = termIn(words.join(" "));
   if (alone) return { term: alone, scores: SCORES.alone };
-  if (words.length > MOST_WORDS) return undefined;
   return (["bare_subject", "fact_subject"] as const).flatMap((tag) => {
     const span = bestSpan(tokens, tag);
     const term = span && termIn(wordsOf(textOf(message, span)).join(" "));
@@ -63,7 +63,14 @@ export function senseFinding(input: DetectInput, tokens: TaggedToken[]): Finding
   const isReply = scores === SCORES.alone && history.at(-1)?.content.trimEnd().endsWith("?");
   if (!score || isReply || mentions(earlier) || cuedSense(term, [...wordsOf(message), ...earlier])) return undefined;
 
-  const noted = cuedSense(term, notes.slice(0, 50).map(wordsOf).filter(mentions).flat());
+  const noted = cuedSense(
+    term,
+    notes
+      .slice(0, 50)
+      .map((note) => wordsOf(note))
+      .filter(mentions)
+      .flat(),
+  );
   const options = term.senses.map(({ label, description }) => makeOption(label, description));
   const best = makeOption((noted ?? term.senses[0])?.label ?? term.name);
   const guess = guessOf(best.label, options, "en");

@@ -35,6 +35,7 @@ export function appendMessages(
       );
 
     const stored: StoredMessage[] = [];
+    const rows = [];
     for (const { client_message_id = null, instance_id = null, ...message } of messages) {
       const above = stored.at(-1) ?? parent;
       const placed = {
@@ -45,14 +46,13 @@ export function appendMessages(
         depth: above ? above.depth + 1 : 0,
         created_at: time,
       };
-      const [parts, text] = [partsColumn(message.parts), textOf(message)];
-      await tx.db
-        .insertInto("messages")
-        .values({ ...placed, parts, client_message_id, instance_id, owner_id: conversation.owner_id })
-        .execute();
-      if (text) await searchIndex(tx).put({ number: updated.number, position: placed.position }, text);
+      const parts = partsColumn(message.parts);
+      rows.push({ ...placed, parts, client_message_id, instance_id, owner_id: conversation.owner_id });
       stored.push(placed);
     }
+    await tx.db.insertInto("messages").values(rows).execute();
+    const entries = stored.map((each) => ({ number: updated.number, position: each.position, text: textOf(each) }));
+    await searchIndex(tx).putAll(entries.filter(({ text }) => text));
     return { conversation: updated, messages: stored };
   });
 }
