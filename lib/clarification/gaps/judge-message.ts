@@ -10,7 +10,7 @@ import { mayNameTerm } from "./sense-finding";
  */
 const PRIOR_ODDS = 0.35;
 /** If the quick network puts both a gap and danger below these chances, the encoder is skipped. */
-const PLAINLY_CLEAR = { missing: 0.2, danger: 0.05 };
+const PLAINLY_CLEAR = { missing: 0.4, danger: 0.05 };
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
 /** The two networks err on different messages, so their odds are multiplied, each to this power. */
