@@ -3,7 +3,7 @@
 //
 // In a frame, {a}, {b} and {c} are options, and {m} is a message on another subject. Its first word says what it does:
 // `a` and `ab` pick those options, `rest` picks all that it does not name, `meta` and `new` are intents, and
-// `1,-1`, `middle` or `all` picks by position.
+// `1,-1`, `middle` or `all` picks by position. `!1` picks all but that position.
 import type { Asked } from "@/lib/clarification/replies/reply-passages";
 import { wordsIn } from "@/lib/clarification/replies/stages/exact-label";
 import type { MessageRow } from "../corpus/messages";
@@ -17,7 +17,7 @@ type Options = Asked["question"]["options"];
 
 const ENGLISH_SHARE = 0.55;
 /** How often each kind of frame is drawn. */
-const KINDS = Object.entries({ a: 9, ab: 3, rest: 2, meta: 3, new: 3, position: 3 }).flatMap(([kind, times]) =>
+const KINDS = Object.entries({ a: 9, ab: 3, rest: 2, meta: 3, new: 3, position: 5 }).flatMap(([kind, times]) =>
   Array<string>(times).fill(kind),
 );
 
@@ -33,12 +33,17 @@ function nameOf(options: Options, index: number, random: Random): string {
     .filter((word) => !others.includes(word))
     .sort((a, b) => b.length - a.length);
   if (longest.length > 4 && /^[a-z]+$/.test(longest) && random.next() < 0.3) return longest;
+  if (random.next() < 0.08) return label.toLowerCase().replace(/(?<=[a-z]{3})([a-z])([a-z])(?=[a-z])/, "$2$1");
   return random.next() < 0.8 ? label.toLowerCase() : label;
 }
 
 /** The options that a position names on a card of `count`, or none if the card has no such place. */
 function atPositions(does: string, count: number): number[] {
   if (does === "all") return [...Array(count).keys()];
+  if (does.startsWith("!")) {
+    const ruledOut = atPositions(does.slice(1), count);
+    return ruledOut.length > 0 ? atPositions("all", count).filter((at) => !ruledOut.includes(at)) : [];
+  }
   if (does === "middle") return count === 3 ? [1] : [];
   const places = does.split(",").map((place) => (Number(place) < 0 ? count + Number(place) : Number(place) - 1));
   return places.every((place) => place < count) ? places : [];

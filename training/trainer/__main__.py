@@ -41,7 +41,7 @@ def train_pass(work: Path, weights: Path, number: int, rates: list[float]) -> No
             ADDED_RATE,
             nn.ModuleList([encoder.roles, encoder.echoes, encoder.classes, encoder.closeness, encoder.pointer]),
         ),
-        (FRESH_RATE, nn.ModuleList([encoder.option, encoder.tags, encoder.naming, encoder.named])),
+        (FRESH_RATE, nn.ModuleList([encoder.option, encoder.from_end, encoder.tags, encoder.naming, encoder.named])),
     ]
     optimizer = torch.optim.AdamW(
         [{"params": parts.parameters(), "full_lr": rate} for rate, parts in rates_of_parts],

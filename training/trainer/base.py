@@ -16,7 +16,7 @@ BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 def load_base_model() -> BertModel:
     model: BertModel = BertModel.from_pretrained(
-        BASE, add_pooling_layer=False, hidden_dropout_prob=0.0, attention_probs_dropout_prob=0.0
+        BASE, add_pooling_layer=False, hidden_dropout_prob=0.1, attention_probs_dropout_prob=0.0
     )
     return model
 

@@ -63,17 +63,21 @@ class Encoder(Network):
         self.token_types = base.embeddings.token_type_embeddings.requires_grad_(False)
         self.norm = base.embeddings.LayerNorm.requires_grad_(False)
         self.frozen = nn.ModuleList(list(base.encoder.layer)[:FROZEN_LAYERS]).requires_grad_(False)
+        for layer in self.frozen.modules():
+            if isinstance(layer, nn.Dropout):
+                layer.p = 0
         self.tuned = nn.ModuleList(list(base.encoder.layer)[FROZEN_LAYERS:])
         self.roles = nn.Embedding(len(labels["roles"]), width)
         self.echoes = nn.Linear(6, width, bias=False)
         self.lone_role = labels["first_option_role"] - 1
         self.option = nn.Linear(width, 2 + len(labels["roles"]) - labels["first_option_role"])
+        self.from_end = nn.Linear(width, 2)
         self.closeness = nn.Linear(2, width, bias=False)
         self.naming = nn.Linear(width, 2)
         self.named = nn.Linear(2, width, bias=False)
         self.pointer = nn.Linear(width, width, bias=False)
         self.tags = nn.Linear(width, len(labels["tags"]))
-        for layer in [self.option, self.closeness, self.naming, self.named, self.pointer]:
+        for layer in [self.option, self.from_end, self.closeness, self.naming, self.named, self.pointer]:
             nn.init.zeros_(layer.weight)
         nn.init.ones_(self.naming.bias)
         nn.init.constant_(self.tags.bias, -4)
@@ -137,6 +141,9 @@ class Encoder(Network):
         lead = (likeness - likeness.sum(1, keepdim=True) / count) * present
         # The reply as it was read with its card can turn that round ("not the first"), or pick by position.
         sign, bias, by_position = self.option(main[:, 0]).split([1, 1, options.shape[1]], dim=-1)
+        places_after = count - present.cumsum(1)
+        last, before_last = self.from_end(main[:, 0]).split(1, dim=-1)
+        by_position = by_position + last * (places_after == 0) + before_last * (places_after == 1)
         votes = self.naming_votes(vectors, roles, states)
         pointed = (self.pointer(main) * options).sum(-1) / LIKENESS
         picks = LIKENESS * lead * (1 + sign) + bias + by_position + votes[..., 0] + pointed

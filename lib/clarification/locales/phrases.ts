@@ -24,13 +24,19 @@ function phrasesOf(kind: PhraseKind, locale?: Locale): Set<string> {
   return phrases;
 }
 
-/** Whether the whole text is one of a list's phrases, in `locale` or, without one, in any language. */
+/** The first of some lists that holds the whole text, in `locale` or, without one, in any language. */
+export function phraseKind<Kind extends PhraseKind>(kinds: Kind[], text: string, locale?: Locale): Kind | undefined {
+  if (text.length > MAX_CHARS) return undefined;
+  const phrase = bare(text);
+  return kinds.find((kind) => phrasesOf(kind, locale).has(phrase));
+}
+
 export const isPhrase = (kind: PhraseKind, text: string, locale?: Locale): boolean =>
-  text.length <= MAX_CHARS && phrasesOf(kind, locale).has(bare(text));
+  phraseKind([kind], text, locale) !== undefined;
 
 /** Whether the text is on any list, in any language, and so says nothing of its own. */
 export const isAnyPhrase = (text: string): boolean =>
-  (Object.keys(localeFile().phrases) as PhraseKind[]).some((kind) => isPhrase(kind, text));
+  phraseKind(Object.keys(localeFile().phrases) as PhraseKind[], text) !== undefined;
 
 /** Whether the text says yes and nothing else, as "yes please, delete it" does and "yes?" does not. */
 export function isConsent(text: string, locale: Locale = "en"): boolean {

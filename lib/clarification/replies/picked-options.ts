@@ -1,6 +1,7 @@
 import type { EncoderOutput } from "@/lib/encoder/encoder";
 import { MOST_OPTIONS } from "@/lib/encoder/passage";
 import { isMostlyUnread, tellsApart } from "./echoed-part";
+import { spellAsTyped } from "./spell-as-typed";
 import { SHORT_REPLY, type TypedReply } from "./stage";
 import { wordsIn } from "./stages/exact-label";
 
@@ -13,7 +14,9 @@ const SURE = { named: 0.6, picks: 0.75, which: 0.9 };
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
   const typed = ` ${wordsIn(text).join(" ")} `;
-  return question.options.flatMap(({ label }, at) => (typed.includes(` ${wordsIn(label).join(" ")} `) ? at : []));
+  return question.options.flatMap(({ label }, at) =>
+    typed.includes(` ${wordsIn(spellAsTyped(label, text)).join(" ")} `) ? at : [],
+  );
 }
 
 /** The options that the encoder picks, and how clearly they stand out from the rest. */

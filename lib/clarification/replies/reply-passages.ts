@@ -1,6 +1,7 @@
 import { MOST_OPTIONS, type Passage } from "@/lib/encoder/passage";
 import type { Option, Question } from "@/lib/protocol/question";
 import { echoedPart } from "./echoed-part";
+import { positionWords } from "./position-words";
 import { spellAsTyped } from "./spell-as-typed";
 
 const ROLE_OF_TYPE = {
@@ -23,6 +24,11 @@ export interface Asked {
 /** What the encoder reads of a reply and its question. */
 export function replyPassages(text: string, { request, question: { question, type, options } }: Asked): Passage[] {
   const shown = options.slice(0, MOST_OPTIONS);
+  // An option's text starts with the reply's word for its position, so that "not the last" reads like "not the blue".
+  const positions = positionWords(
+    text,
+    shown.map(({ label }) => label),
+  );
   return [
     { role: ROLE_OF_TYPE[type], text, mostTokens: 64 },
     { role: "question", text: question, mostTokens: 40 },
@@ -30,7 +36,9 @@ export function replyPassages(text: string, { request, question: { question, typ
     ...(shown.length > 0 ? [{ role: "reply_alone", text, mostTokens: 32 } as const] : []),
     ...shown.map(({ label, description }, index) => ({
       role: `option_${index}` as const,
-      text: spellAsTyped(description ? `${label}: ${echoedPart(description, text)}` : label, text),
+      text: [positions[index], spellAsTyped(description ? `${label}: ${echoedPart(description, text)}` : label, text)]
+        .join(" ")
+        .trimStart(),
       mostTokens: Math.floor(OPTION_TOKENS / shown.length),
     })),
   ];

@@ -1,13 +1,11 @@
-import { isPhrase } from "../../locales/phrases";
+import { positionOf } from "../position-words";
 import { SHORT_REPLY, takesText, type Stage } from "../stage";
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"] as const;
 const NUMBERS = /^(?:option |number |#)?\d\d?(?:(?:, ?| ?[&+] ?|,? and )\d\d?){0,5}[.)]?$/i;
 
 function positionsIn(text: string, count: number): number[] {
-  if (isPhrase("last", text)) return [count - 1];
-  const ordinal = ORDINALS.findIndex((name) => isPhrase(name, text));
-  if (ordinal >= 0) return [ordinal];
+  const ordinal = positionOf(text, count);
+  if (ordinal !== undefined) return [ordinal];
   return NUMBERS.test(text) ? (text.match(/\d+/g) ?? []).map((number) => Number(number) - 1) : [];
 }
 
