@@ -49,6 +49,7 @@ export const PASSES: Pass[] = [
   { rates: [0.65, 0], round: 8, times: { newest: 1.2, replies: 0.7, others: 0.4 }, framed: 4000, described: 3000 },
   { rates: [0.2, 0], round: 9, times: { newest: 3, replies: 0.08, others: 0.25 }, framed: 500, described: 300 },
   { rates: [0.8, 0.55], round: 10, times: { newest: 1, replies: 0.15, others: 0.12 }, framed: 4000, described: 1000 },
+  { rates: [0.55, 0], round: 11, times: { newest: 1, replies: 0.25, others: 0.42 }, framed: 2500, described: 1500 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d+)/.exec(file)?.[1] ?? 1);
