@@ -19,6 +19,8 @@ const config = {
   experimental: {
     // Each page and route is loaded when it is first asked for. Most are never asked for in a run.
     preloadEntriesOnStart: false,
+    // A request costs a browser more than a few unused kilobytes do, so the scripts are few and large.
+    turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 120_000, requestCost: 400_000 },
     // Nothing reads the server's source maps, and the cache slows a first build for the sake of later ones.
     turbopackSourceMaps: false,
     turbopackFileSystemCacheForBuild: false,

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { Activity, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
 import { t } from "@/lib/client/text/t";
 import { useSearchHit } from "@/lib/client/thread/use-search-hit";
@@ -55,15 +55,16 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
     return session.startTurn("/api/chat", request, previewOf(text, attachments));
   }
 
+  // A new chat gets its title along with the first words of its answer, which are drawn first.
+  const inBar = useDeferredValue(conversation);
   const isEmpty = messages.length === 0 && turn.status === "idle";
   const isGone = load.status === "failed" && load.error instanceof ApiError && load.error.status === 404;
   return (
     <ThreadActionsContext value={actions}>
-      <ChatBar
-        {...switches}
-        conversation={conversation}
-        workspaceId={conversation ? conversation.workspace_id : workspaceId}
-      />
+      {/* React hydrates what is in an Activity after the rest, so the composer does not wait for it. */}
+      <Activity>
+        <ChatBar {...switches} conversation={inBar} workspaceId={inBar ? inBar.workspace_id : workspaceId} />
+      </Activity>
       {(load.status === "loading" || isSeeking) && <Loading />}
       {load.status === "failed" && (
         <ThreadFailure error={load.error} isGone={isGone} onRetry={() => session.refresh()} />
@@ -80,7 +81,9 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
           <Thread messages={messages} turn={turn} hit={hit} />
         ))}
       <div hidden={isGone} className="mx-auto flex w-full max-w-3xl shrink-0 flex-col gap-2 px-3 pb-2 sm:px-4">
-        <ModelBanner />
+        <Activity>
+          <ModelBanner />
+        </Activity>
         <Composer
           ref={composer}
           conversationId={conversation?.id ?? conversationId}
@@ -89,7 +92,9 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
           onSend={send}
           onStop={actions.stop}
         />
-        <ModelFootnote />
+        <Activity>
+          <ModelFootnote />
+        </Activity>
       </div>
       <Announcer message={finished} />
     </ThreadActionsContext>

@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { formatMessage } from "@/lib/client/text/format-message";
 import type { ScreenText, TextKey, TextPart } from "@/lib/client/text/screen-text";
-import { chooseLocale } from "./choose-locale";
+import { chooseLocale } from "@/lib/http/choose-locale";
 import { compileText } from "./compile-text";
 
 const compiled = new Map<string, ScreenText>();

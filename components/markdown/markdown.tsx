@@ -1,8 +1,6 @@
 import { Component, memo, useDeferredValue, type ReactNode } from "react";
 import { onDemand } from "@/lib/client/on-demand";
 import { PlainText } from "./plain-text";
-// Loaded with the page: React never fetches a stylesheet again once it has failed, as it may during a restart.
-import "./rich-text.css";
 
 const renderer = onDemand(() => import("./rich-text"));
 

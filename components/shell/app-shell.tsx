@@ -2,7 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
-import { useEffect } from "react";
+import { Activity, useEffect } from "react";
 import { offerPendingUndos } from "@/lib/client/conversation-actions";
 import { onConversationChange } from "@/lib/client/conversation-changes";
 import { useVisit } from "@/lib/client/navigation";
@@ -64,7 +64,10 @@ export function AppShell() {
         {t("shell.skip")}
       </a>
       <div className={cx("hidden w-68 shrink-0 border-e", !isSidebarHidden && "md:block")}>
-        <Sidebar path={path} />
+        {/* React hydrates what is in an Activity after the rest, so the composer does not wait for it. */}
+        <Activity>
+          <Sidebar path={path} />
+        </Activity>
       </div>
       <main id="main" tabIndex={-1} className="flex min-w-0 grow flex-col outline-none">
         {route.view === "chat" && <ChatArea key={count} conversationId={route.id} workspaceId={route.workspaceId} />}

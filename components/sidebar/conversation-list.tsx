@@ -6,8 +6,8 @@ import { t } from "@/lib/client/text/t";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import { ErrorNotice } from "../ui/error-notice";
 import { LoadMore } from "../ui/load-more";
-import { Loading } from "../ui/loading";
 import { ConversationRow } from "./conversation-row";
+import { PlaceholderRows } from "./placeholder-rows";
 import { headingClass } from "./row-class";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 export function ConversationList({ path, query, workspaceId }: Props) {
   const filter = { ...(query && { q: query }), ...(workspaceId && { workspace_id: workspaceId }) };
   const list = useInfiniteQuery({ ...conversationsQuery(filter), placeholderData: keepPreviousData });
-  if (!list.data) return list.error ? <ErrorNotice error={list.error} onRetry={list.refetch} /> : <Loading />;
+  if (!list.data) return list.error ? <ErrorNotice error={list.error} onRetry={list.refetch} /> : <PlaceholderRows />;
 
   // A conversation can move between two pages while they are read.
   const byId = new Map(list.data.pages.flatMap((page) => page.conversations).map((each) => [each.id, each]));

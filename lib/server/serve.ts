@@ -7,8 +7,9 @@ import { AppError } from "@/lib/protocol/app-error";
 import type { Logger } from "@/lib/runtime/logger";
 import { projectPath } from "@/lib/runtime/project-path";
 import { codeOf } from "@/lib/store/store-errors";
-import { answerChat, isChat } from "./answer-chat";
-import { createServices } from "./create-services";
+import { createServices, type Services } from "./create-services";
+import { directRoute } from "./direct-routes";
+import { keepFirstPage } from "./keep-first-page";
 import { requestHandler } from "./request-handler";
 import { routeRequests } from "./route-requests";
 import { refuseOpenNetwork, type Settings } from "./settings";
@@ -39,15 +40,17 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
   }
 }
 
-async function startNext(settings: Settings, port: number, dev: boolean) {
+async function startNext(settings: Settings, services: Services, port: number, dev: boolean) {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { default: next } = await import("next");
   const app = next({ dev, dir: projectPath(), hostname: settings.HOST, port, quiet: true, webpack: true });
   await app.prepare();
-  const handle = app.getRequestHandler();
+  const render = app.getRequestHandler();
+  const handle = dev ? render : keepFirstPage(render, async (headers) => (await services.session(headers)).user?.id);
   const serveStatic = dev ? undefined : staticFiles();
   return async (request: IncomingMessage, response: ServerResponse) => {
-    if (isChat(request)) answerChat(request, response);
+    const answer = directRoute(request);
+    if (answer) answer(request, response);
     else if (!serveStatic?.(request, response)) await handle(request, response);
   };
 }
@@ -62,7 +65,7 @@ export async function serve(settings: Settings, logger: Logger, { dev }: { dev: 
   const starting = (async () => {
     const services = await createServices(settings, logger);
     provideServices(services);
-    return { services, next: await startNext(settings, port, dev) };
+    return { services, next: await startNext(settings, services, port, dev) };
   })();
   const site = {
     host: settings.HOST,

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { projectPath } from "@/lib/runtime/project-path";
+import { acceptsGzip } from "./accepts-gzip";
 
 const TYPES: Record<string, string> = { ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8" };
 
@@ -28,9 +29,9 @@ export function staticFiles(): (request: IncomingMessage, response: ServerRespon
       files.set(encodeURI(`/_next/static/${name.replaceAll(path.sep, "/")}`), { file: path.join(folder, name), type });
   }
 
-  return ({ url = "", method, headers }, response) => {
-    const found = files.get(url);
-    if (!found || method !== "GET" || !/\bgzip\b(?!;)/.test(String(headers["accept-encoding"]))) return false;
+  return (request, response) => {
+    const found = files.get(request.url ?? "");
+    if (!found || request.method !== "GET" || !acceptsGzip(request)) return false;
     found.gzipped ??= compress(found.file);
     response.writeHead(200, {
       "Content-Type": found.type,

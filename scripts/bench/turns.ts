@@ -1,10 +1,11 @@
 import { startBenchApp } from "./bench-app";
 import type { BenchRow } from "./bench-row";
+import { enterToCard } from "./enter-to-card";
 import { elapsed, median, quantile, repeat } from "./measure";
 
 const AMBIGUOUS = ["42", "Mercury", "When did he die?", "What is the minimum wage?", "fix this code"];
 
-/** A question and its explanation, over HTTP, each stored before it is sent. */
+/** A question and its explanation, over HTTP, each stored before it is sent. Then a card in a browser. */
 export async function benchTurns(): Promise<BenchRow[]> {
   const app = await startBenchApp();
   try {
@@ -19,13 +20,14 @@ export async function benchTurns(): Promise<BenchRow[]> {
       });
       return { question, explanation };
     });
-    return (["question", "explanation"] as const).flatMap((kind) => {
+    const overHttp = (["question", "explanation"] as const).flatMap((kind) => {
       const times = rounds.map((round) => round[kind]);
       return [
         { measure: `One ${kind}, median`, value: median(times), unit: "ms", atMost: 50 },
         { measure: `One ${kind}, 95th percentile`, value: quantile(times, 0.95), unit: "ms", atMost: 50 },
       ];
     });
+    return [...overHttp, ...(await enterToCard(app.url))];
   } finally {
     await app.close();
   }

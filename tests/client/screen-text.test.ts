@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { chooseLocale } from "@/app/text/choose-locale";
+import { chooseLocale } from "@/lib/http/choose-locale";
 import { compileText } from "@/app/text/compile-text";
 import { formatBytes } from "@/lib/client/format-bytes";
 import { addText } from "@/lib/client/text/current-text";
