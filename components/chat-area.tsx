@@ -33,7 +33,9 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const { load, conversation, messages, turn } = state;
   const { hit, isSeeking } = useSearchHit(session, load.status === "ready");
   const [newMode, setNewMode] = useState<ConversationMode>("chat");
-  const switches = useToolsOff(conversation);
+  // A new chat gets its title along with the first words of its answer, which are drawn first.
+  const inBar = useDeferredValue(conversation);
+  const switches = useToolsOff(inBar);
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
   useEffect(() => {
@@ -55,8 +57,6 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
     return session.startTurn("/api/chat", request, previewOf(text, attachments));
   }
 
-  // A new chat gets its title along with the first words of its answer, which are drawn first.
-  const inBar = useDeferredValue(conversation);
   const isEmpty = messages.length === 0 && turn.status === "idle";
   const isGone = load.status === "failed" && load.error instanceof ApiError && load.error.status === 404;
   return (
@@ -72,11 +72,13 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
       {load.status === "ready" &&
         !isSeeking &&
         (isEmpty ? (
-          <Welcome
-            mode={mode}
-            onModeChange={conversation ? undefined : setNewMode}
-            onPick={(text) => composer.current?.sendExample(text)}
-          />
+          <Activity>
+            <Welcome
+              mode={mode}
+              onModeChange={conversation ? undefined : setNewMode}
+              onPick={(text) => composer.current?.sendExample(text)}
+            />
+          </Activity>
         ) : (
           <Thread messages={messages} turn={turn} hit={hit} />
         ))}

@@ -18,7 +18,7 @@ const listen = (handle: typeof chat) =>
  * The routes that go round Next. Its handling would cost more than the rest of the wait for a first token, and loading
  * its code for routes would hold up the first health check.
  */
-export const DIRECT_ROUTES = new Map<string, RequestListener>([
+const DIRECT_ROUTES = new Map<string, RequestListener>([
   [endpoints.chat.path, listen(chat)],
   [endpoints.health.path, listen(health)],
 ]);

@@ -51,7 +51,12 @@ export async function enterToCard(url: string): Promise<BenchRow[]> {
     while (later.length < CARDS) later.push(await nextCard(() => page));
     return [
       { measure: "Enter to a card on screen, median", value: median(later), unit: "ms", atMost: TARGET_MS },
-      { measure: "Enter to a card on screen, 95th percentile", value: quantile(later, 0.95), unit: "ms", atMost: TARGET_MS },
+      {
+        measure: "Enter to a card on screen, 95th percentile",
+        value: quantile(later, 0.95),
+        unit: "ms",
+        atMost: TARGET_MS,
+      },
       { measure: "The same for a cold page's first card, median", value: median(first), unit: "ms" },
     ];
   } finally {

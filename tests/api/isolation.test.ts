@@ -188,8 +188,8 @@ describe("every route is covered", () => {
         );
         return [...exported].map(([, method, name]) => `${method} ${url} ${name}`);
       });
-    // The server answers this one itself, in lib/server/answer-chat.ts.
-    handlers.push("POST /api/chat chat");
+    // The server answers these itself, in lib/server/direct-routes.ts.
+    handlers.push("POST /api/chat chat", "GET /api/health health");
     expect(handlers.sort()).toEqual(all.map(([name, { method, path }]) => `${method} ${path} ${name}`).sort());
   });
 
