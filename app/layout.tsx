@@ -19,6 +19,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
 
+/** The server keeps the page at `/`, so what is drawn here may differ only by account, language and nonce. */
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const given = new Headers(await headers());
   const nonce = given.get("x-nonce") ?? undefined;

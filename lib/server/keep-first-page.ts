@@ -61,8 +61,13 @@ export function keepFirstPage(render: Handler, accountOf: (headers: Headers) => 
     if (page) {
       const html = page.pieces.join(nonce);
       const isZipped = acceptsGzip(request);
-      response.writeHead(200, { ...page.headers, ...(isZipped && { "content-encoding": "gzip" }) });
-      return void response.end(isZipped ? gzipSync(html) : html);
+      const body = isZipped ? gzipSync(html) : Buffer.from(html);
+      response.writeHead(200, {
+        ...page.headers,
+        "content-length": body.length,
+        ...(isZipped && { "content-encoding": "gzip" }),
+      });
+      return void response.end(body);
     }
 
     // Next would compress the copy in whichever way the browser prefers.

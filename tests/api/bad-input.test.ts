@@ -1,6 +1,7 @@
 import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "@/lib/protocol/limits";
+import { LOCALES } from "@/lib/protocol/locale";
 import { converse, messagesOf, useApp } from "../support/use-app";
 
 // The cap makes a body that is buffered or parsed without bound end the server.
@@ -131,11 +132,22 @@ describe("other sites", () => {
   });
 
   test("a page runs only the scripts that carry its own nonce", async () => {
-    const [first, second] = [await app.api.get("/"), await app.api.get("/")];
-    const policy = first.headers.get("content-security-policy");
-    const [, nonce] = /script-src 'nonce-([^']+)' 'strict-dynamic';/.exec(policy);
-    expect(first.text.match(/<script[^>]*>/g).filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
-    expect(second.text).not.toContain(nonce);
-    expect(policy).toContain("frame-ancestors 'none'");
+    const pages = [await app.api.get("/c/1"), await app.api.get("/"), await app.api.get("/")];
+    for (const page of pages) {
+      const policy = page.headers.get("content-security-policy");
+      const [, nonce] = /script-src 'nonce-([^']+)' 'strict-dynamic';/.exec(policy);
+      expect(page.text.match(/<script[^>]*>/g).filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
+      expect(pages.filter(({ text }) => text.includes(nonce))).toEqual([page]);
+      expect(policy).toContain("frame-ancestors 'none'");
+    }
+  });
+
+  test.each(LOCALES)("the first page in %s is kept for later visits", async (locale) => {
+    const visitor = app.api.with({ "accept-language": locale });
+    await visitor.get("/");
+    const { text, headers } = await visitor.get("/");
+    expect(text).toContain(`<html lang="${locale}"`);
+    // Next streams what it draws, so only a kept page has a length.
+    expect(headers.get("content-length")).toMatch(/^\d+$/);
   });
 });

@@ -3,6 +3,7 @@ import type { UserLocation } from "@/lib/protocol/civic";
 import type { Conversation } from "@/lib/protocol/conversation";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Message, SentMessage } from "@/lib/protocol/message";
+import { cardOf } from "@/lib/protocol/read-parts";
 import { ApiError, unreachable } from "../api-error";
 import { conversationUrl } from "../conversation-actions";
 import { onConversationChange, publishChange } from "../conversation-changes";
@@ -43,6 +44,7 @@ export class ThreadSession {
   private unconfirmed: { request: string; id: string } | null = null;
   private stopWhenStarted = false;
   private isUnannounced = false;
+  private isPublishDue = false;
 
   constructor(
     private id: string | null,
@@ -179,7 +181,9 @@ export class ThreadSession {
       } else if (event.event === "done" || event.event === "error") {
         progress = "ended";
         this.announceCreation();
-        publishChange(event.data.conversation_id, this);
+        // A card ends its turn at once, and is drawn before anyone else is told.
+        if (!this.isPublishDue || !cardOf(fromSent(event.data.message)))
+          publishChange(event.data.conversation_id, this);
         if (!isUnbroken(this.state.get().messages)) this.refresh();
         const title = this.state.get().conversation?.title;
         this.host.onFinished(fromSent(event.data.message), event.event === "done" ? event.data : undefined, title);
@@ -198,7 +202,11 @@ export class ThreadSession {
     this.id = id;
     this.unconfirmed = null;
     setTimeout(() => this.announceCreation(), ADDRESS_DELAY_MS);
-    setTimeout(() => publishChange(id, this), PUBLISH_DELAY_MS);
+    this.isPublishDue = true;
+    setTimeout(() => {
+      this.isPublishDue = false;
+      publishChange(id, this);
+    }, PUBLISH_DELAY_MS);
     // If this fails, the answer goes on, and so Stop is still there to press.
     if (this.stopWhenStarted) this.stop().catch(() => {});
     if (!this.isOpen) this.work.abort();
