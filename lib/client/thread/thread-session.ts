@@ -180,13 +180,15 @@ export class ThreadSession {
         onStored();
       } else if (event.event === "done" || event.event === "error") {
         progress = "ended";
-        this.announceCreation();
-        // A card ends its turn at once, and is drawn before anyone else is told.
-        if (!this.isPublishDue || !cardOf(fromSent(event.data.message)))
+        const message = fromSent(event.data.message);
+        // A card ends its turn at once. It is drawn first, and the timers from the turn's start see to the rest.
+        if (!this.isPublishDue || !cardOf(message)) {
+          this.announceCreation();
           publishChange(event.data.conversation_id, this);
+        }
         if (!isUnbroken(this.state.get().messages)) this.refresh();
         const title = this.state.get().conversation?.title;
-        this.host.onFinished(fromSent(event.data.message), event.event === "done" ? event.data : undefined, title);
+        this.host.onFinished(message, event.event === "done" ? event.data : undefined, title);
       }
     }).catch(() => {});
     if (progress === "started" && !signal.aborted) void this.sync();
@@ -198,7 +200,7 @@ export class ThreadSession {
   }
 
   private onStarted(id: string) {
-    this.isUnannounced = this.id === null;
+    this.isUnannounced ||= this.id === null;
     this.id = id;
     this.unconfirmed = null;
     setTimeout(() => this.announceCreation(), ADDRESS_DELAY_MS);
