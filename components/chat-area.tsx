@@ -1,4 +1,4 @@
-import { Activity, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { Activity, useEffect, useMemo, useRef, useState } from "react";
 import { ApiError } from "@/lib/client/api-error";
 import { t } from "@/lib/client/text/t";
 import { useSearchHit } from "@/lib/client/thread/use-search-hit";
@@ -33,9 +33,7 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
   const { load, conversation, messages, turn } = state;
   const { hit, isSeeking } = useSearchHit(session, load.status === "ready");
   const [newMode, setNewMode] = useState<ConversationMode>("chat");
-  // A new chat gets its title along with the first words of its answer, which are drawn first.
-  const inBar = useDeferredValue(conversation);
-  const switches = useToolsOff(inBar);
+  const switches = useToolsOff(conversation);
   const composer = useRef<ComposerHandle>(null);
   const actions = useMemo(() => createThreadActions(session, focusComposer), [session]);
   useEffect(() => {
@@ -63,7 +61,11 @@ export function ChatArea({ conversationId, workspaceId }: Props) {
     <ThreadActionsContext value={actions}>
       {/* React hydrates what is in an Activity after the rest, so the composer does not wait for it. */}
       <Activity>
-        <ChatBar {...switches} conversation={inBar} workspaceId={inBar ? inBar.workspace_id : workspaceId} />
+        <ChatBar
+          {...switches}
+          conversation={conversation}
+          workspaceId={conversation ? conversation.workspace_id : workspaceId}
+        />
       </Activity>
       {(load.status === "loading" || isSeeking) && <Loading />}
       {load.status === "failed" && (

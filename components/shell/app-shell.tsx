@@ -19,7 +19,7 @@ import { ChatArea } from "../chat-area";
 import { Sidebar } from "../sidebar/sidebar";
 import { cx } from "../ui/cx";
 import { Loading } from "../ui/loading";
-import { drawerOpen, settingsSection, sidebarHidden } from "./panels";
+import { drawerOpen, searchWanted, settingsSection, sidebarHidden } from "./panels";
 import { runShortcut } from "./shortcuts";
 
 const Waiting = () => <Loading />;
@@ -35,6 +35,8 @@ export function AppShell() {
   const isSidebarHidden = useStore(sidebarHidden);
   const isDrawerOpen = useStore(drawerOpen);
   const section = useStore(settingsSection);
+  // Drawing again makes React hydrate the sidebar at once, so that its search field has the focus before the next key.
+  useStore(searchWanted);
   const client = useQueryClient();
   useSession();
 

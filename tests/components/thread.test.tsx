@@ -96,7 +96,7 @@ test("a refused edit keeps its text", async () => {
   const { user } = await openChat([said("Hi"), answered("Hello")], {
     [route]: refusal(409, "conflict", "Wait for it."),
   });
-  await user.click(await screen.findByRole("button", { name: "Edit message" }));
+  await user.click(button("Edit message"));
   await user.keyboard(" again{Enter}");
   await screen.findByText("Wait for it.");
   expect(screen.getByRole("textbox", { name: "Edit message" })).toHaveValue("Hi again");
