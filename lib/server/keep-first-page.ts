@@ -42,8 +42,8 @@ function cutAtNonce(html: string, nonce: string, account: string): string[] | un
 }
 
 /**
- * The page at `/` differs only by account, language and nonce, and Next takes longer to draw it than the browser takes to
- * hydrate it. So `render` draws it once for each account and language, and later visits get that copy with their own nonce.
+ * The page at `/` differs only by account, language and nonce, and the browser can do nothing while Next
+ * draws it. So `render` draws it once for each account and language, and later visits get that copy with their own nonce.
  */
 export function keepFirstPage(render: Handler, accountOf: (headers: Headers) => Promise<string | undefined>): Handler {
   const pages = new LRUCache<string, KeptPage>({ max: MOST_PAGES });
