@@ -2,7 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
-import { useEffect } from "react";
+import { Activity, useEffect } from "react";
 import { offerPendingUndos } from "@/lib/client/conversation-actions";
 import { onConversationChange } from "@/lib/client/conversation-changes";
 import { useVisit } from "@/lib/client/navigation";
@@ -19,7 +19,7 @@ import { ChatArea } from "../chat-area";
 import { Sidebar } from "../sidebar/sidebar";
 import { cx } from "../ui/cx";
 import { Loading } from "../ui/loading";
-import { drawerOpen, settingsSection, sidebarHidden } from "./panels";
+import { drawerOpen, searchWanted, settingsSection, sidebarHidden } from "./panels";
 import { runShortcut } from "./shortcuts";
 
 const Waiting = () => <Loading />;
@@ -35,6 +35,8 @@ export function AppShell() {
   const isSidebarHidden = useStore(sidebarHidden);
   const isDrawerOpen = useStore(drawerOpen);
   const section = useStore(settingsSection);
+  // Drawing again makes React hydrate the sidebar at once, so that its search field has the focus before the next key.
+  useStore(searchWanted);
   const client = useQueryClient();
   useSession();
 
@@ -64,7 +66,10 @@ export function AppShell() {
         {t("shell.skip")}
       </a>
       <div className={cx("hidden w-68 shrink-0 border-e", !isSidebarHidden && "md:block")}>
-        <Sidebar path={path} />
+        {/* React hydrates what is in an Activity after the rest, so the composer does not wait for it. */}
+        <Activity>
+          <Sidebar path={path} />
+        </Activity>
       </div>
       <main id="main" tabIndex={-1} className="flex min-w-0 grow flex-col outline-none">
         {route.view === "chat" && <ChatArea key={count} conversationId={route.id} workspaceId={route.workspaceId} />}
