@@ -18,7 +18,7 @@ const APP_SOURCES = [
 ];
 
 /** Every start loads these. As hundreds of small files they take Node far longer to find and read than to run. */
-const BUNDLED = ["intl-messageformat", "kysely", "yaml", "zod"];
+const BUNDLED = ["intl-messageformat", "js-yaml", "kysely", "zod"];
 
 /** @returns {string[]} */
 function filesIn(/** @type {string} */ source) {
@@ -61,10 +61,6 @@ async function buildServer() {
     bundle: true,
     splitting: true,
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !BUNDLED.includes(name)),
-    // yaml is CommonJS, and requires Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
     platform: "node",
     format: "esm",
     target: "node20",

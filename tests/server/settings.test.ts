@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { readSettings, refuseOpenNetwork, variables } from "@/lib/server/settings";
 
 test("the defaults are the documented ones, and a blank variable is unset", () => {
@@ -66,7 +66,7 @@ test("a proxy may be named in lower case and without a scheme, and PUBLIC_URL ma
 });
 
 test("compose.yaml passes on sign-in and hub settings, and none that Askback does not read", () => {
-  const passed = Object.keys(parse(readFileSync("compose.yaml", "utf8")).services.askback.environment);
+  const passed = Object.keys(load(readFileSync("compose.yaml", "utf8")).services.askback.environment);
   const known = Object.keys(variables.shape);
   expect(known).toEqual(expect.arrayContaining(passed));
   expect(passed).toEqual(expect.arrayContaining(known.filter((name) => /^(OIDC|HF|OPENAI)_/.test(name))));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { z } from "zod";
 import type { Locale } from "@/lib/protocol/locale";
 import { projectPath } from "@/lib/runtime/project-path";
@@ -49,7 +49,7 @@ const catalogues: Partial<Record<Locale, Catalogue>> = {};
 /** One language's questions. Its file is read when it is first needed. */
 export const catalogueFor = (locale: Locale): Catalogue =>
   (catalogues[locale] ??= catalogueSchema.parse(
-    parse(readFileSync(projectPath("catalogue", `${locale}.yaml`), "utf8")),
+    load(readFileSync(projectPath("catalogue", `${locale}.yaml`), "utf8")),
   ));
 
 export const fill = (message: string, values: Record<string, string>, locale: Locale): string =>
