@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { z } from "zod";
 import { cleanContact, officialSchema } from "../../rosters/official";
 import { readArchive } from "../../rosters/read-archive";
@@ -31,6 +32,16 @@ const stateOfficialSchema = officialSchema.extend({
 });
 export type StateOfficial = z.infer<typeof stateOfficialSchema>;
 
+/** One person's broken file does not cost the whole roster. */
+function readPerson(yaml: string) {
+  try {
+    // The failsafe schema reads every value as text, so dates and district numbers are the same quoted or bare.
+    return personSchema.parse(load(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 100 }));
+  } catch {
+    return undefined;
+  }
+}
+
 function termsOf({ id, name, email, party, roles, offices, links }: z.infer<typeof personSchema>): StateOfficial[] {
   const contact = cleanContact({
     email,
@@ -61,13 +72,10 @@ export const openStatesRoster: Roster<StateOfficial> = {
   source: SOURCES.openStates,
   row: stateOfficialSchema,
   async parse(file) {
-    const { parseDocument } = await import("yaml");
     const terms: StateOfficial[] = [];
     for (const yaml of await readArchive(file, PERSON_FILE)) {
       await nextTurn();
-      // The failsafe schema reads every value as text, so dates and district numbers are the same quoted or bare.
-      const document = parseDocument(yaml.toString(), { schema: "failsafe" });
-      const { data: person } = personSchema.safeParse(document.errors.length === 0 ? document.toJS() : null);
+      const person = readPerson(yaml.toString());
       if (person) terms.push(...termsOf(person));
     }
     return terms;
