@@ -39,7 +39,8 @@ export function loadTokenizer(folder: string): Tokenize {
 
   // The library gives no offsets, so each word is encoded alone and its pieces are laid along it.
   function tokensBetween(text: string, from: number, to: number): Token[] {
-    return [...text.slice(from, to).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+    // Without the copy, each remembered word would keep its whole text in memory.
+    return [...structuredClone(text.slice(from, to)).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
       const { ids, tokens: pieces } = encoded.memo(word);
       const wordEnd = from + index + word.length;
       let end = from + index;

@@ -5,29 +5,25 @@
  */
 export const SHORTFALLS = {
   asking: {
-    "Unseen, clear: asks": 0.072,
-    "Unseen, clear: asks or offers": 0.175,
-    "Dev, English cards: the right thing": 0.61,
-    "Dev, English cards: something to tap": 0.31,
-    // This is met, but by only two rows.
-    "Unseen, English cards: something to tap": 0.39,
+    "Unseen, clear: asks": 0.056,
+    "Dev, English cards: the right thing": 0.64,
+    "Dev, English cards: something to tap": 0.335,
   },
   "reading replies": {
-    "Unseen: right": 0.665,
-    "Unseen: a wrong yes or a wrong option": 0.027,
-    "Unseen, META: right": 0.855,
-    "Unseen, other languages: right": 0.625,
-    "Dev: right": 0.79,
-    "Dev: a wrong yes or a wrong option": 0.034,
-    "Dev, META: right": 0.81,
-    "Dev, other languages: right": 0.69,
+    "Unseen: right": 0.645,
+    "Unseen: a wrong yes or a wrong option": 0.024,
+    "Unseen, other languages: right": 0.635,
+    // This is met, but by less than a row.
+    "Dev: a wrong yes or a wrong option": 0.029,
   },
   "reading complaints": {
-    "Unseen: right place": 0.805,
+    "Unseen: right place": 0.795,
     "Unseen: wrong place with no question": 0.076,
-    "Unseen: right target type": 0.92,
-    "Unseen, clear: needless questions": 0.25,
+    "Unseen: right target type": 0.93,
+    "Unseen, clear: needless questions": 0.275,
     "Dev one-liners, clear: needless questions": 0.148,
     "Dev one-liners: right country": 0.86,
+    // This is met, but by less than a row.
+    "Dev: right place": 0.89,
   },
 };

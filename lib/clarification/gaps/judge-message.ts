@@ -10,14 +10,15 @@ import { mayNameTerm } from "./sense-finding";
  */
 const PRIOR_ODDS = 0.35;
 /** If the quick network puts both a gap and danger below these chances, the encoder is skipped. */
-const PLAINLY_CLEAR = { missing: 0.4, danger: 0.05 };
+const PLAINLY_CLEAR = { missing: 0.3, danger: 0.05 };
 /** The quick network errs more, so alone it must be this many times surer. */
 const HURRIED_CAUTION = 3;
 /** The two networks err on different messages, so their odds are multiplied, each to this power. */
 const SAY = { encoder: 0.87, quick: 0.43 };
 /** The quick network's weight in choosing which gap it is. */
 const QUICK_ON_GAP = 0.25;
-const IN_DANGER = 0.5;
+/** A false alarm only costs a question, so the bar is low. */
+const IN_DANGER = 0.15;
 
 export interface Judgement {
   /** The chance that no useful answer exists without a question. */

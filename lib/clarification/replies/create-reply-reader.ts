@@ -7,7 +7,7 @@ import { SHORT_REPLY, takesText, type Stage } from "./stage";
 import { exactLabel, nearLabel } from "./stages/exact-label";
 import { fixedPhrase, metaPhrase } from "./stages/fixed-phrase";
 import { languageModel } from "./stages/language-model";
-import { learned } from "./stages/learned";
+import { answersChoice, learned } from "./stages/learned";
 import { position } from "./stages/position";
 
 /** Cheapest first. Each rule decides or passes, and its key is what `decidedBy` reports. */
@@ -37,7 +37,9 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
       return verdict && { ...verdict, decidedBy: "encoder" };
     },
     async lastResort(typed, useLlm) {
-      const reply = useLlm ? await languageModel(typed, model).catch(() => undefined) : undefined;
+      const reply = useLlm
+        ? await languageModel(typed, model, await answersChoice(typed, encoder)).catch(() => undefined)
+        : undefined;
       if (reply) return { reply, decidedBy: "language_model" };
       const { question, text } = typed;
       return {

@@ -1,15 +1,17 @@
 import type { EncoderOutput } from "@/lib/encoder/encoder";
 import { MOST_OPTIONS } from "@/lib/encoder/passage";
+import { fold } from "@/lib/protocol/search-terms";
 import { isMostlyUnread, tellsApart } from "./echoed-part";
+import { positionWords } from "./position-words";
 import { spellAsTyped } from "./spell-as-typed";
 import { SHORT_REPLY, type TypedReply } from "./stage";
 import { wordsIn } from "./stages/exact-label";
 
 /**
- * How sure the encoder must be: of a pick whose label is in the reply, or else both that the reply picks and of which
- * options. A wrong option is far worse than asking again.
+ * How sure the encoder must be: of a pick whose label is in the reply, or else that the reply picks, of which options,
+ * and of whether each one is in or out. A wrong option is far worse than asking again.
  */
-const SURE = { named: 0.6, picks: 0.75, which: 0.9 };
+const SURE = { named: 0.75, picks: 0.85, which: 0.9, each: 0.7 };
 
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
@@ -17,6 +19,18 @@ export function namedOptions({ text, question }: TypedReply): number[] {
   return question.options.flatMap(({ label }, at) =>
     typed.includes(` ${wordsIn(spellAsTyped(label, text)).join(" ")} `) ? at : [],
   );
+}
+
+/** The options whose positions the reply may name. */
+function numberedOptions({ text, question }: TypedReply): number[] {
+  return positionWords(text, question.options).flatMap((word, at) => (word ? at : []));
+}
+
+/** Whether the reply has the label's name with a different number, as "iPhone 12" is to "iPhone 15". */
+function hasAnotherNumber(label: string, reply: string): boolean {
+  const [, name, number] = /(\p{L}{2,40}) (\d+)$/u.exec(fold(label)) ?? [];
+  const typed = [...fold(reply).matchAll(/(?<!\p{L})(\p{L}+) ?(\d+)/gu)].filter(([, word]) => word === name);
+  return typed.length > 0 && typed.every(([, , other]) => other !== number);
 }
 
 /** The options that the encoder picks, and how clearly they stand out from the rest. */
@@ -39,8 +53,9 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   const isNamed = String(selected) === String(namedOptions(typed));
   if (isNamed && selected.length === 1) return (option + own) * chance >= SURE.named ? selected : undefined;
   if (option < SURE.picks) return undefined;
-  if (isNamed) return selected;
-  if (chance < SURE.which) return undefined;
+  if (isNamed || (selected.length > 1 && String(selected) === String(numberedOptions(typed)))) return selected;
+  if (chance < SURE.which || chances.some((each) => Math.max(each, 1 - each) < SURE.each)) return undefined;
+  if (selected.some((at) => hasAnotherNumber(options[at]?.label ?? "", typed.text))) return undefined;
   if (!options.some(({ description = "" }) => isMostlyUnread(description))) return selected;
   // The encoder saw only a part of each description, so without a shared word its pick is a guess.
   const texts = options.map(({ label, description = "" }) => `${label} ${description}`);

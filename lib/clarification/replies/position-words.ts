@@ -13,14 +13,14 @@ export function positionOf(text: string, count: number): number | undefined {
 }
 
 /** For each option, a word of the reply that could name its position. Whether it does is for the encoder to say. */
-export function positionWords(reply: string, labels: string[]): (string | undefined)[] {
+export function positionWords(reply: string, options: { label: string }[]): (string | undefined)[] {
   const text = reply.slice(0, SHORT_REPLY);
   const unspaced = [...text.matchAll(UNSPACED)].flatMap(([, two = "", third = ""]) => [two + third, two]);
   // Among "5 km" and "10 km", "2" is a distance.
-  const takesDigits = !labels.some((label) => /\d/.test(label));
+  const takesDigits = !options.some(({ label }) => /\d/.test(label));
   const words = [...(text.match(WORD) ?? []), ...unspaced];
   const places = words.map((word) =>
-    takesDigits && /^\d$/.test(word) ? Number(word) - 1 : positionOf(word, labels.length),
+    takesDigits && /^\d$/.test(word) ? Number(word) - 1 : positionOf(word, options.length),
   );
-  return labels.map((_, option) => words[places.indexOf(option)]);
+  return options.map((_, option) => words[places.indexOf(option)]);
 }

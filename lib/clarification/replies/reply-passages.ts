@@ -25,10 +25,7 @@ export interface Asked {
 export function replyPassages(text: string, { request, question: { question, type, options } }: Asked): Passage[] {
   const shown = options.slice(0, MOST_OPTIONS);
   // An option's text starts with the reply's word for its position, so that "not the last" reads like "not the blue".
-  const positions = positionWords(
-    text,
-    shown.map(({ label }) => label),
-  );
+  const positions = positionWords(text, shown);
   return [
     { role: ROLE_OF_TYPE[type], text, mostTokens: 64 },
     { role: "question", text: question, mostTokens: 40 },

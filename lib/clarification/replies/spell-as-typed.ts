@@ -3,6 +3,7 @@ import { isTypo } from "./is-typo";
 import { SHORT_REPLY } from "./stage";
 
 const WORD = /[\p{L}\p{M}]+/gu;
+const HYPHENATED = /(?<!\p{L})\p{L}+(?:-\p{L}+)+/gu;
 /** Inside a sentence, a shorter word that is one letter off is more often another word, as "plan" is to "plant". */
 const TYPOS_FROM_LETTERS = 6;
 
@@ -14,7 +15,8 @@ export function spellAsTyped(option: string, reply: string): string {
   const words = reply.slice(0, SHORT_REPLY).match(WORD) ?? [];
   const typed = new Map(words.map((word) => [fold(word), word]));
   const long = [...typed].filter(([folded]) => folded.length >= TYPOS_FROM_LETTERS);
-  return option.replace(WORD, (word) => {
+  const joined = option.replace(HYPHENATED, (word) => typed.get(fold(word.replaceAll("-", ""))) ?? word);
+  return joined.replace(WORD, (word) => {
     const meant = fold(word);
     return typed.get(meant) ?? long.find(([folded]) => isTypo(folded, meant))?.[1] ?? word;
   });

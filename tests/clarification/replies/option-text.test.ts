@@ -12,6 +12,7 @@ test.each([
   ["MLA", "mla please", "mla"],
   ["En avión", "mejor en avion", "en avion"],
   ["Windows 11", "the other one", "Windows 11"],
+  ["Wi-Fi only", "over wifi", "wifi only"],
   ["Saturn", "do satrun first", "satrun"],
   ["Plant", "I plan to eat it", "Plant"],
   ["Ireland", "we are off to iceland", "Ireland"],
@@ -47,6 +48,7 @@ test("the part is always twelve words in a row, or the whole of a shorter descri
   );
 });
 
+const asOptions = (labels) => labels.map((label) => ({ label }));
 const FRUIT = ["Apples", "Pears", "Plums"];
 
 test.each([
@@ -58,14 +60,14 @@ test.each([
   ["the fifth, or 12", FRUIT, [undefined, undefined, undefined]],
   ["2, so the first", ["5 km", "10 km"], ["first", undefined]],
 ])("the words for positions in %s are found", (reply, labels, words) => {
-  expect(positionWords(reply, labels)).toEqual(words);
+  expect(positionWords(reply, asOptions(labels))).toEqual(words);
 });
 
 test("each option gets at most one word for its position, and that word is in the reply", () => {
   const piece = fc.oneof(fc.string({ unit: "grapheme" }), fc.constantFrom("first", "last", "2", "第二", " "));
   fc.assert(
     fc.property(fc.array(piece), fc.array(fc.string(), { maxLength: 12 }), (pieces, labels) => {
-      const words = positionWords(pieces.join(""), labels);
+      const words = positionWords(pieces.join(""), asOptions(labels));
       expect(words).toHaveLength(labels.length);
       for (const word of words) expect(pieces.join("")).toContain(word ?? "");
     }),

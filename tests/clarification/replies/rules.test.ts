@@ -99,6 +99,24 @@ describe("the encoder's reading", () => {
     const model = { ...createFakeModel(), generateObject: async () => verdict };
     expect(await read(CHOICE, "send it out", { ...saying({ option: 0.3 }), model })).toEqual({ reply, decidedBy });
   });
+
+  test.each([
+    [{ intent: "OPTION_SELECTED", option: 2 }, picked(1)],
+    [
+      { intent: "META", option: null },
+      { intent: "ANSWERED", text: "send it out" },
+    ],
+    [
+      { intent: "UNCLEAR", option: null },
+      { intent: "ANSWERED", text: "send it out" },
+    ],
+    [null, { intent: "UNCLEAR" }],
+  ])("of a reply that surely answers, the language model's %j can only pick", async (verdict, reply) => {
+    const model = { ...createFakeModel(), generateObject: async () => verdict };
+    expect(await read(CHOICE, "send it out", { ...saying({ option: 0.5, own: 0.45 }), model })).toMatchObject({
+      reply,
+    });
+  });
 });
 
 test("whatever is typed, a pick is of real options and an answer is the person's own words", async () => {

@@ -21,8 +21,15 @@ UNCLEAR: anything else, or if in doubt`;
 
 const verdictSchema = z.object({ intent: replyIntentSchema, option: z.number().int().nullable() });
 
-/** The last resort. Its verdict is checked against the question. */
-export async function languageModel(typed: TypedReply, model: ObjectModel): Promise<Reply | undefined> {
+/**
+ * The last resort. Its verdict is checked against the question. A small model often mistakes a short answer for
+ * something else, so of a reply that `isAnswer`, it only says which option is meant, if any.
+ */
+export async function languageModel(
+  typed: TypedReply,
+  model: ObjectModel,
+  isAnswer: boolean,
+): Promise<Reply | undefined> {
   if (typed.question.options.length > MOST_OPTIONS || typed.text.length > SHORT_REPLY) return undefined;
   const verdict = await model.generateObject({
     messages: [
@@ -34,7 +41,9 @@ export async function languageModel(typed: TypedReply, model: ObjectModel): Prom
     maxTokens: 40,
     temperature: 0,
   });
-  return verdict ? trusted(verdict, typed) : undefined;
+  if (!verdict) return undefined;
+  const reply = trusted(verdict, typed);
+  return isAnswer && reply?.intent !== "OPTION_SELECTED" ? { intent: "ANSWERED", text: typed.text } : reply;
 }
 
 function describe({ question, text }: TypedReply): string {

@@ -5,7 +5,7 @@ import { replyPassages } from "../reply-passages";
 import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage";
 
 /** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
-const SURE = { yes: 0.8, no: 0.85, meta: 0.7, onChoice: 0.6, onOpen: 0.35 };
+const SURE = { yes: 0.8, no: 0.9, meta: 0.7, onChoice: 0.6, onOpen: 0.35, answers: 0.9 };
 /** A new topic drops the question, and cancels a tool that asked it. So it must be this many times likelier than an answer. */
 const TO_LEAVE = 1.75;
 
@@ -63,4 +63,11 @@ function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefine
 export async function learned(typed: TypedReply, encoder: Encoder): Promise<Verdict | undefined> {
   const output = await encoder.read(replyPassages(typed.text, typed));
   return output ? verdictOf(typed, output) : undefined;
+}
+
+/** Whether the encoder is sure that a reply to a choice answers it, though it cannot tell with which option. */
+export async function answersChoice(typed: TypedReply, encoder: Encoder): Promise<boolean> {
+  if (typed.question.options.length === 0 || typed.question.type === "yes_no") return false;
+  const { option = 0, own = 0 } = (await encoder.read(replyPassages(typed.text, typed)))?.heads.intent ?? {};
+  return option + own >= SURE.answers;
 }
