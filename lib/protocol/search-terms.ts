@@ -2,7 +2,7 @@ const MAX_TERM_CHARS = 40;
 
 /** Scripts written without spaces. Hangul is here because its particles join the word. */
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
+export const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 const RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
 /** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and variation selectors. */
 const ACCENTS = /[\u0300-\u036F]|[\u0591-\u05BD]|[\u064B-\u065F]|[\uFE00-\uFE0F]/g;

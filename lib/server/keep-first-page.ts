@@ -1,11 +1,10 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { createHeaders } from "@remix-run/node-fetch-server";
 import { LRUCache } from "lru-cache";
 import { chooseLocale } from "@/lib/http/choose-locale";
 import { acceptsGzip } from "./accepts-gzip";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+import type { Handler } from "./request-handler";
 
 interface KeptPage {
   /** The HTML, cut at each place where the nonce goes. */

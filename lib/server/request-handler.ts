@@ -10,7 +10,7 @@ import type { Logger } from "@/lib/runtime/logger";
 import { admission } from "./admission";
 import { requestIds } from "./create-logger";
 
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 const REQUESTS_PER_TURN = 10;
 /** Polled or plentiful, so they are logged only at the debug level. */

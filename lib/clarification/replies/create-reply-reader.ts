@@ -7,7 +7,7 @@ import { SHORT_REPLY, takesText, type Stage } from "./stage";
 import { exactLabel, nearLabel } from "./stages/exact-label";
 import { fixedPhrase, metaPhrase } from "./stages/fixed-phrase";
 import { languageModel } from "./stages/language-model";
-import { answersChoice, learned } from "./stages/learned";
+import { learned } from "./stages/learned";
 import { position } from "./stages/position";
 
 /** Cheapest first. Each rule decides or passes, and its key is what `decidedBy` reports. */
@@ -34,11 +34,11 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
     },
     async byEncoder(typed) {
       const verdict = await learned(typed, encoder);
-      return verdict && { ...verdict, decidedBy: "encoder" };
+      return "reply" in verdict ? { ...verdict, decidedBy: "encoder" } : verdict;
     },
-    async lastResort(typed, useLlm) {
+    async lastResort(typed, { isAnswer }, useLlm) {
       const reply = useLlm
-        ? await languageModel(typed, model, await answersChoice(typed, encoder)).catch(() => undefined)
+        ? await languageModel(typed, model, isAnswer).catch(() => undefined)
         : undefined;
       if (reply) return { reply, decidedBy: "language_model" };
       const { question, text } = typed;
@@ -52,7 +52,8 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
   return {
     async read({ question, text, request, useLlm }) {
       const typed = { question, text: text.trim(), request };
-      return cascade.byRule(typed) ?? (await cascade.byEncoder(typed)) ?? cascade.lastResort(typed, useLlm);
+      const read = cascade.byRule(typed) ?? (await cascade.byEncoder(typed));
+      return "reply" in read ? read : cascade.lastResort(typed, read, useLlm);
     },
     readCard: (input) => readCard(input, cascade),
   };

@@ -27,6 +27,6 @@ export function echoedPart(description: string, reply: string): string {
 
 /** Whether the reply has a word of four letters or more that some of the texts have, and some lack. */
 export function tellsApart(texts: string[], reply: string): boolean {
-  const stems = texts.map((text) => spacedWords(text).flatMap(stemsIn));
-  return stemsIn(reply).some((stem) => stem.length > 3 && new Set(stems.map((own) => own.includes(stem))).size > 1);
+  const stems = texts.map((text) => new Set(spacedWords(text).flatMap(stemsIn)));
+  return stemsIn(reply).some((stem) => stem.length > 3 && new Set(stems.map((own) => own.has(stem))).size > 1);
 }

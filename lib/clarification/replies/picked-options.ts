@@ -16,8 +16,9 @@ const SURE = { named: 0.75, picks: 0.85, which: 0.9, each: 0.7 };
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
   const typed = ` ${wordsIn(text).join(" ")} `;
+  const spell = spellAsTyped(text);
   return question.options.flatMap(({ label }, at) =>
-    typed.includes(` ${wordsIn(spellAsTyped(label, text)).join(" ")} `) ? at : [],
+    typed.includes(` ${wordsIn(spell(label)).join(" ")} `) ? at : [],
   );
 }
 

@@ -1,8 +1,8 @@
+import { WORD } from "@/lib/protocol/search-terms";
 import { phraseKind } from "../locales/phrases";
 import { SHORT_REPLY } from "./stage";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"] as const;
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** Chinese and Japanese leave no spaces, and write a position in two or three characters. */
 const UNSPACED = /(?=([\d\p{sc=Han}][\d\p{sc=Han}つ])(\p{sc=Han})?)/gu;
 

@@ -1,6 +1,6 @@
 import type { Question } from "@/lib/protocol/question";
 import type { CardReply, Given, Reading, Reply, ReplyReader } from "./reply";
-import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "./stage";
+import { SHORT_REPLY, takesText, type TypedReply, type Unsure, type Verdict } from "./stage";
 
 type Input = Parameters<ReplyReader["readCard"]>[0];
 type Decided = Verdict & Reading<Reply>;
@@ -10,8 +10,8 @@ type Read = Decided & { question: Question };
 /** The three steps of reading a reply to one question. */
 export interface Cascade {
   byRule(typed: TypedReply): Decided | undefined;
-  byEncoder(typed: TypedReply): Promise<Decided | undefined>;
-  lastResort(typed: TypedReply, useLlm: boolean): Promise<Decided>;
+  byEncoder(typed: TypedReply): Promise<Decided | Unsure>;
+  lastResort(typed: TypedReply, unsure: Unsure, useLlm: boolean): Promise<Decided>;
 }
 
 /** Read against a choice, a town's bare name can look like a pick. So a pick must be this sure to outweigh an answer. */
@@ -83,22 +83,26 @@ export async function readCard(
 ): Promise<Reading<CardReply>> {
   const text = input.text.trim();
   const against = (question: Question): TypedReply => ({ question, text, request });
-  const of = (question: Question, decided: Decided | undefined) => (decided ? [{ ...decided, question }] : []);
 
   // The rules hear every question first, so that a fixed phrase never reaches the encoder.
-  const ruled = questions.flatMap((question) => of(question, cascade.byRule(against(question))));
+  const ruled = questions.flatMap((question) => {
+    const decided = cascade.byRule(against(question));
+    return decided ? { ...decided, question } : [];
+  });
   const byRule = ruled.find(({ decidedBy }) => decidedBy === "exact_label") ?? ruled.findLast(picks) ?? ruled[0];
   if (byRule) return asCard(byRule, ...(byRule.decidedBy === "fixed_phrase" ? ruled : []));
   const split = splitAtLabel(text, questions, cascade);
   if (split) return split;
 
   const reads = await Promise.all(
-    questions.map(async (question) => of(question, await cascade.byEncoder(against(question)))),
+    questions.map(async (question) => ({ ...(await cascade.byEncoder(against(question))), question })),
   );
-  const [first, ...others] = combine(reads.flat(), text);
+  const [first, ...others] = combine(reads.filter((read) => "reply" in read), text);
   if (first) return asCard(first, ...others);
 
-  const question = questions.find(takesText) ?? questions[0];
-  if (!question) return { reply: { intent: "UNCLEAR" }, decidedBy: "fallback" };
-  return asCard({ ...(await cascade.lastResort(against(question), useLlm)), question });
+  const unsure = reads.filter((read) => "isAnswer" in read);
+  const left = unsure.find(({ question }) => takesText(question)) ?? unsure[0];
+  if (!left) return { reply: { intent: "UNCLEAR" }, decidedBy: "fallback" };
+  const { question } = left;
+  return asCard({ ...(await cascade.lastResort(against(question), left, useLlm)), question });
 }

@@ -26,6 +26,7 @@ export function replyPassages(text: string, { request, question: { question, typ
   const shown = options.slice(0, MOST_OPTIONS);
   // An option's text starts with the reply's word for its position, so that "not the last" reads like "not the blue".
   const positions = positionWords(text, shown);
+  const spell = spellAsTyped(text);
   return [
     { role: ROLE_OF_TYPE[type], text, mostTokens: 64 },
     { role: "question", text: question, mostTokens: 40 },
@@ -33,7 +34,7 @@ export function replyPassages(text: string, { request, question: { question, typ
     ...(shown.length > 0 ? [{ role: "reply_alone", text, mostTokens: 32 } as const] : []),
     ...shown.map(({ label, description }, index) => ({
       role: `option_${index}` as const,
-      text: [positions[index], spellAsTyped(description ? `${label}: ${echoedPart(description, text)}` : label, text)]
+      text: [positions[index], spell(description ? `${label}: ${echoedPart(description, text)}` : label)]
         .join(" ")
         .trimStart(),
       mostTokens: Math.floor(OPTION_TOKENS / shown.length),

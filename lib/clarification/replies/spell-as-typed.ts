@@ -8,16 +8,17 @@ const HYPHENATED = /(?<!\p{L})\p{L}+(?:-\p{L}+)+/gu;
 const TYPOS_FROM_LETTERS = 6;
 
 /**
- * An option's text, with each word that the reply repeats written as the reply has it. To the encoder "MLA" and "mla",
- * or "Jupiter" and "jupitor", are different tokens, so it would not see that the person has typed the very word.
+ * Gives a function that rewrites an option's text, with each word that the reply repeats spelt as the reply has it. To the
+ * encoder "MLA" and "mla", or "Jupiter" and "jupitor", are different tokens, so it would not see that they are one word.
  */
-export function spellAsTyped(option: string, reply: string): string {
+export function spellAsTyped(reply: string): (option: string) => string {
   const words = reply.slice(0, SHORT_REPLY).match(WORD) ?? [];
   const typed = new Map(words.map((word) => [fold(word), word]));
   const long = [...typed].filter(([folded]) => folded.length >= TYPOS_FROM_LETTERS);
-  const joined = option.replace(HYPHENATED, (word) => typed.get(fold(word.replaceAll("-", ""))) ?? word);
-  return joined.replace(WORD, (word) => {
+  const joined = (word: string) => typed.get(fold(word.replaceAll("-", ""))) ?? word;
+  function respelt(word: string): string {
     const meant = fold(word);
     return typed.get(meant) ?? long.find(([folded]) => isTypo(folded, meant))?.[1] ?? word;
-  });
+  }
+  return (option) => option.replace(HYPHENATED, joined).replace(WORD, respelt);
 }

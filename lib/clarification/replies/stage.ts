@@ -11,6 +11,11 @@ export interface TypedReply {
 /** A stage's reading. Only the encoder gives a `chance`, since a rule is never in doubt. */
 export type Verdict = Omit<Reading<Reply>, "decidedBy"> & { chance?: number };
 
+/** The encoder's leaning when it gives no verdict. `isAnswer` says that the reply surely answers a choice, somehow. */
+export interface Unsure {
+  isAnswer: boolean;
+}
+
 /** One way to read a reply. It passes by returning nothing. */
 export type Stage = (typed: TypedReply) => Reply | undefined;
 

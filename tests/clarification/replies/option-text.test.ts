@@ -17,7 +17,7 @@ test.each([
   ["Plant", "I plan to eat it", "Plant"],
   ["Ireland", "we are off to iceland", "Ireland"],
 ])("the option %s is read as the reply %s spells it", (option, reply, read) => {
-  expect(spellAsTyped(option, reply)).toBe(read);
+  expect(spellAsTyped(reply)(option)).toBe(read);
 });
 
 test.each([

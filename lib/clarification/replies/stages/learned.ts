@@ -2,7 +2,7 @@ import type { Encoder, EncoderOutput } from "@/lib/encoder/encoder";
 import { bestSpan, likeliest, textOf } from "@/lib/encoder/read-output";
 import { namedOptions, pickedOptions } from "../picked-options";
 import { replyPassages } from "../reply-passages";
-import { SHORT_REPLY, takesText, type TypedReply, type Verdict } from "../stage";
+import { SHORT_REPLY, takesText, type TypedReply, type Unsure, type Verdict } from "../stage";
 
 /** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
 const SURE = { yes: 0.8, no: 0.9, meta: 0.7, onChoice: 0.6, onOpen: 0.35, answers: 0.9 };
@@ -59,15 +59,14 @@ function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefine
   }
 }
 
-/** The encoder reads the reply with its request, question and options. It passes when it is unsure, or off. */
-export async function learned(typed: TypedReply, encoder: Encoder): Promise<Verdict | undefined> {
-  const output = await encoder.read(replyPassages(typed.text, typed));
-  return output ? verdictOf(typed, output) : undefined;
+function answersChoice({ question }: TypedReply, { heads }: EncoderOutput): boolean {
+  const { option = 0, own = 0 } = heads.intent;
+  return question.options.length > 0 && question.type !== "yes_no" && option + own >= SURE.answers;
 }
 
-/** Whether the encoder is sure that a reply to a choice answers it, though it cannot tell with which option. */
-export async function answersChoice(typed: TypedReply, encoder: Encoder): Promise<boolean> {
-  if (typed.question.options.length === 0 || typed.question.type === "yes_no") return false;
-  const { option = 0, own = 0 } = (await encoder.read(replyPassages(typed.text, typed)))?.heads.intent ?? {};
-  return option + own >= SURE.answers;
+/** The encoder reads the reply with its request, question and options. One that is off is unsure. */
+export async function learned(typed: TypedReply, encoder: Encoder): Promise<Verdict | Unsure> {
+  const output = await encoder.read(replyPassages(typed.text, typed));
+  if (!output) return { isAnswer: false };
+  return verdictOf(typed, output) ?? { isAnswer: answersChoice(typed, output) };
 }
