@@ -1,6 +1,6 @@
 import type { TurnOptions } from "@/lib/protocol/chat";
 import { lazy } from "@/lib/runtime/lazy";
-import type { NewConversation } from "@/lib/store/queries/conversations";
+import type { NewConversation } from "@/lib/store/queries/append-messages";
 import type { ConversationRow, StoredMessage } from "@/lib/store/rows";
 import type { Store } from "@/lib/store/store";
 import type { ChatDeps } from "./chat-deps";

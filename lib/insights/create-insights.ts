@@ -41,8 +41,8 @@ export function createInsights({ database, logger, accounts, now = Date.now }: O
     const waiting = queue.waiting.filter((entry) => entry.owner === owner);
     const stored = await queries.habits(owner);
     return {
-      learned: learnFrom(parseLearned(stored.learned), waiting),
-      experiment: parseExperiment(stored.experiment),
+      learned: learnFrom(parseLearned(stored?.learned ?? null), waiting),
+      experiment: parseExperiment(stored?.experiment ?? null),
     };
   }
 

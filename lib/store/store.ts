@@ -1,6 +1,6 @@
 import type { Sql } from "./database";
 import { apiKeyQueries } from "./queries/api-keys";
-import { appendMessages, type NewMessage } from "./queries/append-messages";
+import { appendMessages, type NewConversation, type NewMessage } from "./queries/append-messages";
 import { attachmentQueries } from "./queries/attachments";
 import { branchQueries } from "./queries/branches";
 import { civicInteractionQueries } from "./queries/civic-interactions";
@@ -30,8 +30,11 @@ function queries(sql: Sql, owner: string) {
     messages: {
       ...messageQueries(sql, owner),
       ...branchQueries(sql, owner),
-      append: (conversation: ConversationRow, parent: StoredMessage | undefined, messages: NewMessage[]) =>
-        appendMessages(sql, conversation, parent, messages),
+      append: (
+        conversation: ConversationRow | NewConversation,
+        parent: StoredMessage | undefined,
+        messages: NewMessage[],
+      ) => appendMessages(sql, owner, conversation, parent, messages),
     },
     workspaces: workspaceQueries(sql, owner),
     notes: noteQueries(sql, owner),

@@ -31,12 +31,7 @@ const said = (role: NewMessage["role"], text: string): NewMessage => ({
 });
 
 async function addConversation(store: Store, messages: NewMessage[]): Promise<string> {
-  const conversation = await store.conversations.create({
-    id: randomUUID(),
-    title: words(5),
-    mode: "chat",
-    workspace_id: null,
-  });
+  const conversation = { id: randomUUID(), title: words(5), mode: "chat", workspace_id: null } as const;
   await store.messages.append(conversation, undefined, messages);
   return conversation.id;
 }

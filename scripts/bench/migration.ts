@@ -14,7 +14,8 @@ const TEXT = "A line of an answer, with a few words.\n".repeat(25);
 
 async function addFlatThread(database: Sql): Promise<void> {
   const fields = { id: randomUUID(), title: "Old", mode: "chat", workspace_id: null } as const;
-  const { id, created_at } = await storeFor(database, LOCAL_OWNER).conversations.create(fields);
+  const { id, created_at } = (await storeFor(database, LOCAL_OWNER).messages.append(fields, undefined, []))
+    .conversation;
   const metadata = JSON.stringify({ request_id: id, mode: "chat", task: { mode: "chat", answers: [] }, model: "m" });
   const rows = Array.from(
     { length: MESSAGES_EACH },

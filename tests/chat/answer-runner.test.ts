@@ -18,7 +18,7 @@ beforeEach(async () => {
   database = await openTestDatabase();
   store = storeFor(database, "me");
   answers = createAnswerRunner(database, silentLogger);
-  const conversation = await store.conversations.create({ id: "c", title: "Tides", mode: "chat", workspace_id: null });
+  const conversation = { id: "c", title: "Tides", mode: "chat", workspace_id: null };
   const unwritten = { ...blank, instance_id: answers.instanceId };
   [message] = (await store.messages.append(conversation, undefined, [unwritten])).messages;
 });

@@ -12,14 +12,17 @@ beforeAll(async () => (database = await openTestDatabase()));
 beforeEach(() => (store = storeFor(database, randomUUID())));
 afterAll(() => database.close());
 
-const said = (text) => ({ id: randomUUID(), role: "user", status: "complete", parts: [{ type: "text", text }] });
+const said = (text) => ({
+  id: randomUUID(),
+  role: "user",
+  status: "complete",
+  request_id: null,
+  mode: null,
+  parts: [{ type: "text", text }],
+});
 
-async function start(title, ...texts) {
-  const created = await store.conversations.create({ id: randomUUID(), title, mode: "chat", workspace_id: null });
-  return texts.length > 0
-    ? store.messages.append(created, undefined, texts.map(said))
-    : { conversation: created, messages: [] };
-}
+const start = (title, ...texts) =>
+  store.messages.append({ id: randomUUID(), title, mode: "chat", workspace_id: null }, undefined, texts.map(said));
 const titles = async (filter) => (await store.conversations.list(filter)).conversations.map(({ title }) => title);
 
 test("a branch keeps the other one, and the newest is current", async () => {
@@ -128,7 +131,7 @@ describe("search", () => {
       workspace_id: null,
     });
     await store.atomically(async (inside) => {
-      for (let n = 0; n < 3100; n++) await inside.conversations.create(titled(n));
+      for (let n = 0; n < 3100; n++) await inside.messages.append(titled(n), undefined, []);
     });
     const twoPages = async (q) => {
       const first = await store.conversations.list({ q });

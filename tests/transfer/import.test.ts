@@ -81,7 +81,7 @@ test("a conversation that another server stores meanwhile is not stored twice", 
   const file = askbackExport({ conversations: [longThread(3000)] });
   const elsewhere = async (count: number) => {
     if (count !== 2) return;
-    await ann.store.conversations.create({ id: "long", title: "First", mode: "chat", workspace_id: null });
+    await ann.store.messages.append({ id: "long", title: "First", mode: "chat", workspace_id: null }, undefined, []);
   };
   expect(await person(watched(elsewhere), ann.store.owner).import(file)).toEqual({ imported: 0, skipped: 1 });
   expect(await ann.rowCount()).toBe(1);

@@ -26,18 +26,17 @@ const userMessages = ({ user, requestId: request_id, mode }: Plan): NewMessage[]
   user ? [{ ...user, role: "user", status: "complete", request_id, mode }] : [];
 
 async function save(store: Store, turn: TurnContext, plan: Plan) {
-  const before =
-    "number" in turn.conversation ? turn.conversation : await store.conversations.create(turn.conversation);
-  const appended = await store.messages.append(before, turn.parent, [
+  const { id: conversationId } = turn.conversation;
+  const appended = await store.messages.append(turn.conversation, turn.parent, [
     ...userMessages(plan),
     assistantMessage(turn, plan),
   ]);
-  for (const { id } of plan.user ? filesOf(plan.user) : []) await store.attachments.attach(id, before.id);
+  for (const { id } of plan.user ? filesOf(plan.user) : []) await store.attachments.attach(id, conversationId);
   if (plan.title)
-    return { ...appended, conversation: await store.conversations.update(before.id, { title: plan.title }) };
+    return { ...appended, conversation: await store.conversations.update(conversationId, { title: plan.title }) };
   if (plan.move.type !== "act" || !plan.move.apply) return appended;
   await plan.move.apply(store);
-  return { ...appended, conversation: await store.conversations.getEvenIfDeleted(before.id) };
+  return { ...appended, conversation: await store.conversations.getEvenIfDeleted(conversationId) };
 }
 
 /** Stores the whole turn or none of it. Only then is anything recorded, or the model called. */

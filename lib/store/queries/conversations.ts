@@ -1,17 +1,8 @@
-import type { ConversationMode } from "@/lib/protocol/conversation";
 import { LIMITS } from "@/lib/protocol/limits";
 import type { Sql } from "../database";
 import { now, secondsAgo, type ConversationRow } from "../rows";
 import { searchIndex, TITLE_POSITION } from "../search/search-index";
 import { notFound } from "../store-errors";
-
-export interface NewConversation {
-  id: string;
-  title: string;
-  mode: ConversationMode;
-  workspace_id: string | null;
-  tools_off?: string | null;
-}
 
 type Change = Partial<
   Pick<ConversationRow, "title" | "title_is_custom" | "pinned" | "workspace_id" | "leaf_id" | "tools_off">
@@ -30,19 +21,6 @@ export function conversationQueries(sql: Sql, owner: string) {
       one(id).where("deleted_at", "is", null).executeTakeFirstOrThrow(missing),
 
     getEvenIfDeleted: (id: string): Promise<ConversationRow> => one(id).executeTakeFirstOrThrow(missing),
-
-    create: (conversation: NewConversation): Promise<ConversationRow> =>
-      sql.transaction(async (tx) => {
-        const time = now();
-        const blank = { title_is_custom: 0, pinned: 0, message_count: 0, created_at: time, updated_at: time };
-        const row = await tx.db
-          .insertInto("conversations")
-          .values({ ...conversation, ...blank, owner_id: owner })
-          .returningAll()
-          .executeTakeFirstOrThrow();
-        await searchIndex(tx).put({ number: row.number, position: TITLE_POSITION }, row.title);
-        return row;
-      }),
 
     update: (id: string, change: Change): Promise<ConversationRow> =>
       sql.transaction(async (tx) => {

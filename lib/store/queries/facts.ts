@@ -1,15 +1,20 @@
 import type { FactKey } from "@/lib/protocol/question";
 import type { Fact } from "@/lib/protocol/workspace";
 import type { Sql } from "../database";
+import { prepared } from "../prepared";
 import { now } from "../rows";
 import { notFound } from "../store-errors";
 
 const COLUMNS = ["key", "value", "updated_at"] as const;
 
-export function factQueries({ db }: Sql, owner: string) {
+const listFacts = prepared((db, { owner }: { owner: string }) =>
+  db.selectFrom("facts").select(COLUMNS).where("owner_id", "=", owner).orderBy("key"),
+);
+
+export function factQueries(sql: Sql, owner: string) {
+  const { db } = sql;
   return {
-    list: (): Promise<Fact[]> =>
-      db.selectFrom("facts").select(COLUMNS).where("owner_id", "=", owner).orderBy("key").execute(),
+    list: async (): Promise<Fact[]> => (await listFacts(sql, { owner })).rows,
 
     remember(key: FactKey, value: string): Promise<Fact> {
       const fact = { value: value.trim(), updated_at: now() };

@@ -2,9 +2,18 @@ import type { Part } from "@/lib/protocol/part";
 import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
 import { childIds, pathTo } from "../message-tree";
+import { prepared } from "../prepared";
 import { MESSAGE_COLUMNS, partsColumn, toStoredMessage, type ConversationRow, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
 import { notFound } from "../store-errors";
+
+const byClientId = prepared((db, { owner, clientMessageId }: { owner: string; clientMessageId: string }) =>
+  db
+    .selectFrom("messages")
+    .select(MESSAGE_COLUMNS)
+    .where("owner_id", "=", owner)
+    .where("client_message_id", "=", clientMessageId),
+);
 
 /** These do not hide the messages of a deleted conversation, so read the conversation too. */
 export function messageQueries(sql: Sql, owner: string) {
@@ -16,10 +25,7 @@ export function messageQueries(sql: Sql, owner: string) {
     get: async (id: string) => toStoredMessage(await one(id).executeTakeFirstOrThrow(missing)),
 
     async findByClientId(clientMessageId: string): Promise<StoredMessage | undefined> {
-      const row = await mine()
-        .select(MESSAGE_COLUMNS)
-        .where("client_message_id", "=", clientMessageId)
-        .executeTakeFirst();
+      const [row] = (await byClientId(sql, { owner, clientMessageId })).rows;
       return row && toStoredMessage(row);
     },
 

@@ -1,32 +1,40 @@
 import { textOf } from "@/lib/protocol/read-parts";
 import type { Sql } from "../database";
+import { prepared } from "../prepared";
 import { partsColumn, type StoredMessage } from "../rows";
 import { searchIndex } from "../search/search-index";
+import type { MessageTable } from "../tables";
 
-type Status = StoredMessage["status"];
+type Written = Pick<MessageTable, "id" | "status" | "parts" | "instance_id">;
+type Write = typeof writeOwn;
 
-async function overwrite({ db }: Sql, message: StoredMessage, over: Status[], instance_id: string | null) {
-  const { id, status, parts } = message;
-  const { numUpdatedRows } = await db
+const writeOwn = prepared((db, { id, ...written }: Written) =>
+  db
     .updateTable("messages")
-    .set({ status, parts: partsColumn(parts), instance_id })
+    .set(written)
     .where("id", "=", id)
-    .where("status", "in", over)
-    .executeTakeFirst();
-  return numUpdatedRows > 0n;
+    .where("status", "in", ["streaming", "failed", written.status]),
+);
+
+const writeUnfinished = prepared((db, { id, ...written }: Written) =>
+  db.updateTable("messages").set(written).where("id", "=", id).where("status", "=", "streaming"),
+);
+
+const numberOf = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("conversations").select("number").where("id", "=", id),
+);
+
+async function overwrite(sql: Sql, write: Write, { id, status, parts }: StoredMessage, instance_id: string | null) {
+  const { numAffectedRows } = await write(sql, { id, status, parts: partsColumn(parts), instance_id });
+  return Boolean(numAffectedRows);
 }
 
-function end(sql: Sql, message: StoredMessage, over: Status[]): Promise<boolean> {
+function end(sql: Sql, write: Write, message: StoredMessage): Promise<boolean> {
   return sql.transaction(async (tx) => {
-    if (!(await overwrite(tx, message, over, null))) return false;
+    if (!(await overwrite(tx, write, message, null))) return false;
     const text = textOf(message);
-    if (!text) return true;
-    const { number } = await tx.db
-      .selectFrom("conversations")
-      .select("number")
-      .where("id", "=", message.conversation_id)
-      .executeTakeFirstOrThrow();
-    await searchIndex(tx).put({ number, position: message.position }, text);
+    const [conversation] = text ? (await numberOf(tx, { id: message.conversation_id })).rows : [];
+    if (conversation) await searchIndex(tx).put({ ...conversation, position: message.position }, text);
     return true;
   });
 }
@@ -35,10 +43,8 @@ function end(sql: Sql, message: StoredMessage, over: Status[]): Promise<boolean>
  * For the server that is writing an answer. It may repeat a save whose reply was lost, and it takes back an answer that
  * was marked failed while it was cut off. False if someone else stopped or erased the answer.
  */
-export function saveAnswer(sql: Sql, message: StoredMessage, instanceId: string): Promise<boolean> {
-  const over: Status[] = ["streaming", "failed", message.status];
-  return message.status === "streaming" ? overwrite(sql, message, over, instanceId) : end(sql, message, over);
-}
+export const saveAnswer = (sql: Sql, message: StoredMessage, instanceId: string): Promise<boolean> =>
+  message.status === "streaming" ? overwrite(sql, writeOwn, message, instanceId) : end(sql, writeOwn, message);
 
 /** Ends an answer that another server was writing. False if it has ended already. */
-export const endAnswer = (sql: Sql, message: StoredMessage) => end(sql, message, ["streaming"]);
+export const endAnswer = (sql: Sql, message: StoredMessage) => end(sql, writeUnfinished, message);

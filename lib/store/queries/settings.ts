@@ -1,12 +1,18 @@
 import { textVersion } from "@/lib/runtime/text-version";
 import { changedElsewhere, checkVersion } from "../check-version";
 import type { Sql } from "../database";
+import { prepared } from "../prepared";
+
+const listSettings = prepared((db, { owner }: { owner: string }) =>
+  db.selectFrom("settings").select(["key", "value"]).where("owner_id", "=", owner),
+);
 
 /** One JSON value for each key, so that changing one setting never overwrites another. */
-export function settingQueries({ db }: Sql, owner: string) {
+export function settingQueries(sql: Sql, owner: string) {
+  const { db } = sql;
   return {
     async all(): Promise<Record<string, unknown>> {
-      const rows = await db.selectFrom("settings").select(["key", "value"]).where("owner_id", "=", owner).execute();
+      const { rows } = await listSettings(sql, { owner });
       return Object.fromEntries(rows.map(({ key, value }) => [key, JSON.parse(value)]));
     },
 
