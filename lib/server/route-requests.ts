@@ -6,6 +6,11 @@ type Network = Pick<Settings, "HTTPS_PROXY" | "HTTP_PROXY" | "NO_PROXY" | "MODEL
 
 /** How long Node's own `fetch` waits for a server that says nothing. */
 const FETCH_PATIENCE_MS = 300_000;
+/**
+ * Node's own 4 s would have nearly every turn begin with a new connection, and a TLS handshake with a distant model.
+ * Proxies commonly close an idle connection after a minute.
+ */
+const KEEP_IDLE_MS = 50_000;
 
 const familyOf = (address: string) => (isIP(address) === 6 ? "ipv6" : "ipv4");
 
@@ -29,10 +34,10 @@ export async function routeRequests(network: Network): Promise<void> {
   const { HTTPS_PROXY = "", HTTP_PROXY = "", NO_PROXY, MODEL_TIMEOUT_SECONDS = 0 } = network;
   // A reply that is not streamed gets the time for a first token and for a later one.
   const patience = Math.max(FETCH_PATIENCE_MS, 2 * MODEL_TIMEOUT_SECONDS * 1000);
-  if (!HTTPS_PROXY && !HTTP_PROXY && patience === FETCH_PATIENCE_MS) return;
-
   const { Agent, EnvHttpProxyAgent, setGlobalDispatcher } = await import("undici");
-  const timeouts = { headersTimeout: patience, bodyTimeout: patience };
+  const timeouts = { headersTimeout: patience, bodyTimeout: patience, keepAliveTimeout: KEEP_IDLE_MS };
+  if (!HTTPS_PROXY && !HTTP_PROXY) return setGlobalDispatcher(new Agent(timeouts));
+
   const proxied = new EnvHttpProxyAgent({
     ...timeouts,
     httpsProxy: HTTPS_PROXY,

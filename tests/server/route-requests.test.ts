@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { getGlobalDispatcher, setGlobalDispatcher } from "undici";
-import { afterAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { download } from "@/lib/civic/lookups/download";
 import { requestHub } from "@/lib/hub/request-hub";
 import { createRemoteModel } from "@/lib/models/remote/create-remote-model";
@@ -43,6 +44,26 @@ test("a plain request goes to HTTP_PROXY with no tunnel, and one to this compute
   expect(await createRemoteModel({ baseUrl: "http://far.invalid/v1", logger }).listModels()).toEqual(["far-model"]);
   await fetch(`http://${address}/direct`);
   expect([asked[0][0], asked.at(-1)[0]]).toEqual(["http://far.invalid/v1/models", "/direct"]);
+});
+
+test("a model's connection is still there for a turn that comes ten seconds later", async () => {
+  const sockets = new Set();
+  const server = createServer({ keepAliveTimeout: 0 }, ({ socket }, response) => {
+    sockets.add(socket);
+    response.end('{"data":[{"id":"near-model"}]}');
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const model = createRemoteModel({ baseUrl: `http://127.0.0.1:${server.address().port}/v1`, logger });
+
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  for (let turn = 0; turn < 2; turn++) {
+    await model.listModels();
+    await setImmediate();
+    await vi.advanceTimersByTimeAsync(10_000);
+  }
+  vi.useRealTimers();
+  server.close().closeAllConnections();
+  expect(sockets.size).toBe(1);
 });
 
 test.each([
