@@ -1,6 +1,7 @@
 import { Component, memo, useDeferredValue, type ReactNode } from "react";
 import { onDemand } from "@/lib/client/on-demand";
 import { PlainText } from "./plain-text";
+import { useAfterPaint } from "./use-after-paint";
 
 const renderer = onDemand(() => import("./rich-text"));
 
@@ -12,7 +13,8 @@ interface Props {
 const MarkdownText = memo(function MarkdownText({ text, isStreaming = false }: Props) {
   const code = renderer.useLoaded();
   // Parsing gives way to typing and scrolling, and the first token is on screen before any of it.
-  const parsed = useDeferredValue(text, isStreaming ? "" : text);
+  const isPainted = useAfterPaint(isStreaming);
+  const parsed = useDeferredValue(isPainted || !isStreaming ? text : "");
   const plain = <PlainText text={text} />;
   if (!code || !parsed) return plain;
   return (
