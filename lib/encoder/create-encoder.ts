@@ -7,7 +7,8 @@ export const ENCODER_FOLDER = projectPath("weights", "encoder");
 
 /** A read takes about 15 ms and holds up every glance behind it. With this many waiting, a person would notice. */
 const BUSY_FROM_WAITING = 12;
-/** The queue empties as soon as reads are left out, though the burst goes on. So it counts as busy for this long. */
+/** The queue shortens as soon as reads are left out, though the burst goes on. So this many keep it busy. */
+const STILL_BUSY_WAITING = 4;
 const BUSY_FOR_MS = 500;
 /** The words of a book go a few at a time, so that a message never waits long behind them. */
 const WORDS_AT_ONCE = 100;
@@ -33,8 +34,10 @@ export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSet
     else if (state === "loading") state = "ready";
   });
 
+  const isBusy = () => performance.now() < busyUntil;
+
   function run<Request extends EncoderRequest>(request: Request) {
-    if (++waiting >= BUSY_FROM_WAITING) busyUntil = performance.now() + BUSY_FOR_MS;
+    if (++waiting >= (isBusy() ? STILL_BUSY_WAITING : BUSY_FROM_WAITING)) busyUntil = performance.now() + BUSY_FOR_MS;
     return loading.then(() => (state === "ready" ? thread.run(request) : null)).finally(() => waiting--);
   }
 
@@ -48,7 +51,7 @@ export function createEncoder({ onFailure, folder = ENCODER_FOLDER }: EncoderSet
         vectors.push(...((await run({ words: words.slice(at, at + WORDS_AT_ONCE) })) ?? []));
       return vectors;
     },
-    isBusy: () => performance.now() < busyUntil,
+    isBusy,
     settled: () => loading,
     close() {
       state = "off";

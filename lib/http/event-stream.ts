@@ -24,20 +24,19 @@ function frame({ id, event, data }: ServerEvent): string {
 /** Server-sent events. The next one is made only when the client has room for it. `onError` gives the last, if they fail. */
 export function eventStream(events: AsyncIterable<ServerEvent>, onError: (error: unknown) => ServerEvent): Response {
   const iterator = events[Symbol.asyncIterator]();
-  const encoder = new TextEncoder();
   let keepAlive: NodeJS.Timeout | undefined;
   let patience = FIRST_BYTES_MS;
 
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       keepAlive = setTimeout(function comment() {
-        controller.enqueue(encoder.encode(": waiting\n\n"));
+        controller.enqueue(Buffer.from(": waiting\n\n"));
         keepAlive = setTimeout(comment, KEEP_ALIVE_MS);
       }, patience);
       patience = KEEP_ALIVE_MS;
       const next = await iterator.next().catch((error: unknown) => ({ done: true, value: onError(error) }));
       clearTimeout(keepAlive);
-      if (next.value) controller.enqueue(encoder.encode(frame(next.value as ServerEvent)));
+      if (next.value) controller.enqueue(Buffer.from(frame(next.value as ServerEvent)));
       if (next.done) controller.close();
     },
     cancel() {

@@ -69,6 +69,28 @@ describe("with the shipped weights", () => {
     await expect.poll(() => encoder.isBusy()).toBe(false);
   });
 
+  test("a short queue does not make it busy, but keeps it so while a burst goes on", async () => {
+    const encoder = createEncoder();
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    async function isBusyAfter(ms, glances) {
+      now += ms;
+      await Promise.all(Array.from({ length: glances }, () => encoder.glance(message("hello"))));
+      return encoder.isBusy();
+    }
+    const steps = [
+      [0, 5],
+      [0, 12],
+      [400, 5],
+      [400, 1],
+      [400, 1],
+    ];
+    const seen = [];
+    for (const [ms, glances] of steps) seen.push(await isBusyAfter(ms, glances));
+    clock.mockRestore();
+    expect(seen).toEqual([false, true, true, true, false]);
+  });
+
   test("an encoder can be started after another has closed", async () => {
     const first = createEncoder();
     await first.close();

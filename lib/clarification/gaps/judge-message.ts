@@ -36,12 +36,14 @@ const oddsOf = ({ missing = 0 }: Chances) => missing / Math.max(1e-6, 1 - missin
 /** What the models make of a message, or undefined if the encoder is off. */
 export async function judgeMessage(encoder: Encoder, conversation: Conversation): Promise<Judgement | undefined> {
   const passages = messagePassages(conversation);
-  const quick = await encoder.glance(passages);
+  const glancing = encoder.glance(passages);
+  const namesTerm = mayNameTerm(conversation.message);
+  const quick = await glancing;
   if (!quick) return undefined;
 
   const inDoubt =
     (quick.need.missing ?? 0) >= PLAINLY_CLEAR.missing || (quick.danger.danger ?? 0) >= PLAINLY_CLEAR.danger;
-  const needsReading = inDoubt || mayNameTerm(conversation.message);
+  const needsReading = inDoubt || namesTerm;
   const hurried = needsReading && encoder.isBusy();
   const read = needsReading && !hurried ? await encoder.read(passages) : null;
   const { gap, danger } = read?.heads ?? quick;

@@ -32,15 +32,22 @@ function termIn(text: string): Term | undefined {
   return findTerm(text) ?? (singular && !isName(singular) ? singular : undefined);
 }
 
+/** A short message's words. Finding words is slow, and most long messages can be told by their spaces. */
+function wordsIfShort(message: string): string[] | undefined {
+  if (message.split(/\s\p{L}/u, MOST_WORDS + 2).length > MOST_WORDS + 1) return undefined;
+  const words = wordsOf(message, MOST_WORDS + 1);
+  return words.length <= MOST_WORDS ? words : undefined;
+}
+
 /** Whether a short message holds a term of the inventory, so that the encoder should say if that is all it is about. */
 export function mayNameTerm(message: string): boolean {
-  const words = wordsOf(message, MOST_WORDS + 1);
-  return words.length <= MOST_WORDS && words.some((word, at) => termIn(word) ?? termIn(`${word} ${words[at + 1]}`));
+  const words = wordsIfShort(message) ?? [];
+  return words.some((word, at) => termIn(word) ?? termIn(`${word} ${words[at + 1]}`));
 }
 
 function subjectOf(message: string, tokens: TaggedToken[]) {
-  const words = wordsOf(message, MOST_WORDS + 1);
-  if (words.length > MOST_WORDS) return undefined;
+  const words = wordsIfShort(message);
+  if (!words) return undefined;
   const alone = termIn(words.join(" "));
   if (alone) return { term: alone, scores: SCORES.alone };
   return (["bare_subject", "fact_subject"] as const).flatMap((tag) => {

@@ -37,9 +37,7 @@ export function createReplyReader({ encoder, model }: { encoder: Encoder; model:
       return "reply" in verdict ? { ...verdict, decidedBy: "encoder" } : verdict;
     },
     async lastResort(typed, { isAnswer }, useLlm) {
-      const reply = useLlm
-        ? await languageModel(typed, model, isAnswer).catch(() => undefined)
-        : undefined;
+      const reply = useLlm ? await languageModel(typed, model, isAnswer).catch(() => undefined) : undefined;
       if (reply) return { reply, decidedBy: "language_model" };
       const { question, text } = typed;
       return {

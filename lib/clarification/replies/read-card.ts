@@ -97,7 +97,10 @@ export async function readCard(
   const reads = await Promise.all(
     questions.map(async (question) => ({ ...(await cascade.byEncoder(against(question))), question })),
   );
-  const [first, ...others] = combine(reads.filter((read) => "reply" in read), text);
+  const [first, ...others] = combine(
+    reads.filter((read) => "reply" in read),
+    text,
+  );
   if (first) return asCard(first, ...others);
 
   const unsure = reads.filter((read) => "isAnswer" in read);

@@ -3,6 +3,7 @@ import { createParser } from "eventsource-parser";
 import type { OpenAiJson } from "../chat-model";
 import { wholeJson } from "../whole-json";
 import { chunkSchema, type Choice, type Page } from "./chunk-schema";
+import { Crowd } from "./crowd";
 import type { Send } from "./open-client";
 import { OutputMeter } from "./output-meter";
 import { asCompletion, parseReply } from "./read-json";
@@ -25,13 +26,8 @@ export interface Chunk {
 const CLOSING_MS = 2000;
 /** Events that have already arrived need no wait, so without a pause a fast model would keep every other request out. */
 const EVENTS_PER_TURN = 128;
-/**
- * With more than a `few` streams open, reading each token as it comes would crowd out new requests. So after its first
- * output a stream rests between reads, for longer the more there are, and then takes all that has arrived in one go.
- */
-const REST = { few: 8, msPerStream: 5, mostMs: 400 };
 
-let openStreams = 0;
+const crowd = new Crowd();
 
 function toChunk(raw: OpenAiJson): Chunk {
   const { choices, citations, search_results } = chunkSchema.safeParse(raw).data ?? {};
@@ -98,13 +94,14 @@ export async function* readChunks(
   let plain: string | null = "";
   let [started, finished, done] = [false, false, false];
 
-  openStreams++;
+  crowd.size++;
   try {
     pieces = (await send("/chat/completions", body, watchdog.signal))[Symbol.asyncIterator]();
     for (let ended = false; !ended && !done;) {
-      if (started && !finished && openStreams > REST.few) {
+      const restMs = started && !finished ? crowd.restMs() : 0;
+      if (restMs > 0) {
         watchdog.paused = true;
-        await sleep(Math.min((openStreams - REST.few) * REST.msPerStream, REST.mostMs));
+        await sleep(restMs);
         watchdog.paused = false;
       }
       const read = await pieces.next().catch(() => {
@@ -148,7 +145,7 @@ export async function* readChunks(
     } else if (!started) throw new ServerFault("empty");
     else if (!finished && !done) throw new ServerFault("cut");
   } finally {
-    openStreams--;
+    crowd.size--;
     watchdog.paused = false;
     if (done) watchdog.allow(CLOSING_MS);
     const closing = pieces && (done ? drain(pieces) : pieces.return?.());
