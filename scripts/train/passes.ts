@@ -50,6 +50,7 @@ export const PASSES: Pass[] = [
   { rates: [0.2, 0], round: 9, times: { newest: 3, replies: 0.08, others: 0.25 }, framed: 500, described: 300 },
   { rates: [0.8, 0.55], round: 10, times: { newest: 1, replies: 0.15, others: 0.12 }, framed: 4000, described: 1000 },
   { rates: [0.55, 0], round: 11, times: { newest: 1, replies: 0.25, others: 0.42 }, framed: 2500, described: 1500 },
+  { rates: [0.3, 0], round: 12, times: { newest: 1.6, replies: 0.08, others: 0.3 }, framed: 800, described: 400 },
 ];
 
 const roundOf = ({ file }: Source) => Number(/^round(\d+)/.exec(file)?.[1] ?? 1);

@@ -162,12 +162,16 @@ class QuickNetwork(Network):
     def __init__(self, width: int, labels: Labels) -> None:
         super().__init__(labels, 3 * self.FILTERS)
         self.norm = nn.LayerNorm(width)
-        self.window = nn.Conv1d(width, self.FILTERS, kernel_size=3, padding=1)
+        # The export stores a matrix in 8 bits, so this runs several times faster than the same sums as a Conv1d.
+        self.window = nn.Linear(3 * width, self.FILTERS)
         self.dropout = nn.Dropout(0.25)
 
     def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
         real, main = (roles != PADDING)[..., None], self.is_main(roles)[..., None]
-        features = self.window(self.dropout(self.norm(vectors) * real).transpose(1, 2)).transpose(1, 2).relu()
+        tokens = self.dropout(self.norm(vectors) * real)
+        edge = torch.zeros_like(tokens[:, :1])
+        before, after = torch.cat([edge, tokens[:, :-1]], dim=1), torch.cat([tokens[:, 1:], edge], dim=1)
+        features = self.window(torch.cat([before, tokens, after], dim=-1)).relu()
         own = features * main
         pooled = torch.cat([own.amax(1), own.sum(1) / main.sum(1), (features * (real & ~main)).amax(1)], dim=-1)
         return Logits(self.classes(self.dropout(pooled)), torch.empty(0), torch.empty(0))
