@@ -13,7 +13,7 @@ import { retype } from "./retype";
 type Row = MessageRow & Pick<Source, "language">;
 
 /** How many rows a pass draws from each public set of ordinary prompts. Long rows cost the most time. */
-const PUBLIC_ROWS = {
+export const PUBLIC_ROWS = {
   webquestions: 250,
   strategyqa: 120,
   "clinc-questions": 200,

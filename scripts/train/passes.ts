@@ -1,3 +1,4 @@
+import { messagePassages } from "@/lib/clarification/gaps/message-passages";
 import { readComplaints } from "../corpus/complaints";
 import { devMessages } from "../corpus/dev-rows";
 import { readMessages } from "../corpus/messages";
@@ -20,6 +21,7 @@ import {
 import { seededRandom, type Random } from "./random";
 import { drawPublicReplies, replyExample, varyReplies } from "./reply-examples";
 import { retype } from "./retype";
+import { unlabelledMessages } from "./unlabelled-messages";
 
 interface Pass {
   /** The share of the full learning rate at the start of the pass, and at its end. */
@@ -72,15 +74,21 @@ function toTrainOn<Row extends Source & { split: Split }>(
 
 const forTuning = <Row extends { split: Split }>(rows: Row[]) => rows.filter(({ split }) => split === "tuning");
 
-/** Never one that a set that is reported on holds too. */
-export function messageExamples(drawing: Drawing, random: Random): Example[] {
-  const own = readMessages();
-  const setAside = [...own.filter(({ split }) => split !== "train"), ...publicMessages("dev")];
+/** Training never takes a message that a set that is reported on holds too. */
+function unreported<Row extends { message: string }>(rows: Row[]): Row[] {
+  const setAside = [...readMessages().filter(({ split }) => split !== "train"), ...publicMessages("dev")];
   const reported = new Set(
     [...setAside.map(({ message }) => message), ...devMessages().map(({ text }) => text)].map(bare),
   );
-  return [...toTrainOn(own, drawing, random), ...drawPublicMessages(random), ...drawTemplateMessages(random)]
-    .filter(({ message }) => !reported.has(bare(message)))
+  return rows.filter(({ message }) => !reported.has(bare(message)));
+}
+
+export const unlabelledExamples = (random: Random): Example[] =>
+  unreported(unlabelledMessages(random)).map((row) => ({ passages: messagePassages(row) }));
+
+export function messageExamples(drawing: Drawing, random: Random): Example[] {
+  const own = toTrainOn(readMessages(), drawing, random);
+  return unreported([...own, ...drawPublicMessages(random), ...drawTemplateMessages(random)])
     .flatMap((row) => varyMessage(row, random))
     .map(messageExample);
 }

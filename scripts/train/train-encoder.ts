@@ -4,7 +4,7 @@ import { loadTokenizer } from "@/lib/encoder/tokenize";
 import { publicDataDir } from "../pick-parts";
 import { toLine, type Example } from "./example";
 import { LABELS } from "./labels";
-import { examplesOfPass, messageExamples, PASSES, tuningExamples, tuningMessages } from "./passes";
+import { examplesOfPass, messageExamples, PASSES, tuningExamples, tuningMessages, unlabelledExamples } from "./passes";
 import { seededRandom } from "./random";
 import { readWordNet } from "./read-wordnet";
 import { runTrainer, WORK_FOLDER } from "./run-trainer";
@@ -49,6 +49,7 @@ export function exportEncoder(): void {
   writeVocabulary();
   writeExamples("tuning", tuningExamples());
   writeExamples("quick", messageExamples({ round: Infinity }, seededRandom(0)));
+  writeExamples("unlabelled", unlabelledExamples(seededRandom(0)));
   writeExamples("quick-tuning", tuningMessages());
   runTrainer("export");
 }

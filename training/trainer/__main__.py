@@ -10,6 +10,7 @@ from torch import nn
 
 from .base import load_base_model, vocabulary_table
 from .calibrate import calibrate
+from .distil import label_messages
 from .examples import Labels, read_examples
 from .export import export_network, export_table
 from .fit import fit
@@ -22,7 +23,9 @@ LAYER_RATE = 1e-4
 ADDED_RATE = 3e-4
 FRESH_RATE = 1.5e-3
 WARM_UP = 0.05
-QUICK_PASSES = 6
+# How often the quick network reads each message that we labelled, and each that the encoder did.
+QUICK_PASSES = 5
+DISTILLED_PASSES = 4
 
 
 def load_encoder(work: Path) -> tuple[Encoder, torch.Tensor]:
@@ -65,11 +68,12 @@ def train_pass(work: Path, weights: Path, number: int, rates: list[float]) -> No
     torch.save(encoder.state_dict(), work / f"pass-{number}.pt")
 
 
-def train_quick(work: Path, labels: Labels, table: torch.Tensor) -> QuickNetwork:
+def train_quick(work: Path, encoder: Encoder, table: torch.Tensor) -> QuickNetwork:
     torch.manual_seed(0)
-    quick = QuickNetwork(table.shape[1], labels)
+    quick = QuickNetwork(table.shape[1], encoder.labels)
     optimizer = torch.optim.AdamW([{"params": quick.parameters(), "full_lr": FRESH_RATE}], weight_decay=0.05)
-    examples = read_examples(work / "quick.jsonl") * QUICK_PASSES
+    distilled = label_messages(encoder, table, read_examples(work / "unlabelled.jsonl"))
+    examples = read_examples(work / "quick.jsonl") * QUICK_PASSES + distilled * DISTILLED_PASSES
     fit(quick, optimizer, table, examples, lambda done: 1 - done, seed=0)
     return quick
 
@@ -78,7 +82,7 @@ def export(work: Path, weights: Path) -> None:
     encoder, table = load_encoder(work)
     encoder.load_state_dict(torch.load(max(work.glob("pass-*.pt"), key=lambda file: file.stat().st_mtime)))
     calibrate(encoder, table, read_examples(work / "tuning.jsonl"))
-    quick = train_quick(work, encoder.labels, table)
+    quick = train_quick(work, encoder, table)
     calibrate(quick, table, read_examples(work / "quick-tuning.jsonl"))
 
     weights.mkdir(parents=True, exist_ok=True)

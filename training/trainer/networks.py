@@ -160,11 +160,13 @@ class QuickNetwork(Network):
     FILTERS = 256
 
     def __init__(self, width: int, labels: Labels) -> None:
-        super().__init__(labels, 3 * self.FILTERS)
+        super().__init__(labels, 4 * self.FILTERS)
         self.norm = nn.LayerNorm(width)
         # The export stores a matrix in 8 bits, so this runs several times faster than the same sums as a Conv1d.
         self.window = nn.Linear(3 * width, self.FILTERS)
-        self.dropout = nn.Dropout(0.25)
+        # This weighs features together: a "this" leaves a gap only if nothing in the message is what it points at.
+        self.mix = nn.Linear(3 * self.FILTERS, self.FILTERS)
+        self.dropout = nn.Dropout(0.2)
 
     def forward(self, vectors: torch.Tensor, roles: torch.Tensor) -> Logits:
         real, main = (roles != PADDING)[..., None], self.is_main(roles)[..., None]
@@ -174,4 +176,6 @@ class QuickNetwork(Network):
         features = self.window(torch.cat([before, tokens, after], dim=-1)).relu()
         own = features * main
         pooled = torch.cat([own.amax(1), own.sum(1) / main.sum(1), (features * (real & ~main)).amax(1)], dim=-1)
-        return Logits(self.classes(self.dropout(pooled)), torch.empty(0), torch.empty(0))
+        pooled = self.dropout(pooled)
+        mixed = nn.functional.gelu(self.mix(pooled))
+        return Logits(self.classes(torch.cat([pooled, mixed], dim=-1)), torch.empty(0), torch.empty(0))
