@@ -8,7 +8,7 @@ import { mayNameTerm } from "./sense-finding";
  * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
  * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
  */
-const PRIOR_ODDS = 0.35;
+const PRIOR_ODDS = 0.42;
 /** If the quick network puts both a gap and danger below these chances, the encoder is skipped. */
 const PLAINLY_CLEAR = { missing: 0.3, danger: 0.05 };
 /** The quick network errs more, so alone it must be this many times surer. */

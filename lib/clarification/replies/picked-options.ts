@@ -1,6 +1,5 @@
 import type { EncoderOutput } from "@/lib/encoder/encoder";
 import { MOST_OPTIONS } from "@/lib/encoder/passage";
-import { fold } from "@/lib/protocol/search-terms";
 import { isMostlyUnread, tellsApart } from "./echoed-part";
 import { positionWords } from "./position-words";
 import { spellAsTyped } from "./spell-as-typed";
@@ -11,7 +10,7 @@ import { wordsIn } from "./stages/exact-label";
  * How sure the encoder must be: of a pick whose label is in the reply, or else that the reply picks, of which options,
  * and of whether each one is in or out. A wrong option is far worse than asking again.
  */
-const SURE = { named: 0.75, picks: 0.85, which: 0.9, each: 0.7 };
+const SURE = { named: 0.7, picks: 0.75, which: 0.9, each: 0.7 };
 
 /** The options whose whole labels the reply holds. */
 export function namedOptions({ text, question }: TypedReply): number[] {
@@ -25,13 +24,6 @@ export function namedOptions({ text, question }: TypedReply): number[] {
 /** The options whose positions the reply may name. */
 function numberedOptions({ text, question }: TypedReply): number[] {
   return positionWords(text, question.options).flatMap((word, at) => (word ? at : []));
-}
-
-/** Whether the reply has the label's name with a different number, as "iPhone 12" is to "iPhone 15". */
-function hasAnotherNumber(label: string, reply: string): boolean {
-  const [, name, number] = /(\p{L}{2,40}) (\d+)$/u.exec(fold(label)) ?? [];
-  const typed = [...fold(reply).matchAll(/(?<!\p{L})(\p{L}+) ?(\d+)/gu)].filter(([, word]) => word === name);
-  return typed.length > 0 && typed.every(([, , other]) => other !== number);
 }
 
 /** The options that the encoder picks, and how clearly they stand out from the rest. */
@@ -56,7 +48,6 @@ export function pickedOptions(typed: TypedReply, { heads, options: chances }: En
   if (option < SURE.picks) return undefined;
   if (isNamed || (selected.length > 1 && String(selected) === String(numberedOptions(typed)))) return selected;
   if (chance < SURE.which || chances.some((each) => Math.max(each, 1 - each) < SURE.each)) return undefined;
-  if (selected.some((at) => hasAnotherNumber(options[at]?.label ?? "", typed.text))) return undefined;
   if (!options.some(({ description = "" }) => isMostlyUnread(description))) return selected;
   // The encoder saw only a part of each description, so without a shared word its pick is a guess.
   const texts = options.map(({ label, description = "" }) => `${label} ${description}`);

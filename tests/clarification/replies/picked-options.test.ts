@@ -8,7 +8,6 @@ const pick = (text, options) => pickedOptions({ text, question }, { heads: { int
 test.each([
   ["the apple one", [0.99, 0.01, 0.01], [0]],
   ["an iphone, 2 years old", [0.99, 0.01, 0.01], [0]],
-  ["an iphone 12", [0.99, 0.01, 0.01], undefined],
   ["the apple one and the google one", [0.99, 0.45, 0.01], undefined],
   ["first and last", [0.8, 0.01, 0.98], [0, 2]],
   ["something cheap", [0.01, 0.6, 0.01], undefined],

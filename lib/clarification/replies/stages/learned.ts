@@ -5,7 +5,7 @@ import { replyPassages } from "../reply-passages";
 import { SHORT_REPLY, takesText, type TypedReply, type Unsure, type Verdict } from "../stage";
 
 /** How sure the encoder must be. The bar is lower on an open card, where the fallback would guess `ANSWERED` anyway. */
-const SURE = { yes: 0.8, no: 0.9, meta: 0.7, onChoice: 0.6, onOpen: 0.35, answers: 0.9 };
+const SURE = { yes: 0.8, no: 0.92, meta: 0.7, own: 0.75, onChoice: 0.6, onOpen: 0.35, answers: 0.9 };
 /** A new topic drops the question, and cancels a tool that asked it. So it must be this many times likelier than an answer. */
 const TO_LEAVE = 1.75;
 
@@ -14,7 +14,7 @@ function leastChance(intent: string, question: TypedReply["question"]): number {
   // A yes that is only implied often holds a "not", so a no is the more often mistaken.
   if (intent === "no" && question.type === "yes_no") return SURE.no;
   if (takesText(question)) return SURE.onOpen;
-  return intent === "meta" ? SURE.meta : SURE.onChoice;
+  return intent === "meta" || intent === "own" ? SURE[intent] : SURE.onChoice;
 }
 
 function verdictOf(typed: TypedReply, output: EncoderOutput): Verdict | undefined {
