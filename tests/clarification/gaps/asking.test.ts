@@ -47,6 +47,7 @@ test.each([
   ["tu peux corriger mon code ? il plante", "fr", "missing_material"],
   ["kannst du meinen Text korrigieren", "de", "missing_material"],
   ["Vai chover amanhã?", "pt", "missing_place"],
+  ["resume esse artigo pra mim", "pt", "missing_material"],
   ["che tempo fa domani?", "it", "missing_place"],
   ["इस ईमेल का जवाब लिख दो", "hi", "missing_material"],
   ["帮我看看这段代码哪里错了", "zh", "missing_material"],
@@ -83,10 +84,9 @@ test("a long message with no full stop is not taken for a fragment", async () =>
 });
 
 // The shipped encoder gets these wrong. Each fails here once it is mended, and then belongs in a table above.
-test.fails.each([
-  [RAMBLING, { outcome: "ask", kind: "missing_place" }],
-  ["resume esse artigo pra mim", { outcome: "ask", kind: "missing_material" }],
-])("a known miss: %s", async (message, right) => expect(await detect(message)).toMatchObject(right));
+test.fails("a known miss: a rambling question about eviction", async () => {
+  expect(await detect(RAMBLING)).toMatchObject({ outcome: "ask", kind: "missing_place" });
+});
 
 test("a likely sense is stated as an assumption", async () => {
   expect(await detect("How big is Mercury?")).toMatchObject({
