@@ -6,6 +6,7 @@ import { tempFolder } from "@/tests/support/test-database";
 import type { BenchRow } from "../bench-row";
 import { median, repeat, rssMiB } from "../measure";
 import { askback } from "./askback";
+import { barePageTimes } from "./bare-page";
 import { completionBody, FIRST_TOKEN, type Contender } from "./contender";
 import { firstTokenTimes, LAST_TOKEN } from "./first-token";
 import { openWebUi } from "./open-webui";
@@ -64,11 +65,15 @@ export async function benchPeer(openWebUiBinary: string | undefined): Promise<Be
       url: `${mock.url}/chat/completions`,
       body: completionBody(message),
     }));
+    const browser = await launchChromium();
+    const barePage = await barePageTimes(browser).finally(() => browser.close());
     const ours = await measure(askback, mock.url, bare);
     const peer = openWebUiBinary ? await measure(openWebUi(openWebUiBinary), mock.url, bare) : undefined;
     return [
       { measure: "The bare mock's first token, one stream", value: bare.alone, unit: "ms" },
       { measure: "The bare mock's first token, 200 streams", value: bare.crowded, unit: "ms" },
+      { measure: "A bare page, Enter to its text on screen", value: barePage.enter, unit: "ms" },
+      { measure: "A bare page, navigation to its field", value: barePage.usable, unit: "ms" },
       ...MEASURES.flatMap(({ key, name, unit, ratio }): BenchRow[] => [
         { measure: name, value: ours[key], unit },
         ...(peer

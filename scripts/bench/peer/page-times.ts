@@ -7,8 +7,11 @@ import { FIRST_TOKEN, type Contender, type Running } from "./contender";
 
 const ROUNDS = 7;
 
+type Selectors = Pick<Contender, "composer" | "answers">;
+type Site = Pick<Running, "url" | "prepare">;
+
 /** One visit with an empty cache: load the page, type a request, and press Enter. */
-async function visit(browser: Browser, { composer, answers }: Contender, running: Running, round: number) {
+async function visit(browser: Browser, { composer, answers }: Selectors, running: Site, round: number) {
   const context = await browser.newContext();
   try {
     await running.prepare(context);
@@ -38,7 +41,7 @@ async function visit(browser: Browser, { composer, answers }: Contender, running
   }
 }
 
-export async function pageTimes(browser: Browser, contender: Contender, running: Running) {
+export async function pageTimes(browser: Browser, contender: Selectors, running: Site) {
   const visits = await repeat(ROUNDS, (round) => visit(browser, contender, running, round));
   const typical = (key: keyof (typeof visits)[number]) => median(visits.map((each) => each[key]));
   return { usable: typical("usable"), enter: typical("enter"), scriptKb: typical("scriptBytes") / 1000 };
