@@ -13,8 +13,8 @@ interface Props {
 const MarkdownText = memo(function MarkdownText({ text, isStreaming = false }: Props) {
   const code = renderer.useLoaded();
   // Parsing gives way to typing and scrolling, and the first token is on screen before any of it.
-  const isPainted = useAfterPaint(isStreaming);
-  const parsed = useDeferredValue(isPainted || !isStreaming ? text : "");
+  const mayParse = useAfterPaint(isStreaming);
+  const parsed = useDeferredValue(mayParse ? text : "");
   const plain = <PlainText text={text} />;
   if (!code || !parsed) return plain;
   return (

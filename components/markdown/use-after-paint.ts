@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** False until the browser has drawn the component once, unless `mustWait` starts out false. */
+/** False for as long as the component `mustWait` and the browser has not drawn it yet. */
 export function useAfterPaint(mustWait: boolean): boolean {
   const [isPainted, setPainted] = useState(!mustWait);
   useEffect(() => {
@@ -8,5 +8,5 @@ export function useAfterPaint(mustWait: boolean): boolean {
     const frame = requestAnimationFrame(() => setPainted(true));
     return () => cancelAnimationFrame(frame);
   }, [isPainted]);
-  return isPainted;
+  return isPainted || !mustWait;
 }

@@ -35,11 +35,11 @@ export async function routeRequests(network: Network): Promise<void> {
   // A reply that is not streamed gets the time for a first token and for a later one.
   const patience = Math.max(FETCH_PATIENCE_MS, 2 * MODEL_TIMEOUT_SECONDS * 1000);
   const { Agent, EnvHttpProxyAgent, setGlobalDispatcher } = await import("undici");
-  const timeouts = { headersTimeout: patience, bodyTimeout: patience, keepAliveTimeout: KEEP_IDLE_MS };
-  if (!HTTPS_PROXY && !HTTP_PROXY) return setGlobalDispatcher(new Agent(timeouts));
+  const waits = { headersTimeout: patience, bodyTimeout: patience, keepAliveTimeout: KEEP_IDLE_MS };
+  if (!HTTPS_PROXY && !HTTP_PROXY) return setGlobalDispatcher(new Agent(waits));
 
   const proxied = new EnvHttpProxyAgent({
-    ...timeouts,
+    ...waits,
     httpsProxy: HTTPS_PROXY,
     httpProxy: HTTP_PROXY,
     noProxy: NO_PROXY,
@@ -48,7 +48,7 @@ export async function routeRequests(network: Network): Promise<void> {
   });
   const isDirect = reachedDirectly(NO_PROXY);
   setGlobalDispatcher(
-    new Agent(timeouts).compose(
+    new Agent(waits).compose(
       (direct) => (request, handler) =>
         isDirect(new URL(request.origin ?? "").hostname)
           ? direct(request, handler)

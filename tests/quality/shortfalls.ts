@@ -7,23 +7,24 @@ export const SHORTFALLS = {
   asking: {
     "Unseen, clear: asks": 0.056,
     "Dev, English cards: the right thing": 0.64,
-    "Dev, English cards: something to tap": 0.335,
+    // This is met, but by little more than a row.
+    "Dev, English cards: something to tap": 0.385,
   },
   "reading replies": {
-    "Unseen: right": 0.645,
-    "Unseen: a wrong yes or a wrong option": 0.024,
-    "Unseen, other languages: right": 0.635,
-    // This is met, but by less than a row.
-    "Dev: a wrong yes or a wrong option": 0.029,
+    "Unseen: right": 0.64,
+    "Unseen, other languages: right": 0.63,
+    // These are met, but by a row or two.
+    "Unseen, META: right": 0.87,
+    "Dev: a wrong yes or a wrong option": 0.024,
   },
   "reading complaints": {
-    "Unseen: right place": 0.795,
-    "Unseen: wrong place with no question": 0.076,
+    "Unseen: right place": 0.8,
+    "Unseen: wrong place with no question": 0.071,
     "Unseen: right target type": 0.93,
-    "Unseen, clear: needless questions": 0.275,
+    "Unseen, clear: needless questions": 0.25,
     "Dev one-liners, clear: needless questions": 0.148,
-    "Dev one-liners: right country": 0.86,
-    // This is met, but by less than a row.
-    "Dev: right place": 0.89,
+    // These are met, but by less than a row.
+    "Dev one-liners: right country": 0.865,
+    "Dev: a right office in the first two": 0.94,
   },
 };

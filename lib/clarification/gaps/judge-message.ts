@@ -6,7 +6,7 @@ import { mayNameTerm } from "./sense-finding";
 
 /**
  * Nearly half of the training rows need a question, and far fewer real messages do. Multiplying the odds by this
- * corrects for that. It is set on `training/dev`, so that about 3% of clear messages reach the default threshold.
+ * corrects for that. It is set on `training/dev`, so that 2 to 3% of clear messages reach the default threshold.
  */
 const PRIOR_ODDS = 0.42;
 /** If the quick network puts both a gap and danger below these chances, the encoder is skipped. */
@@ -36,14 +36,12 @@ const oddsOf = ({ missing = 0 }: Chances) => missing / Math.max(1e-6, 1 - missin
 /** What the models make of a message, or undefined if the encoder is off. */
 export async function judgeMessage(encoder: Encoder, conversation: Conversation): Promise<Judgement | undefined> {
   const passages = messagePassages(conversation);
-  const glancing = encoder.glance(passages);
-  const namesTerm = mayNameTerm(conversation.message);
-  const quick = await glancing;
+  const quick = await encoder.glance(passages);
   if (!quick) return undefined;
 
   const inDoubt =
     (quick.need.missing ?? 0) >= PLAINLY_CLEAR.missing || (quick.danger.danger ?? 0) >= PLAINLY_CLEAR.danger;
-  const needsReading = inDoubt || namesTerm;
+  const needsReading = inDoubt || mayNameTerm(conversation.message);
   const hurried = needsReading && encoder.isBusy();
   const read = needsReading && !hurried ? await encoder.read(passages) : null;
   const { gap, danger } = read?.heads ?? quick;

@@ -58,3 +58,12 @@ test.each([
   const { reply } = await readerWith().readCard({ questions, text, request: "rent is out of control", useLlm: false });
   expect(reply.given).toEqual(given);
 });
+
+test.each([
+  ["iphone 12", "Which iPhone is it?", "iPhone 14", "iPhone 15", "iPhone 16"],
+  ["i still have windows 8", "Which Windows version?", "Windows 10", "Windows 11"],
+  ["playstation 3", "Which console?", "PlayStation 4", "PlayStation 5", "Xbox"],
+])("%s does not pick the same name with another number", async (text, ...choice) => {
+  const { reply } = await readerWith().read({ question: asking("chips", ...choice), text, useLlm: false });
+  expect(["ANSWERED", "UNCLEAR"]).toContain(reply.intent);
+});
