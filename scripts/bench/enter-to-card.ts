@@ -5,7 +5,7 @@ import { needsQuestion, readMessages } from "../corpus/messages";
 import { startBenchApp } from "./bench-app";
 import type { BenchRow } from "./bench-row";
 import { median, quantile, repeat } from "./measure";
-import { WHEN_SHOWN } from "./page-probes";
+import { timeEnter } from "./page-probes";
 
 const CARDS = 60;
 const COLD_PAGES = 5;
@@ -41,10 +41,7 @@ async function timeCard(page: Page, text = ""): Promise<number> {
   const composer = page.locator("#composer[data-ready]");
   await composer.fill(text.slice(0, -TYPED_KEYS));
   await composer.pressSequentially(text.slice(-TYPED_KEYS).replaceAll("\n", " "), { delay: 40 });
-  await page.evaluate(`addEventListener("keydown", (event) => (window.entered = event.timeStamp), { capture: true, once: true });
-    void (window.shown = (${WHEN_SHOWN})("", "[data-card], [data-role=assistant]:not([data-status=streaming])"))`);
-  await page.keyboard.press("Enter");
-  const time = await page.evaluate<number>("shown.then((time) => time - entered)");
+  const time = await timeEnter(page, "", "[data-card], [data-role=assistant]:not([data-status=streaming])");
   if ((await page.locator("[data-card]").count()) === 0) throw new Error(`No card came for: ${text}`);
   return time;
 }

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { ordinaryRequest } from "../bench-app";
 import { median, repeat } from "../measure";
-import { WHEN_SHOWN } from "../page-probes";
+import { timeEnter, WHEN_SHOWN } from "../page-probes";
 import { FIRST_TOKEN, type Contender, type Running } from "./contender";
 
 const ROUNDS = 7;
@@ -30,10 +30,7 @@ async function visit(browser: Browser, { composer, answers }: Selectors, running
     const bodies = await Promise.all(scripts.map((read) => read()));
 
     await page.locator(composer).pressSequentially(ordinaryRequest(round), { delay: 40 });
-    await page.evaluate(`addEventListener("keydown", (event) => (window.entered = event.timeStamp), true);
-      void (window.shown = (${WHEN_SHOWN})(${JSON.stringify(FIRST_TOKEN)}, ${JSON.stringify(answers)}))`);
-    await page.keyboard.press("Enter");
-    const enter = await page.evaluate<number>("shown.then((time) => time - entered)");
+    const enter = await timeEnter(page, FIRST_TOKEN, answers);
     await page.waitForTimeout(1500);
     return { usable, enter, scriptBytes: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) };
   } finally {
